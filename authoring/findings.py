@@ -1,0 +1,84 @@
+"""A finding, its severity and its place."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import TypeAlias
+
+from authoring.grid import Space
+
+FieldPath: TypeAlias = tuple[str | int, ...]
+"""The way from a document's top to one of its values, such as `("doors", 2, "at")`."""
+
+StyledLine: TypeAlias = list[tuple[str, str]]
+"""Pieces of text, each with a Rich style. Never markup, so users' words stay as typed."""
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
+@dataclass(frozen=True)
+class Place:
+    """A stretch of one line of a file. Lines and columns count from 1."""
+
+    file: Path
+    line: int = 1
+    column: int = 1
+    width: int = 0
+    source_line: str = ""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """What a rule sees. The runner turns it into a finding."""
+
+    at: FieldPath | Place
+    message: str
+    help: str = ""
+    spaces: tuple[Space, ...] = ()
+    """Where on the map the fault is."""
+    culprits: tuple[Space, ...] = ()
+    """What causes it, if that is somewhere else."""
+    severity: Severity | None = None
+    """In place of the rule's usual one."""
+    doubt: str = ""
+    """The unverified fact it rests on, if any. Such a finding is at most a warning."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One thing to mend. Its public attributes are the keys of `check --format json`."""
+
+    rule: str
+    severity: Severity
+    message: str
+    place: Place
+    help: str = ""
+    spaces: tuple[Space, ...] = ()
+    document: tuple[str, str] | None = None
+    """The kind and id of the document it is in."""
+    path: FieldPath = ()
+    sketch: list[StyledLine] = field(default_factory=list, compare=False, repr=False)
+    """The nearby map, if the run was asked to draw it."""
+
+    @property
+    def file(self) -> Path:
+        return self.place.file
+
+    @property
+    def line(self) -> int:
+        return self.place.line
+
+    @property
+    def column(self) -> int:
+        return self.place.column
+
+    def order(self) -> tuple[str, int, int, str, str]:
+        return self.file.as_posix(), self.line, self.column, self.rule, self.message
+
+
+def error(rule: str, place: Place, message: str, help: str = "") -> Finding:
+    return Finding(rule, Severity.ERROR, message, place, help)

@@ -1,0 +1,17 @@
+"""Bounds on input, far above real use, so that no file can exhaust time or memory."""
+
+FILE_BYTES = 2_000_000
+NESTING = 40
+VALUES_PER_FILE = 200_000  # an alias counts as all that it stands for
+TEXT_LENGTH = 20_000
+LIST_LENGTH = 1_000
+COORDINATE = 10_000
+RUN_LENGTH = 200
+GRID_SIDE = 200
+MAP_SPACES = 40_000
+BASE_SIDE = 6
+COUNT = 999
+GROUP_FIGURES = 100
+FITTING_STEPS = 50_000
+REQUIRES_DEPTH = 40
+MAP_SIDE = 600

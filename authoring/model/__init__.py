@@ -1,0 +1,1 @@
+"""The documents that all games share, as pydantic models."""

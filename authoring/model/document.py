@@ -1,0 +1,91 @@
+"""What every document, and every part of one, has in common."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from authoring.findings import Fault
+from authoring.model.fields import AnyCase, Id, Level, Many, Name, Picture, Prose, Text
+from authoring.phrases import quoted, suggestion
+from authoring.source.values import NullWord
+
+
+class Part(BaseModel):
+    """A mapping in a document. A field's docstring is its description in schemas and forms."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty_fields(cls, data: Any) -> Any:
+        """`figures:` with nothing after it reads as if it were not there."""
+        if isinstance(data, dict):
+            for key, value in data.items():
+                if (value is None or type(value) is NullWord) and cls._may_drop(key, value):
+                    data = {name: data[name] for name in data if name != key}
+        return data
+
+    @classmethod
+    def _may_drop(cls, key: str, value: object) -> bool:
+        field = cls.model_fields.get(key)
+        return field is not None and (value is None or not field.is_required())
+
+
+class Document(Part):
+    """One YAML document. Its `kind` picks the subclass."""
+
+    kind: ClassVar[str]
+    noun: ClassVar[str] = ""
+    """What messages call it, if not by its kind."""
+
+    id: Id
+    """Its name in other documents: unique for its kind, with no dot or colon."""
+    replaces: bool = False
+    """True if it is meant to stand in for a bundled or required document of the same id."""
+    source: Text = ""
+    """Where its facts come from."""
+    unverified: Many[Annotated[str, AnyCase]] = ()
+    """Its fields that nobody has confirmed against the printed game."""
+    extra: dict[str, Any] = Field(default_factory=dict)
+    """Anything else that you want to keep with it."""
+
+    @field_validator("unverified")
+    @classmethod
+    def _name_real_fields(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        for name in names:
+            if name not in cls.model_fields:
+                advice = suggestion(name, cls.model_fields)
+                raise ValueError(f"{quoted(name)} is not a field of a {cls.kind}; {advice}")
+        return names
+
+    @property
+    def label(self) -> str:
+        """Its name or title."""
+        return str(getattr(self, "name", "") or getattr(self, "title", "") or self.id)
+
+    def shape_faults(self) -> Iterator[Fault]:
+        """What is wrong with its grid, if it has one. Any such fault makes it unusable."""
+        return iter(())
+
+
+class Card(Document):
+    """A document that is printed as a card."""
+
+    name: Name
+    """The name printed on it."""
+    flavor: Prose = ""
+    """A line of story, with no effect on play."""
+    picture: Picture = ""
+    """A PNG, JPEG or SVG file to print on it, by its path from the pack's folder."""
+
+
+class MapDocument(Document):
+    """A mission or an arena: a document that can be drawn, walked and looked across."""
+
+    title: Name
+    """The title that players see."""
+    checks: dict[Id, Level] = Field(default_factory=dict)
+    """Rules to turn off, or to give another severity, for this map."""

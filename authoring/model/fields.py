@@ -1,0 +1,100 @@
+"""The types of field that documents are made of.
+
+A marker in a field's annotation tells checks, translation and the editor what it holds, so a
+new kind of document gets all three without further code.
+"""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, WithJsonSchema
+
+from authoring import grid, limits
+
+_Item = TypeVar("_Item")
+
+
+class Marker:
+    """What a text field means; see `authoring.model.walk`."""
+
+
+@dataclass(frozen=True)
+class Translatable(Marker):
+    """A text that players see."""
+
+    icons: Literal["none", "known", "strict"] = "none"
+    """Whether `[word]` is an icon: never, if there is one of that name, or always."""
+    plural_of: str = ""
+    """The field that holds the singular, if this is a name as it reads after a number."""
+
+
+class Refers(Marker):
+    """The id of another document, of the first of these kinds that has it."""
+
+    def __init__(self, *kinds: str) -> None:
+        self.kinds = kinds
+
+
+@dataclass(frozen=True)
+class PackPath(Marker):
+    """A picture in the pack, by its path from the pack's folder."""
+
+
+def _fixed_word(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    word = value.strip().lower()
+    return int(word) if word.isascii() and word.isdigit() and len(word) < 10 else word
+
+
+def _upper(value: object) -> object:
+    return value.strip().upper() if isinstance(value, str) else value
+
+
+def canonical_id(text: str) -> str:
+    return unicodedata.normalize("NFC", text.strip().lower())
+
+
+def _distinct_keys(value: object) -> object:
+    if isinstance(value, dict) and len({canonical_id(str(key)) for key in value}) < len(value):
+        raise ValueError("two of its keys differ only in letter case")
+    return value
+
+
+def _pair_schema(low: int, high: int) -> WithJsonSchema:
+    # Not `prefixItems`, which older editors ignore.
+    number = {"type": "integer", "minimum": low, "maximum": high}
+    return WithJsonSchema({"type": "array", "items": number, "minItems": 2, "maxItems": 2})
+
+
+AnyCase = BeforeValidator(_fixed_word)
+"""For a Literal of lower-case words or of numbers."""
+DistinctKeys = BeforeValidator(_distinct_keys)
+
+Many: TypeAlias = Annotated[tuple[_Item, ...], Field(max_length=limits.LIST_LENGTH)]
+Id: TypeAlias = Annotated[
+    str,
+    StringConstraints(max_length=100, pattern=r"^[^.:]*[^.:\s][^.:]*$"),
+    AfterValidator(canonical_id),
+]
+Text: TypeAlias = Annotated[str, StringConstraints(max_length=limits.TEXT_LENGTH)]
+Name: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=500), Translatable()]
+PluralName: TypeAlias = Annotated[Text, Translatable(plural_of="name")]
+Prose: TypeAlias = Annotated[Text, Translatable(icons="known")]
+CardText: TypeAlias = Annotated[Text, Translatable(icons="strict")]
+Picture: TypeAlias = Annotated[Text, PackPath()]
+
+Count: TypeAlias = Annotated[int, Field(ge=0, le=limits.COUNT)]
+Positive: TypeAlias = Annotated[int, Field(ge=1, le=limits.COUNT)]
+RunLength: TypeAlias = Annotated[int, Field(ge=1, le=limits.RUN_LENGTH)]
+_Coordinate: TypeAlias = Annotated[int, Field(ge=-limits.COORDINATE, le=limits.COORDINATE)]
+_BaseSide: TypeAlias = Annotated[int, Field(ge=1, le=limits.BASE_SIDE)]
+At: TypeAlias = Annotated[
+    tuple[_Coordinate, _Coordinate], _pair_schema(-limits.COORDINATE, limits.COORDINATE)
+]
+BaseSize: TypeAlias = Annotated[tuple[_BaseSide, _BaseSide], _pair_schema(1, limits.BASE_SIDE)]
+Side: TypeAlias = Annotated[grid.Side, AnyCase]
+Rotation: TypeAlias = Annotated[Literal[0, 90, 180, 270], AnyCase]
+FaceName: TypeAlias = Annotated[Literal["A", "B"], BeforeValidator(_upper)]
+Level: TypeAlias = Annotated[Literal["off", "note", "warning", "error"], AnyCase]

@@ -1,0 +1,62 @@
+"""The `pack` document, which makes a folder or a file a pack."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from authoring.model.document import Document
+from authoring.model.fields import AnyCase, Id, Level, Many, Name, Prose, Text
+
+FORMAT = 1
+
+
+def canonical_language(code: str) -> str:
+    """`pt_br` as `pt-BR`."""
+    language, *rest = code.replace("_", "-").split("-")
+    subtags = [part.title() if len(part) == 4 else part.upper() for part in rest]
+    return "-".join([language.lower(), *subtags])
+
+
+LANGUAGE_PATTERN = r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$"
+Language: TypeAlias = Annotated[
+    str, StringConstraints(pattern=LANGUAGE_PATTERN), AfterValidator(canonical_language)
+]
+
+
+class PackHeader(Document):
+    """Names a pack, its game and the packs that it builds on."""
+
+    kind = "pack"
+
+    format: Annotated[Literal[1], AnyCase]
+    """The version of the file format."""
+    title: Name
+    """The title that players see."""
+    game: Id
+    """The game that it is for."""
+    description: Prose = ""
+    """A few sentences on what is in it."""
+    language: Language = "en"
+    """The language of the text in the YAML files."""
+    required_languages: Many[Language] = ()
+    """Languages in which a missing translation is a finding."""
+    boxes: Annotated[int, Field(ge=1, le=999)] = 1
+    """How many copies of the game its missions may use."""
+    requires: Many[Text] = ()
+    """Other packs that it uses, each by relative path or bundled id."""
+    version: Text = ""
+    """The pack's own version."""
+    authors: Many[Text] = ()
+    """Who made it."""
+    license: Text = ""
+    """The terms on which others may use it."""
+    icons: Many[Id] = ()
+    """Icons that its card text may use besides the game's."""
+    exclude: Many[Text] = ()
+    """Files and folders that are not part of it, such as `drafts` or `*.old.yaml`."""
+    checks: dict[Id, Level] = Field(default_factory=dict)
+    """Rules to turn off, or to give another severity."""
+    schemas: dict[Id, Text] = Field(default_factory=dict)
+    """For a kind, the path of a JSON Schema in the pack that its documents must also meet."""
+    base: bool = False
+    """True only for a game's bundled base pack, which builds on no other."""

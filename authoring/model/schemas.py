@@ -1,0 +1,81 @@
+"""JSON Schemas, generated from the models. They describe the canonical spelling."""
+
+import json
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from authoring.model.document import Document
+from authoring.model.validation import GameFormat
+
+ANY_DOCUMENT = "document"
+_DIALECT = "http://json-schema.org/draft-07/schema#"  # the one that every editor knows
+
+
+class _Generator(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
+        """The canonical way to give no value is to leave the field out."""
+        return self.generate_inner(schema["schema"])
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        result = super().default_schema(schema)
+        if result.get("default") in (None, "", []):
+            result.pop("default", None)
+        return result
+
+    def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
+        result = super().dict_schema(schema)
+        if "patternProperties" in result:
+            result["additionalProperties"] = False
+        return result
+
+
+def schema_name(kind: str) -> str:
+    return f"{kind}.schema.json"
+
+
+def schema_files(game: GameFormat) -> dict[str, str]:
+    """File name and text of a schema for each kind, and of one for files that mix kinds."""
+    schemas = {kind: _kind_schema(model, game) for kind, model in game.kinds.items()}
+    schemas[ANY_DOCUMENT] = _any_document_schema(game)
+    return {
+        schema_name(kind): json.dumps({"$schema": _DIALECT, **schema}, indent=2) + "\n"
+        for kind, schema in schemas.items()
+    }
+
+
+def _kind_schema(model: type[Document], game: GameFormat) -> dict[str, Any]:
+    schema = model.model_json_schema(
+        ref_template="#/definitions/{model}", schema_generator=_Generator
+    )
+    if "$defs" in schema:
+        schema["definitions"] = schema.pop("$defs")
+    fields = schema["properties"]
+    fields["unverified"]["items"] = {"enum": list(model.model_fields)}
+    if "game" in fields:
+        fields["game"] = {"const": game.id, "description": fields["game"]["description"]}
+    kind = {"const": model.kind, "description": "What kind of document this is."}
+    schema["properties"] = {"kind": kind, **fields}
+    schema["required"] = ["kind", *schema["required"]]
+    schema["title"] = f"{game.title}: {model.kind}"
+    return schema
+
+
+def _any_document_schema(game: GameFormat) -> dict[str, Any]:
+    return {
+        "title": f"{game.title}: any document",
+        "type": "object",
+        "required": ["kind"],
+        "properties": {"kind": {"enum": list(game.kinds)}},
+        "allOf": [
+            {
+                "if": {"properties": {"kind": {"const": kind}}, "required": ["kind"]},
+                "then": {"$ref": schema_name(kind)},
+            }
+            for kind in game.kinds
+        ],
+    }

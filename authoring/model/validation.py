@@ -1,0 +1,220 @@
+"""Turns one YAML document into a model, or into findings that say what to type instead."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from types import ModuleType
+from typing import Any, Protocol, get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from authoring.findings import Fault, FieldPath, Finding, Place, error
+from authoring.model.document import Document, Part
+from authoring.model.fields import canonical_id
+from authoring.model.header import LANGUAGE_PATTERN
+from authoring.phrases import CURLY_QUOTES, nearest, quoted, suggestion
+from authoring.source import nodes
+from authoring.source.parsing import YamlDocument
+from authoring.source.values import as_text, as_typed
+
+_FINDINGS_PER_DOCUMENT = 50
+_WANTED = {
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+    "int_parsing_size": "a much smaller number",
+    "bool_parsing": "true or false",
+    "bool_type": "true or false",
+    "string_type": "text",
+    "tuple_type": "a list, such as [a, b]",
+    "dict_type": "a mapping, such as {name: value}",
+    "model_type": "a mapping, such as {name: value}",
+    "greater_than_equal": "at least {ge}",
+    "less_than_equal": "at most {le}",
+    "literal_error": "{expected}",
+    "string_too_long": "at most {max_length} characters long",
+    "string_too_short": "some text",
+}
+
+
+class GameFormat(Protocol):
+    """What reading needs to know of a game."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def kinds(self) -> Mapping[str, type[Document]]: ...
+    @property
+    def icons(self) -> tuple[str, ...]: ...
+
+    def module(self, name: str) -> ModuleType:
+        """A module of the game's folder. Each layer types the one it needs with a Protocol."""
+
+    def __hash__(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A YAML document, and what it turned out to be."""
+
+    yaml: YamlDocument
+    document: Document | None
+    """None if it is broken; `findings` then says why."""
+    findings: tuple[Finding, ...]
+
+
+def top_level_id(yaml: YamlDocument, key: str) -> str:
+    """The `kind`, `id` or `game` of a document, however broken the rest of it is."""
+    found = nodes.child(yaml.root, key)
+    value = nodes.resolved(found[1]) if found else None
+    return canonical_id(value.text) if isinstance(value, nodes.Scalar) else ""
+
+
+def document_data(yaml: YamlDocument) -> dict[str, Any]:
+    """A document's fields, without its kind, in the form that the models take."""
+    data = as_text(yaml.root)
+    if not isinstance(data, dict):
+        return {}
+    data.pop("kind", None)
+    if "extra" in data:
+        data["extra"] = as_typed(nodes.locate(yaml.root, ("extra",))[1])
+    return data
+
+
+def read_document(yaml: YamlDocument, kinds: Mapping[str, type[Document]]) -> Reading:
+    model = kinds.get(top_level_id(yaml, "kind"))
+    if model is None:
+        return Reading(yaml, None, (_unknown_kind(yaml, kinds),))
+    if yaml.repeated_keys:
+        return Reading(yaml, None, yaml.repeated_keys)
+    try:
+        document = model.model_validate(document_data(yaml))
+    except ValidationError as problem:
+        return Reading(yaml, None, _findings(yaml, "schema", schema_faults(model, problem)))
+    findings = _findings(yaml, "tile-shape", list(document.shape_faults()))
+    return Reading(yaml, None if findings else document, findings)
+
+
+def schema_faults(model: type[Part], problem: ValidationError) -> list[Fault]:
+    """Pydantic's errors in a fan's words, one for each mistake."""
+    errors = problem.errors(include_url=False)
+    # A misspelt field is one mistake, not an unknown field and a missing one.
+    meant = {
+        (*details["loc"][:-1], nearest(str(details["loc"][-1]), _fields_at(model, details)))
+        for details in errors[: _FINDINGS_PER_DOCUMENT * 2]
+        if details["type"] == "extra_forbidden"
+    }
+    # Pydantic also calls a list too short when it is only that its entries are wrong.
+    holders = {details["loc"][:-cut] for details in errors for cut in (1, 2, 3)}
+    faults = [
+        _fault(model, details)
+        for details in errors[:_FINDINGS_PER_DOCUMENT]
+        if not (details["type"] == "missing" and details["loc"] in meant)
+        and not (details["type"] == "too_short" and details["loc"] in holders)
+    ]
+    return list(dict.fromkeys(faults))
+
+
+def _findings(yaml: YamlDocument, rule: str, faults: list[Fault]) -> tuple[Finding, ...]:
+    findings = []
+    for fault in faults[:_FINDINGS_PER_DOCUMENT]:
+        path = () if isinstance(fault.at, Place) else fault.at
+        of_key = path[-1:] == (_KEY,)
+        path = path[:-1] if of_key else path
+        finding = error(rule, yaml.place(path, of_key=of_key), fault.message, fault.help)
+        findings.append(replace(finding, path=path))
+    return tuple(findings)
+
+
+_KEY = "[key]"  # pydantic's last step when the key is wrong rather than its value
+
+
+def _unknown_kind(yaml: YamlDocument, kinds: Mapping[str, type[Document]]) -> Finding:
+    if kind := top_level_id(yaml, "kind"):
+        message = f"this game has no kind of document called {quoted(kind)}"
+        return error("schema", yaml.place(("kind",)), message, suggestion(kind, kinds))
+    return error(
+        "schema",
+        yaml.place(()),
+        "this document has no 'kind'",
+        "start it with a line such as 'kind: mission', or list the file under the pack's 'exclude'",
+    )
+
+
+def _fault(model: type[Part], details: ErrorDetails) -> Fault:
+    path: FieldPath = details["loc"]
+    kind, value, context = details["type"], details["input"], details.get("ctx", {})
+    name = next((step for step in reversed(path) if isinstance(step, str) and step != _KEY), "")
+    subject = f"an entry of {quoted(name)}" if path and isinstance(path[-1], int) else quoted(name)
+    if kind == "extra_forbidden":
+        return _unknown_field(path, value, _fields_at(model, details))
+    if kind == "missing" and isinstance(path[-1], str):
+        field = _fields_at(model, details).get(name)
+        meaning = f"{name}: {field}" if field else ""
+        return Fault(path[:-1], f"the field {quoted(name)} is missing", meaning)
+    if kind == "missing" or (kind == "too_long" and context["max_length"] == 2):
+        where = path[:-1] if kind == "missing" else path
+        return Fault(where, f"{quoted(name)} needs exactly two numbers", "write them as [3, 1]")
+    if kind in ("too_short", "too_long"):
+        bound = "at least {min_length}" if kind == "too_short" else "at most {max_length}"
+        return Fault(path, f"{subject} needs {bound.format(**context)}, but has {len(value)}")
+    if kind == "string_pattern_mismatch":
+        wanted = "an id, with no dot or colon"
+        if context["pattern"] == LANGUAGE_PATTERN:
+            wanted = "a language code, such as en or pt-BR"
+    elif kind in _WANTED:
+        wanted = _WANTED[kind].format(**context)
+    else:
+        return Fault(path, f"{subject}: {details['msg'].removeprefix('Value error, ')}")
+    subject = "this key" if path[-1:] == (_KEY,) else subject
+    return Fault(path, f"{subject} must be {wanted}, not {_described(value)}", _advice(details))
+
+
+def _unknown_field(path: FieldPath, value: object, fields: Mapping[str, str]) -> Fault:
+    name = str(path[-1])
+    advice = suggestion(name, fields)
+    if value is None and ":" in name:
+        advice = "put a space after the colon"
+    elif value is None and not nearest(name, fields):
+        advice = "if this is part of a text: inside {...}, a text with a comma needs quotes"
+    return Fault((*path, _KEY), f"unknown field {quoted(name)}", advice)
+
+
+def _described(value: object) -> str:
+    if value is None:
+        return "empty"
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a mapping"
+    return quoted(value)
+
+
+def _advice(details: ErrorDetails) -> str:
+    kind, value = details["type"], details["input"]
+    if isinstance(value, str) and any(quote in value for quote in CURLY_QUOTES):
+        return suggestion(value, ())
+    if kind == "string_type" and isinstance(value, list | dict):
+        return "a text that starts with an [icon] or a brace, or holds a colon, needs quotes"
+    if kind == "tuple_type" and isinstance(value, str) and len(value) < 40:
+        return f"write it in square brackets: [{value.strip('()')}]"
+    if kind == "literal_error":
+        choices = details["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        if not str(value).isdigit() and (match := nearest(str(value), choices)):
+            return f"did you mean {quoted(match)}?"
+    return ""
+
+
+def _fields_at(model: type[Part], details: ErrorDetails) -> dict[str, str]:
+    """The fields, with their descriptions, of the mapping that an error is in."""
+    for step in details["loc"][:-1]:
+        if isinstance(step, str) and (field := model.model_fields.get(step)):
+            model = _part_in(field.annotation) or model
+    return {
+        field.alias or name: field.description or "" for name, field in model.model_fields.items()
+    }
+
+
+def _part_in(annotation: object) -> type[Part] | None:
+    if isinstance(annotation, type) and issubclass(annotation, Part):
+        return annotation
+    return next(filter(None, map(_part_in, get_args(annotation))), None)

@@ -1,0 +1,1 @@
+"""Finding the files of a pack, following `requires`, and resolving ids."""

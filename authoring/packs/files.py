@@ -1,0 +1,81 @@
+"""A pack's files and the documents in them, parsed only when someone asks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from authoring.findings import FieldPath, Finding, Place
+from authoring.model.document import Document
+from authoring.model.fields import canonical_id
+from authoring.model.validation import GameFormat, Reading, read_document, top_level_id
+from authoring.source.file import SourceFile
+from authoring.source.parsing import parse, peek
+
+
+@dataclass(frozen=True)
+class Contents:
+    readings: tuple[Reading, ...]
+    failures: tuple[Finding, ...]
+    """Why some or all of the file could not be parsed."""
+
+
+@dataclass(frozen=True, eq=False)
+class PackFile:
+    source: SourceFile
+    game: GameFormat
+
+    @property
+    def path(self) -> Path:
+        return self.source.path
+
+    @property
+    def contents(self) -> Contents:
+        return _read(self.source, self.game)
+
+    @cached_property
+    def entries(self) -> tuple["Entry", ...]:
+        if names := peek(self.source, "kind", "id"):
+            return (Entry(canonical_id(names[0]), canonical_id(names[1]), self, 0),)
+        return tuple(
+            Entry(top_level_id(reading.yaml, "kind"), top_level_id(reading.yaml, "id"), self, at)
+            for at, reading in enumerate(self.contents.readings)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A document's name and address. It is there even when the document is broken."""
+
+    kind: str
+    id: str
+    file: PackFile
+    position: int
+
+    @property
+    def reading(self) -> Reading | None:
+        readings = self.file.contents.readings
+        return readings[self.position] if self.position < len(readings) else None
+
+    @property
+    def document(self) -> Document | None:
+        reading = self.reading
+        return reading.document if reading else None
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        """Why it is broken, if it is."""
+        reading = self.reading
+        return reading.findings if reading else self.file.contents.failures
+
+    def place(self, path: FieldPath, *, of_key: bool = False) -> Place:
+        reading = self.reading
+        return reading.yaml.place(path, of_key=of_key) if reading else Place(self.file.path)
+
+
+# Bounded, so that ten thousand missions need no more memory than a hundred.
+@lru_cache(maxsize=96)
+def _read(source: SourceFile, game: GameFormat) -> Contents:
+    parsed = parse(source)
+    kinds: Mapping[str, type[Document]] = game.kinds
+    return Contents(tuple(read_document(yaml, kinds) for yaml in parsed.documents), parsed.failures)

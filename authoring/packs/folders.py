@@ -1,0 +1,95 @@
+"""Which files and folders are packs, and which files lie below a folder."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from authoring.source.file import SourceFile
+
+_ENDINGS = (".yaml", ".yml")
+_HEADER_NAMES = tuple(f"pack{ending}" for ending in _ENDINGS)
+# Read from the raw text, so that a pack with a syntax error is still known to be one.
+_KIND = re.compile(r"""(?:^|[{\r])[ \t]*["']?kind["']? *: *["']?([\w-]+)""", re.MULTILINE)
+
+
+def absolute(path: Path) -> Path:
+    """Without `..`, but with links left as the user named them."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith(_ENDINGS)
+
+
+def is_header_name(name: str) -> bool:
+    return name.lower() in _HEADER_NAMES
+
+
+def header_in(folder: Path) -> Path | None:
+    """The folder's pack.yaml, however that is spelt."""
+    try:
+        names = sorted(filter(is_header_name, os.listdir(folder)))  # noqa: PTH208
+    except OSError:
+        return None
+    return folder / names[0] if names else None
+
+
+def first_kind(source: SourceFile) -> str:
+    match = _KIND.search(source.text)
+    return match[1].lower() if match else ""
+
+
+def is_one_file_pack(source: SourceFile) -> bool:
+    return first_kind(source) == "pack" and not is_header_name(source.path.name)
+
+
+def is_excluded(relative: Path, patterns: Sequence[str]) -> bool:
+    """A pattern names a path from the pack's folder; without a slash, a name at any depth."""
+    parts = relative.as_posix().lower().split("/")
+    prefixes = ["/".join(parts[: count + 1]) for count in range(len(parts))]
+    for written in patterns:
+        pattern = written.lower().replace("\\", "/").rstrip("/")
+        names = prefixes if "/" in pattern else parts
+        pattern = pattern.removeprefix("./").lstrip("/")
+        spellings = (pattern, pattern.replace("**/", ""))
+        if any(fnmatchcase(name, spelling) for name in names for spelling in spellings):
+            return True
+    return False
+
+
+def yaml_below(folder: Path, skip: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
+    """The YAML files below a folder, in a fixed order; of a nested pack, only its pack.yaml.
+
+    A folder that cannot be listed, or that a link leads back into, is yielded like a file, so
+    that reading it gives a finding.
+    """
+    pending: list[tuple[Path, frozenset[Path]]] = [(folder, frozenset())]
+    visited: set[Path] = set()
+    while pending:
+        current, ancestors = pending.pop()
+        try:
+            real = current.resolve()
+            entries = sorted(os.scandir(current), key=lambda entry: entry.name)
+        except (OSError, RuntimeError):
+            yield current
+            continue
+        if real in ancestors:
+            yield current
+        if real in visited:
+            continue
+        visited.add(real)
+        names = [entry.name for entry in entries]
+        if current != folder and (header := next(filter(is_header_name, names), None)):
+            yield current / header
+        elif "pyvenv.cfg" not in names:
+            shown = [current / name for name in names if _is_shown(name)]
+            paths = [(path, os.path.isdir(path)) for path in shown if not skip(path)]  # noqa: PTH112
+            yield from (path for path, is_folder in paths if not is_folder and is_yaml(path.name))
+            inner = [(path, ancestors | {real}) for path, is_folder in paths if is_folder]
+            pending.extend(reversed(inner))
+
+
+def _is_shown(name: str) -> bool:
+    return not name.startswith((".", "~$")) and name not in ("node_modules", "__MACOSX")

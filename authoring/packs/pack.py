@@ -1,0 +1,141 @@
+"""An open pack: its own documents, and those it sees in other packs."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from authoring.findings import Finding
+from authoring.model.document import Document
+from authoring.model.header import PackHeader
+from authoring.model.validation import GameFormat
+from authoring.packs.files import Entry, PackFile
+from authoring.packs.folders import is_header_name
+
+_D = TypeVar("_D", bound=Document)
+_T = TypeVar("_T")
+
+
+@dataclass(eq=False)
+class Pack:
+    path: Path
+    """Its pack.yaml, or the one file that it is."""
+    header: PackHeader
+    game: GameFormat
+    files: list[PackFile]
+    required: list["Pack"] = field(default_factory=list)
+    """Every other pack that it sees, nearest first and the base pack last."""
+    nested: list[Path] = field(default_factory=list)
+    """Other packs that lie below its folder."""
+    findings: list[Finding] = field(default_factory=list)
+    """What went wrong in opening it."""
+    is_complete: bool = True
+    """False if a pack that it needs is missing, so that any id may be defined out of sight."""
+    rewrite: Callable[[Entry, Any], Any] | None = None
+    """Applied to each document that `get` hands out; this is how a pack is translated."""
+
+    def __post_init__(self) -> None:
+        self._documents: dict[tuple[str, str], Any] = {}
+        self._derived: dict[Callable[[Pack], Any], Any] = {}
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent
+
+    @property
+    def is_one_file(self) -> bool:
+        return not is_header_name(self.path.name)
+
+    @property
+    def root(self) -> Path:
+        """The path that stands for the whole pack: its folder, or its one file."""
+        return self.path if self.is_one_file else self.folder
+
+    @cached_property
+    def icons(self) -> tuple[str, ...]:
+        added = (icon for pack in (self, *self.required) for icon in pack.header.icons)
+        return tuple(dict.fromkeys((*self.game.icons, *added)))
+
+    def entries(self) -> Iterator[Entry]:
+        """Its own documents in file order, broken and repeated ones included."""
+        return (entry for file in self.files for entry in file.entries)
+
+    @cached_property
+    def own(self) -> dict[tuple[str, str], Entry]:
+        """Its own documents by kind and id. Of two with one id, the first counts."""
+        index: dict[tuple[str, str], Entry] = {}
+        for entry in self.entries():
+            index.setdefault((entry.kind, entry.id), entry)
+        return index
+
+    def entry(self, kind: str, id: str) -> Entry | None:
+        return self.own.get((kind, id)) or self.inherited(kind, id)
+
+    def inherited(self, kind: str, id: str) -> Entry | None:
+        """The document of this name in a required pack or the base pack."""
+        return next((pack.own[kind, id] for pack in self.required if (kind, id) in pack.own), None)
+
+    def owner(self, entry: Entry) -> "Pack":
+        key = entry.kind, entry.id
+        return next((pack for pack in self.required if pack.own.get(key) is entry), self)
+
+    def ids(self, kind: str) -> list[str]:
+        """The ids of a kind that it sees, its own first."""
+        keys = (key for pack in (self, *self.required) for key in pack.own)
+        return list(dict.fromkeys(id for its_kind, id in keys if its_kind == kind and id))
+
+    def get(self, model: type[_D], id: str | None) -> _D | None:
+        """The document of this kind and id; None if there is none or it is broken."""
+        key = model.kind, id or ""
+        if key not in self._documents:
+            entry = self.entry(*key)
+            self._documents[key] = self.document(entry) if entry else None
+        document = self._documents[key]
+        return document if isinstance(document, model) else None
+
+    def document(self, entry: Entry) -> Document | None:
+        document = entry.document
+        return self.rewrite(entry, document) if self.rewrite and document else document
+
+    def all(self, model: type[_D]) -> list[_D]:
+        """Every sound document of a kind that it sees."""
+        return [found for id in self.ids(model.kind) if (found := self.get(model, id))]
+
+    def may_define(self, id: str) -> bool:
+        """Whether an id that names nothing could be in something that cannot be read."""
+        word = re.compile(rf"(?<![\w-]){re.escape(id)}(?![\w-])", re.IGNORECASE)
+        return not self.is_complete or any(
+            word.search(file.source.text)
+            for pack in (self, *self.required)
+            for file in pack.derived(_partly_unread_files)
+        )
+
+    def boxes_of(self, document: Document) -> int:
+        """What a document's supply is multiplied by: only the base pack's come with each box."""
+        key = document.kind, document.id
+        base = (self, *self.required)[-1]
+        if not (base.header.base and key in base.own):
+            return 1
+        return self.header.boxes if document.replaces or self.entry(*key) is base.own[key] else 1
+
+    def derived(self, compute: Callable[["Pack"], _T]) -> _T:
+        """`compute(self)`, worked out once for this pack."""
+        if compute not in self._derived:
+            self._derived[compute] = compute(self)
+        result: _T = self._derived[compute]
+        return result
+
+
+def _partly_unread_files(pack: Pack) -> list[PackFile]:
+    return [
+        file
+        for file in pack.files
+        if file.contents.failures
+        or any(not entry.id or entry.kind not in pack.game.kinds for entry in file.entries)
+    ]

@@ -1,0 +1,138 @@
+"""Opens packs, each once, with the packs that they require."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from authoring import limits
+from authoring.findings import Place, error
+from authoring.model.validation import GameFormat
+from authoring.packs.files import PackFile
+from authoring.packs.folders import (
+    absolute,
+    header_in,
+    is_excluded,
+    is_header_name,
+    is_one_file_pack,
+    is_yaml,
+    yaml_below,
+)
+from authoring.packs.header import UnusablePackError, read_header
+from authoring.packs.pack import Pack
+from authoring.phrases import quoted, shown_path
+from authoring.resources import bundled
+from authoring.source.file import SourceFile, read_source
+
+
+class Shelf:
+    """The packs of one run. Open a new shelf to see changes on disk."""
+
+    def __init__(
+        self,
+        games: Mapping[str, GameFormat],
+        unsaved: Mapping[Path, SourceFile | None] | None = None,
+    ) -> None:
+        """`unsaved` stands in for files on disk, by absolute path; None for a deleted one."""
+        self._games = games
+        self._unsaved = unsaved or {}
+        self._packs: dict[Path, Pack] = {}
+        self._opening: list[Path] = []
+
+    def read(self, path: Path) -> SourceFile:
+        return self._unsaved.get(path) or read_source(path)
+
+    def pack_around(self, path: Path) -> Path | None:
+        """The header file of the pack that a file or folder is, or lies in."""
+        path = absolute(path)
+        if not path.is_dir() and is_yaml(path.name) and is_one_file_pack(self.read(path)):
+            return path
+        return next(filter(None, map(self._header_in, (path, *path.parents))), None)
+
+    def open(self, header_path: Path) -> Pack:
+        """Raises UnusablePackError if the pack's game or format is unknown."""
+        path = absolute(header_path)
+        if path not in self._packs:
+            self._opening.append(path)
+            try:
+                self._packs[path] = self._open(path)
+            finally:
+                self._opening.pop()
+        return self._packs[path]
+
+    def _header_in(self, folder: Path) -> Path | None:
+        unsaved = folder / "pack.yaml"
+        return unsaved if self._unsaved.get(unsaved) else header_in(folder)
+
+    def _open(self, path: Path) -> Pack:
+        source = self.read(path)
+        reading = read_header(source, self._games)
+        game = self._games[reading.header.game]
+        pack = Pack(path, reading.header, game, [PackFile(source, game)])
+        pack.is_complete = reading.knows_requires
+        if not pack.is_one_file:
+            self._add_files(pack)
+        for index, name in enumerate(pack.header.requires):
+            place = reading.yaml.place(("requires", index)) if reading.yaml else Place(path)
+            self._require(pack, name, place)
+        if not pack.header.base:
+            pack.required.append(self.open(bundled("content") / game.id / "pack.yaml"))
+        # Of repeats keep the last, so that a pack always comes before those it builds on.
+        pack.required = list(dict.fromkeys(reversed(pack.required)))[::-1]
+        return pack
+
+    def _add_files(self, pack: Pack) -> None:
+        def excluded(path: Path) -> bool:
+            patterns = pack.header.exclude
+            return bool(patterns) and is_excluded(path.relative_to(pack.folder), patterns)
+
+        paths = list(yaml_below(pack.folder, excluded))
+        unsaved = (path for path in self._unsaved if is_yaml(path.name) and not path.exists())
+        paths += [path for path in unsaved if pack.folder in path.parents and not excluded(path)]
+        for path in paths:
+            if path == pack.path or self._unsaved.get(path, True) is None:
+                continue
+            source = self.read(path)
+            if is_one_file_pack(source) or (
+                is_header_name(path.name) and path.parent != pack.folder
+            ):
+                pack.nested.append(path)
+            else:
+                pack.files.append(PackFile(source, pack.game))
+
+    def _require(self, pack: Pack, name: str, place: Place) -> None:
+        def refuse(rule: str, message: str, help: str = "") -> None:
+            pack.findings.append(error(rule, place, message, help))
+            pack.is_complete = False
+
+        path = self._find_required(pack, name)
+        if path is None:
+            advice = "give the path from this pack's folder to the other pack, such as ../tiles"
+            return refuse("unknown-reference", f"there is no pack at {quoted(name)}", advice)
+        chain = [opening.resolve() for opening in self._opening]
+        if path.resolve() in chain:
+            loop = [*self._opening[chain.index(path.resolve()) :], path]
+            message = f"packs require each other in a cycle: {' -> '.join(map(shown_path, loop))}"
+            return refuse("bad-requires", message, "move what they share into a third pack")
+        if len(chain) >= limits.REQUIRES_DEPTH:
+            return refuse("limit", f"packs require packs more than {limits.REQUIRES_DEPTH} deep")
+        try:
+            other = self.open(path)
+        except UnusablePackError as problem:
+            return refuse("bad-requires", f"the pack {quoted(name)} cannot be read: {problem}")
+        if other.game is not pack.game:
+            message = f"the pack {quoted(name)} is for {other.game.title}, not {pack.game.title}"
+            return refuse("bad-requires", message)
+        pack.required += [other, *other.required]
+        pack.findings += other.findings
+        pack.is_complete &= other.is_complete
+        return None
+
+    def _find_required(self, pack: Pack, name: str) -> Path | None:
+        try:
+            path = absolute(pack.folder / name.replace("\\", "/"))
+            if path.is_file():
+                return path if self.pack_around(path) == path else None
+            shipped = {folder.name: folder for folder in bundled("content").iterdir()}
+            fallback = shipped.get(name.lower())
+            return header_in(path) or (header_in(fallback) if fallback else None)
+        except (OSError, ValueError):
+            return None

@@ -1,0 +1,52 @@
+"""Small pieces of English for messages."""
+
+import os
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+CURLY_QUOTES = "“”„‘’‚«»"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: Iterable[object], conjunction: str = "and", most: int = 12) -> str:
+    """`a, b and c`, cut short after `most` words."""
+    names = [str(word) for word in words]
+    if len(names) > most:
+        return f"{', '.join(names[:most])} {conjunction} {len(names) - most} more"
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {conjunction} {names[-1]}"
+
+
+def quoted(text: object) -> str:
+    """A user's word inside a message: short, and with invisible characters showing."""
+    word = str(text)
+    return repr(word if len(word) <= 60 else word[:57] + "...")
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is most likely a slip for."""
+    matches = get_close_matches(word.lower()[:80], sorted(known), n=1, cutoff=0.6)
+    return matches[0] if matches else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """Advice for a word that is not one of the known ones."""
+    if any(quote in word for quote in CURLY_QUOTES):
+        return 'YAML does not know curly quotes; use straight ones (") or none'
+    names = sorted(known)
+    if match := nearest(word, names):
+        return f"did you mean {quoted(match)}?"
+    return f"choose from {listed(names, 'or', most=20)}" if names else ""
+
+
+def shown_path(path: Path) -> str:
+    """A path relative to the working folder, with forward slashes on every system."""
+    try:
+        return Path(os.path.relpath(path)).as_posix()
+    except ValueError:  # on another Windows drive
+        return path.as_posix()

@@ -1,0 +1,1 @@
+"""YAML text to values with positions; edits as text patches; safe saving."""

@@ -1,0 +1,1 @@
+"""The Textual editor. It holds no game rule."""
