@@ -1,0 +1,1 @@
+"""Questions asked of a map or a card, and their answers."""

@@ -1,0 +1,1 @@
+"""The assembled grid: movement, sight and fitting figures. It knows no game."""

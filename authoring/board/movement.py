@@ -1,0 +1,71 @@
+"""Regions, distances and cheapest ways, by networkx.
+
+networkx takes a fifth of a second to import, so it is imported only when needed.
+"""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
+
+from authoring.grid import Space
+
+if TYPE_CHECKING:
+    pass
+
+_Node = TypeVar("_Node", bound=Hashable)
+Step: TypeAlias = tuple[Space, Space, int]
+"""From, to, and what it costs."""
+
+
+def regions(nodes: Iterable[_Node], links: Iterable[tuple[_Node, _Node]]) -> dict[_Node, int]:
+    """For each node, a number that it shares with exactly those it is connected to."""
+    import networkx
+
+    graph: networkx.Graph[_Node] = networkx.Graph()
+    graph.add_nodes_from(nodes)
+    graph.add_edges_from(links)
+    groups = networkx.connected_components(graph)
+    return {node: number for number, group in enumerate(groups) for node in group}
+
+
+class Ways:
+    """The steps that one kind of figure may take."""
+
+    def __init__(self, spaces: Iterable[Space], steps: Iterable[Step]) -> None:
+        import networkx
+
+        self._graph: networkx.DiGraph[Space] = networkx.DiGraph()
+        self._graph.add_nodes_from(spaces)
+        # Of two steps between the same spaces, the cheaper comes last and stays.
+        self._graph.add_weighted_edges_from(sorted(steps, key=lambda step: -step[2]))
+
+    def costs_from(self, *origins: Space) -> Mapping[Space, int]:
+        """The cost from the nearest origin to each space that can be reached."""
+        import networkx
+
+        sources = [origin for origin in origins if origin in self._graph]
+        if not sources:
+            return {}
+        costs = networkx.multi_source_dijkstra_path_length(self._graph, sources)
+        return {space: int(cost) for space, cost in costs.items()}
+
+    def step_counts_from(self, origin: Space, most: int | None = None) -> Mapping[Space, int]:
+        """The fewest steps to each space, whatever they cost."""
+        import networkx
+
+        if origin not in self._graph:
+            return {}
+        return dict(networkx.single_source_shortest_path_length(self._graph, origin, most))
+
+    def cheapest(self, origins: Iterable[Space], target: Space) -> tuple[int, list[Space]] | None:
+        """The cost and the spaces of a cheapest way, both ends included."""
+        import networkx
+
+        sources = [origin for origin in origins if origin in self._graph]
+        if not sources or target not in self._graph:
+            return None
+        try:
+            cost, path = networkx.multi_source_dijkstra(self._graph, sources, target)
+        except networkx.NetworkXNoPath:
+            return None
+        assert isinstance(path, list) and not isinstance(cost, dict)
+        return int(cost), path

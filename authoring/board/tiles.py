@@ -1,0 +1,129 @@
+"""Turns tile faces, lays them side by side, and joins them at their exits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from authoring.board.board import Board
+from authoring.grid import (
+    Edge,
+    Side,
+    Size,
+    Space,
+    Terrain,
+    beside,
+    edge_between,
+    turned_side,
+    turned_size,
+    turned_space,
+)
+from authoring.model.tile import Face, Run
+
+
+@dataclass(frozen=True)
+class Opening:
+    """An exit: the spaces just inside it, and the side of them that is open."""
+
+    spaces: tuple[Space, ...]
+    side: Side
+
+    @property
+    def beyond(self) -> tuple[Space, ...]:
+        return tuple(beside(space, self.side) for space in self.spaces)
+
+    @property
+    def edges(self) -> tuple[Edge, ...]:
+        return tuple(map(edge_between, self.spaces, self.beyond))
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """A face, turned and moved to its place."""
+
+    size: Size
+    terrain: dict[Space, Terrain]
+    unwalled: list[Edge]
+    edge_terrain: dict[Edge, Terrain]
+    exits: tuple[Opening, ...]
+
+    def moved(self, to: Space) -> "Shape":
+        dx, dy = to
+        new = {(x, y): (x + dx, y + dy) for x, y in self.terrain}
+        return Shape(
+            self.size,
+            {new[space]: terrain for space, terrain in self.terrain.items()},
+            [(new[one], new[other]) for one, other in self.unwalled],
+            {(new[one], new[other]): kind for (one, other), kind in self.edge_terrain.items()},
+            tuple(Opening(tuple(new[at] for at in way.spaces), way.side) for way in self.exits),
+        )
+
+
+@lru_cache(maxsize=512)
+def shape_of(face: Face, degrees: int = 0) -> Shape:
+    """A sound face turned clockwise, with the top left of its bounding box at 0,0."""
+    size, flat = face.size, face.terrain()
+    new = {space: turned_space(space, size, degrees) for space in flat}
+
+    def edges(runs: Sequence[Run]) -> list[Edge]:
+        return [edge_between(new[one], new[other]) for run in runs for one, other in run.edges()]
+
+    terrain = {new[space]: kind for space, kind in flat.items()}
+    walls = set(edges(face.walls))
+    inner = [((x, y), other) for x, y in terrain for other in ((x + 1, y), (x, y + 1))]
+    return Shape(
+        turned_size(size, degrees),
+        terrain,
+        [edge for edge in inner if edge[1] in terrain and edge not in walls],
+        dict.fromkeys(edges(face.impassable), Terrain.IMPASSABLE)
+        | dict.fromkeys(edges(face.blocking), Terrain.BLOCKING),
+        tuple(
+            Opening(
+                tuple(sorted(new[inside] for inside, _ in run.crossings())),
+                turned_side(run.side, degrees),
+            )
+            for run in face.exits
+        ),
+    )
+
+
+@dataclass(frozen=True)
+class Overlap:
+    later: int
+    earlier: int
+    spaces: tuple[Space, ...]
+
+
+class Assembly:
+    """Shapes laid in order. Two join along an edge only where both have an exit on it."""
+
+    def __init__(self, shapes: dict[int, Shape]) -> None:
+        self.shapes = shapes
+        self.tile_at: dict[Space, int] = {}
+        self.overlaps: list[Overlap] = []
+        for index, shape in shapes.items():
+            if taken := sorted(self.tile_at.keys() & shape.terrain.keys()):
+                self.overlaps.append(Overlap(index, self.tile_at[taken[0]], tuple(taken)))
+            self.tile_at.update(dict.fromkeys(shape.terrain, index))
+
+    @cached_property
+    def joints(self) -> set[Edge]:
+        crossings = {
+            crossing
+            for shape in self.shapes.values()
+            for way in shape.exits
+            for crossing in zip(way.spaces, way.beyond, strict=True)
+        }
+        return {
+            (one, other) for one, other in crossings if one < other and (other, one) in crossings
+        }
+
+    @cached_property
+    def board(self) -> Board:
+        terrain: dict[Space, Terrain] = {}
+        edge_terrain: dict[Edge, Terrain] = {}
+        unwalled = set(self.joints)
+        for shape in self.shapes.values():
+            terrain.update(shape.terrain)
+            edge_terrain.update(shape.edge_terrain)
+            unwalled.update(shape.unwalled)
+        return Board(terrain, unwalled, edge_terrain)

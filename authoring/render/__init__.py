@@ -1,0 +1,1 @@
+"""One description of a map, and the ways to draw it."""

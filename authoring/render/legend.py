@@ -1,0 +1,59 @@
+"""The key to a map drawn in the terminal: only what is on it."""
+
+from textwrap import wrap
+
+from authoring.findings import StyledLine
+from authoring.grid import Terrain, reading_order, xy
+from authoring.phrases import listed
+from authoring.render.picture import Line, MapPicture, Overlay
+from authoring.render.terminal import COLORS, LINES, OPEN_END, TERRAIN, door_strokes, highlighted
+
+
+def legend_entries(picture: MapPicture, overlay: Overlay) -> list[tuple[str, str, str]]:
+    """The sample, its style and its meaning, for each thing drawn."""
+    entries = [(*highlighted(sample), meaning) for sample, meaning in overlay.legend]
+    lines, terrain = set(picture.lines.values()), set(picture.board.terrain.values())
+    entries += [(LINES[line][0], LINES[line][2], line.value) for line in Line if line in lines]
+    if picture.open_ends - picture.door_at.keys():
+        entries.append((OPEN_END[0], OPEN_END[2], "exit that joins nothing"))
+    entries += [
+        (*TERRAIN[kind], f"{kind} terrain") for kind in Terrain if kind in terrain - {Terrain.FLOOR}
+    ]
+    for door in picture.doors:
+        sample, _, style = door_strokes(door)
+        entries.append((sample, style, door.label))
+    entries += [
+        (f" {patch.color[0]} ", COLORS[patch.color], patch.label)
+        for patch in picture.patches
+        if patch.color
+    ]
+    entries += [(mark.symbol, f"bold {COLORS[mark.color]}", mark.label) for mark in picture.marks]
+    return list(dict.fromkeys(entries))
+
+
+def legend(picture: MapPicture, overlay: Overlay, width: int) -> list[StyledLine]:
+    entries = legend_entries(picture, overlay)
+    column = min(max((len(meaning) for *_, meaning in entries), default=0), 40) + 2
+    per_line = max(min(width, 120) // (column + 4), 1)
+    lines: list[StyledLine] = []
+    for first in range(0, len(entries), per_line):
+        line: StyledLine = []
+        for sample, style, meaning in entries[first : first + per_line]:
+            line += (sample, style), (f" {meaning + '  ':<{column}}", "")
+        lines.append(line)
+    for space in sorted(picture.marks_at, key=reading_order):
+        if len(marks := picture.marks_at[space]) > 1:
+            lines.append([(f"At {xy(space)}: {listed(mark.label for mark in marks[::-1])}", "")])
+    return lines
+
+
+def tile_key(picture: MapPicture, width: int) -> list[StyledLine]:
+    """What the small numbers on a map stand for."""
+    names = [
+        f"{number}\xa0{patch.label.replace(' ', chr(0xA0))}"
+        for number, patch in enumerate(picture.patches, start=1)
+        if not patch.color
+    ]
+    text = f"Tiles: {', '.join(names)}" if names else ""
+    lines = wrap(text, min(width, 120), subsequent_indent="       ", break_on_hyphens=False)
+    return [[(line.replace("\xa0", " "), "dim")] for line in lines]

@@ -1,0 +1,213 @@
+"""Draws a map in characters: three for a space, one for an edge. Color only ever adds."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from authoring.findings import StyledLine
+from authoring.grid import Box, Corner, Edge, Space, Terrain, edges_round, reading_order
+from authoring.render.picture import Color, DoorMark, Highlight, Line, MapPicture, Overlay, Tone
+
+CELL_WIDTH = 4
+COLORS: dict[Color, str] = {
+    "red": "red",
+    "yellow": "yellow",
+    "blue": "bright_blue",
+    "green": "green",
+    "purple": "magenta",
+    "cyan": "cyan",
+    "white": "default",
+    "grey": "bright_black",
+}
+TONES = {
+    Tone.FOCUS: "bold reverse",
+    Tone.GOOD: "black on green",
+    Tone.CAUTION: "black on yellow",
+    Tone.BAD: "bold bright_white on red",
+    Tone.INFO: "black on cyan",
+}
+TERRAIN = {
+    Terrain.FLOOR: (" · ", "dim"),
+    Terrain.DIFFICULT: ("~~~", "bright_blue"),
+    Terrain.BLOCKING: ("###", "red"),
+    Terrain.IMPASSABLE: ("x x", "red"),
+}
+# As it lies, as it stands, and its style.
+LINES = {
+    Line.WALL: ("━━━", "┃", ""),
+    Line.BLOCKING: ("───", "│", "red"),
+    Line.IMPASSABLE: ("╌╌╌", "╎", "red"),
+}
+OPEN_END = (" ∙ ", "∙", "bold yellow")
+_NO_LINE = ("   ", " ", "")
+# Indexed by the arms that are there: north 1, east 2, south 4, west 8.
+_WALL_JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
+_THIN_JOINTS = "   └ │┌├ ┘─┴┐┤┬┼"
+_STRAIGHT_THROUGH = {1 | 4: 0, 2 | 8: 1}  # and one of the arms
+
+
+def door_strokes(door: DoorMark) -> tuple[str, str, str]:
+    if door.is_open:
+        return "┫ ┣", "╪", "bold cyan"
+    if door.lock:
+        letter = door.lock[0].upper()
+        return f"═{letter}═", letter, f"bold reverse {COLORS[door.lock]}"
+    return "═══", "║", "bold cyan"
+
+
+def highlighted(highlight: Highlight, beneath: str = " · ", initial: str = "·") -> tuple[str, str]:
+    if highlight.text:
+        return f"{highlight.text[:3]:^3}", TONES[highlight.tone]
+    text = initial.join(highlight.frame) if highlight.frame else beneath
+    return text, TONES[highlight.tone]
+
+
+class Canvas:
+    """The characters for each space, edge and corner of a picture."""
+
+    def __init__(
+        self, picture: MapPicture, overlay: Overlay | None = None, *, number_patches: bool = False
+    ) -> None:
+        self.picture = picture
+        self.overlay = overlay or Overlay()
+        self._number_patches = number_patches
+
+    def space(self, space: Space) -> tuple[str, str]:
+        marks = self.picture.marks_at.get(space, ())
+        terrain = self.picture.board.terrain.get(space)
+        if len(marks) > 1:
+            text, style = (
+                f"{''.join(mark.initial for mark in marks[::-1])[:3]:^3}",
+                "bold underline",
+            )
+        elif marks:
+            text, style = marks[0].symbol, f"bold {COLORS[marks[0].color]}"
+        else:
+            text, style = self._ground.get(space) or (TERRAIN[terrain] if terrain else ("   ", ""))
+        if highlight := self.overlay.spaces.get(space):
+            return highlighted(highlight, text, marks[-1].initial if marks else text[1])
+        if len(marks) == 1 and terrain is Terrain.DIFFICULT:
+            text = text.replace(" ", "~")
+        return text, style
+
+    def edge(self, edge: Edge) -> tuple[str, str]:
+        if door := self.picture.door_at.get(edge):
+            lying, standing, style = door_strokes(door)
+        elif line := self.picture.lines.get(edge):
+            lying, standing, style = LINES[line]
+        else:
+            lying, standing, style = OPEN_END if edge in self.picture.open_ends else _NO_LINE
+        if edge in self.overlay.edges:
+            style = TONES[Tone.BAD]
+        return (lying if edge[0][0] == edge[1][0] else standing), style
+
+    def corner(self, corner: Corner) -> tuple[str, str]:
+        walls = thin = 0
+        doors = []
+        for arm, edge in enumerate(edges_round(corner)):
+            if door := self.picture.door_at.get(edge):
+                doors.append((door, arm))
+            elif (line := self.picture.lines.get(edge)) is Line.WALL:
+                walls |= 1 << arm
+            elif line:
+                thin |= 1 << arm
+        if walls:
+            return _WALL_JOINTS[walls], ""
+        if len(doors) == 2 and doors[0][0] is doors[1][0]:
+            return "═" if doors[0][1] % 2 else "║", door_strokes(doors[0][0])[2]
+        if thin in _STRAIGHT_THROUGH:
+            edge = edges_round(corner)[_STRAIGHT_THROUGH[thin]]
+            return self.edge(edge)[0][0], "red"
+        return _THIN_JOINTS[thin], "red" if thin else ""
+
+    def rows(self, columns: Sequence[int], y: int) -> tuple[StyledLine, StyledLine]:
+        """The line along the north edges of a row of spaces, and the line through them."""
+        above: StyledLine = []
+        through: StyledLine = []
+        for x in columns:
+            above += self.corner((x, y)), self.edge(((x, y - 1), (x, y)))
+            through += self.edge(((x - 1, y), (x, y))), self.space((x, y))
+        x = columns[-1] + 1
+        above.append(self.corner((x, y)))
+        through.append(self.edge(((x - 1, y), (x, y))))
+        return above, through
+
+    @cached_property
+    def _ground(self) -> dict[Space, tuple[str, str]]:
+        """What a room shows in place of bare floor, and where each tile shows its number."""
+        picture = self.picture
+        ground: dict[Space, tuple[str, str]] = {}
+        for number, patch in enumerate(picture.patches, start=1):
+            if patch.color:
+                letter = f" {patch.color[0]} ", COLORS[patch.color]
+                ground |= dict.fromkeys(patch.spaces, letter)
+            elif self._number_patches:
+                floor = (at for at in patch.spaces if picture.board.terrain[at] is Terrain.FLOOR)
+                if free := [at for at in floor if at not in picture.marks_at]:
+                    ground[min(free, key=reading_order)] = f"{number:^3}", "dim italic"
+        return ground
+
+
+def draw(canvas: Canvas, columns: Sequence[int], rows: Sequence[int]) -> list[StyledLine]:
+    """Some columns and rows of a map, with rulers."""
+    margin = max(len(str(rows[0])), len(str(rows[-1]))) + 1
+    # Numbers too long for one column each get two.
+    every = 1 if max(len(str(columns[0])), len(str(columns[-1]))) < CELL_WIDTH else 2
+    ruler = "".join(f"{f'{x:^3}':<{CELL_WIDTH * every}}" for x in columns[::every])
+    lines: list[StyledLine] = [[(" " * (margin + 1) + ruler.rstrip(), "dim")]]
+    for y in rows:
+        above, through = canvas.rows(columns, y)
+        lines.append([(" " * margin, ""), *above])
+        lines.append([(f"{y:>{margin - 1}} ", "dim"), *through])
+    lines.append([(" " * margin, ""), *canvas.rows(columns, rows[-1] + 1)[0]])
+    return [merged(line) for line in lines]
+
+
+def draw_whole(canvas: Canvas, width: int) -> list[StyledLine]:
+    """The whole map, in strips if it is wider than `width`. Long empty stretches are left out."""
+    spaces = [*canvas.picture.board.terrain, *canvas.picture.marks_at] or [(0, 0)]
+    columns, rows = (_occupied([space[axis] for space in spaces]) for axis in (0, 1))
+    margin = max(len(str(rows[0])), len(str(rows[-1]))) + 2
+    per_strip = max((width - margin) // CELL_WIDTH, 4)
+    lines: list[StyledLine] = []
+    for first in range(0, len(columns), per_strip):
+        if first:
+            lines += [[], [("continued to the east:", "dim")]]
+        lines += draw(canvas, columns[first : first + per_strip], rows)
+    return lines
+
+
+def sketch(
+    picture: MapPicture, spaces: Sequence[Space], culprits: Sequence[Space]
+) -> list[StyledLine]:
+    """The map near a finding: >< round what it is about, and {} round what causes it."""
+    marked = dict.fromkeys(culprits, Highlight(Tone.CAUTION, frame="{}"))
+    marked |= dict.fromkeys(spaces, Highlight(Tone.BAD, frame="><"))
+    window = Box.around(marked)
+    if window.size[0] > 16 or window.size[1] > 10:
+        window = Box.around((culprits or spaces)[:1])
+    near, whole = window.grown(3, 1), picture.bounds
+    left, right = max(near.left, whole.left), min(near.right, whole.right)
+    top, bottom = max(near.top, whole.top), min(near.bottom, whole.bottom)
+    columns = range(min(left, window.left), max(right, window.right) + 1)
+    rows = range(min(top, window.top), max(bottom, window.bottom) + 1)
+    if len(columns) > 24 or len(rows) > 14:
+        return []
+    return draw(Canvas(picture, Overlay(marked)), columns, rows)
+
+
+def merged(line: StyledLine) -> StyledLine:
+    """The same line in fewer pieces."""
+    pieces: StyledLine = []
+    for text, style in line:
+        if pieces and pieces[-1][1] == style:
+            pieces[-1] = pieces[-1][0] + text, style
+        else:
+            pieces.append((text, style))
+    return pieces
+
+
+def _occupied(coordinates: list[int]) -> list[int]:
+    used = set(coordinates)
+    padded = {value + offset for value in used for offset in (-1, 0, 1)}
+    low, high = min(used), max(used)
+    return sorted(value for value in padded if low <= value <= high)
