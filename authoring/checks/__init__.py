@@ -1,0 +1,1 @@
+"""What a rule is, the runner, and the rules that all games share."""

@@ -1,0 +1,43 @@
+"""Which rules count, and for how much: the run's flags, then the map's word, then the pack's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from authoring.checks.rule import Rule
+from authoring.findings import Fault, Severity
+
+
+@dataclass(frozen=True)
+class Options:
+    """The choices for one run."""
+
+    select: frozenset[str] = frozenset()
+    ignore: frozenset[str] = frozenset()
+    with_print: bool = False
+    with_sketches: bool = False
+
+
+@dataclass(frozen=True)
+class Policy:
+    options: Options
+    levels: Mapping[str, str]
+
+    def runs(self, rule: Rule) -> bool:
+        options = self.options
+        if rule.is_fatal:
+            return True
+        if rule.id in options.ignore:
+            return False
+        if options.select:
+            return rule.id in options.select
+        return self.levels.get(rule.id) != "off" and (options.with_print or not rule.needs_print)
+
+    def severity(self, rule: Rule, fault: Fault) -> Severity:
+        level = self.levels.get(rule.id, "off")
+        severity = fault.severity or rule.severity
+        if level != "off" and not rule.is_fatal:
+            # Lowering a rule must not raise the mere notes among its findings.
+            is_aside = fault.severity is Severity.NOTE and level == "warning"
+            if not (is_aside and rule.severity is Severity.ERROR):
+                severity = Severity(level)
+        return Severity.WARNING if fault.doubt and severity is Severity.ERROR else severity

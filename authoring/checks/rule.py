@@ -1,0 +1,71 @@
+"""A rule: an id, a severity, a check, and the explanation that `doomkit explain` prints."""
+
+import inspect
+import pkgutil
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from importlib import import_module
+from typing import Any, TypeAlias, TypeVar
+
+from authoring.findings import Fault, Severity
+from authoring.packs.pack import Pack
+
+_Subject = TypeVar("_Subject")
+_Class: TypeAlias = Callable[..., _Subject]  # unlike type[...], this admits abstract classes
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    id: str
+    severity: Severity
+    explanation: str
+    """Markdown: one line on what it finds, then why that matters, then examples."""
+    subject: type | None = None
+    check: Callable[[Any, Pack], Iterable[Fault]] | None = None
+    needs_print: bool = False
+    """Run only by `check --print`, since it has to typeset."""
+    is_fatal: bool = False
+    """Nothing can be checked past such a finding, so it cannot be silenced."""
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.explanation.split("\n\n")[0].split())
+
+    def also(
+        self, on: type[_Subject], check: Callable[[_Subject, Pack], Iterable[Fault]]
+    ) -> "Rule":
+        """The same rule, looking at another kind of subject."""
+        return replace(self, subject=on, check=check)
+
+
+def rule(
+    id: str, severity: Severity, *, on: _Class[_Subject], needs_print: bool = False
+) -> Callable[[Callable[[_Subject, Pack], Iterable[Fault]]], Rule]:
+    """Makes a rule of a function, whose docstring is the explanation.
+
+    The function is called with each subject of the class `on`: an `Entry`, a document, or
+    what the game builds from one, such as a mission's `Setup`. A rule on `PackHeader` runs
+    once for the pack, and may point into files that are not YAML.
+    """
+
+    def make(check: Callable[[_Subject, Pack], Iterable[Fault]]) -> Rule:
+        assert isinstance(on, type)
+        return Rule(id, severity, inspect.getdoc(check) or "", on, check, needs_print)
+
+    return make
+
+
+def reading_rule(id: str, explanation: str) -> Rule:
+    """A rule whose findings arise while files are read."""
+    return Rule(id, Severity.ERROR, inspect.cleandoc(explanation), is_fatal=True)
+
+
+def rules_in(*packages: str) -> tuple[Rule, ...]:
+    """Every rule in these modules, or in the modules of these packages, each once."""
+    found: list[Rule] = []
+    for name in packages:
+        package = import_module(name)
+        inner = pkgutil.iter_modules(getattr(package, "__path__", []))
+        for module in (package, *(import_module(f"{name}.{info.name}") for info in inner)):
+            found += [value for value in vars(module).values() if isinstance(value, Rule)]
+    return tuple(dict.fromkeys(found))

@@ -1,0 +1,1 @@
+"""The rules that all games share. Every rule in a module of this folder is run."""

@@ -1,0 +1,174 @@
+"""Ids, and the icons and files that documents name."""
+
+from collections.abc import Iterator
+
+from authoring.checks.rule import rule
+from authoring.errors import DoomkitError
+from authoring.findings import Fault, Severity
+from authoring.model.document import Document, MapDocument
+from authoring.model.fields import PackPath, Refers, Translatable
+from authoring.model.icons import icon_names
+from authoring.model.walk import Marked, marked
+from authoring.packs.files import Entry
+from authoring.packs.pack import Pack
+from authoring.packs.paths import file_inside
+from authoring.phrases import listed, nearest, quoted, shown_path, suggestion
+
+
+def unresolved(document: Document, pack: Pack) -> Iterator[tuple[Marked[Refers], Entry | None]]:
+    """The references that name nothing, or a broken document, which is then given too."""
+    for reference in marked(document, Refers):
+        entries = (pack.entry(kind, reference.value) for kind in reference.marker.kinds)
+        entry = next(filter(None, entries), None)
+        if entry is None:
+            yield reference, None
+        # A map is named only to be listed, so it need not be read.
+        elif not issubclass(model := pack.game.kinds[entry.kind], MapDocument) and not pack.get(
+            model, entry.id
+        ):
+            yield reference, entry
+
+
+@rule("unknown-reference", Severity.ERROR, on=Document)
+def unknown_reference(document: Document, pack: Pack) -> Iterator[Fault]:
+    """An id names nothing in the pack, the packs it requires, or the game's base pack.
+
+    There is no such piece to take from the box. The message suggests the nearest id.
+
+    ```yaml
+    - {figure: ipm, at: [5, 2]}    # bad
+    - {figure: imp, at: [5, 2]}    # good
+    ```
+    """
+    for reference, entry in unresolved(document, pack):
+        id, kinds = reference.value, reference.marker.kinds
+        if entry is None and not pack.may_define(id):
+            known = [other for kind in kinds for other in pack.ids(kind)]
+            advice = suggestion(id, [f"0{id}"] if f"0{id}" in known else known)
+            yield Fault(reference.path, f"there is no {listed(kinds, 'or')} {quoted(id)}", advice)
+
+
+@rule("not-checked", Severity.NOTE, on=Document)
+def not_checked(document: Document, pack: Pack) -> Iterator[Fault]:
+    """A document was not checked in full, since something it uses is broken elsewhere.
+
+    It is shown only when the run reports no error, so that the silence is not taken for a
+    pass. It is a warning if the broken document is in another pack. Check the whole pack, or
+    the other one, to see the cause:
+
+    ```console
+    doomkit check ../tiles
+    ```
+    """
+    for reference, entry in unresolved(document, pack):
+        if entry:
+            is_foreign = pack.owner(entry) is not pack
+            yield Fault(
+                reference.path,
+                f"not checked in full: the {entry.kind} {quoted(entry.id)} is broken",
+                f"check {shown_path(entry.file.path)} to see why",
+                severity=Severity.WARNING if is_foreign else None,
+            )
+            return
+        if pack.may_define(reference.value):
+            message = f"not checked in full: {quoted(reference.value)} may be in an unreadable file"
+            advice = "check the whole pack, and those it requires, to see which"
+            yield Fault(
+                reference.path,
+                message,
+                advice,
+                severity=Severity.WARNING if not pack.is_complete else None,
+            )
+            return
+
+
+@rule("duplicate-id", Severity.ERROR, on=Entry)
+def duplicate_id(entry: Entry, pack: Pack) -> Iterator[Fault]:
+    """Two documents of one kind in a pack have the same id.
+
+    Only the first would ever be used. Letter case does not tell ids apart.
+
+    ```yaml
+    id: breach        # bad, in a copy of breach.yaml
+    id: breach-two    # good
+    ```
+    """
+    first = pack.own[entry.kind, entry.id]
+    if first is not entry:
+        place = first.place(("id",))
+        yield Fault(
+            ("id",),
+            f"the pack already has a {entry.kind} with the id {quoted(entry.id)}",
+            f"the first is at {shown_path(place.file)}:{place.line}; give this one another id",
+        )
+    elif entry.kind == "pack" and entry is not pack.files[0].entries[0]:
+        advice = "a pack document comes first in pack.yaml, or first in a one-file pack"
+        yield Fault(("id",), "this is a second pack document inside a pack", advice)
+
+
+@rule("shadowed-id", Severity.NOTE, on=Document)
+def shadowed_id(document: Document, pack: Pack) -> Iterator[Fault]:
+    """A document has the id of one in the base pack or a required pack, and is used instead.
+
+    That is how an owner corrects a bundled tile or card. Say so, or pick another id.
+
+    ```yaml
+    kind: demon
+    id: imp
+    replaces: true    # good
+    ```
+    """
+    hidden = pack.inherited(document.kind, document.id)
+    if hidden and not document.replaces and document.kind != "pack":
+        owner = next(other for other in pack.required if hidden in other.own.values())
+        yield Fault(
+            ("id",),
+            f"this is used in place of the {document.kind} {quoted(document.id)} of {owner.id}",
+            "add 'replaces: true' if you mean that, or give it another id",
+        )
+
+
+@rule("unknown-icon", Severity.ERROR, on=Document)
+def unknown_icon(document: Document, pack: Pack) -> Iterator[Fault]:
+    """Square brackets in card text name no icon.
+
+    The card would be printed with the brackets on it. Write `[[` for a plain bracket. A pack
+    adds icons of its own under `icons`.
+
+    ```yaml
+    text: "Add 1 [sheild]."    # bad
+    text: "Add 1 [shield]."    # good
+    ```
+    """
+    for text in marked(document, Translatable):
+        if text.marker.icons == "strict" and pack.is_complete:
+            for name in dict.fromkeys(icon_names(text.value)):
+                if name not in pack.icons:
+                    match = nearest(name, pack.icons)
+                    advice = f"the icons are {listed(pack.icons, most=30)}; write [[ for a bracket"
+                    yield Fault(
+                        text.path,
+                        f"there is no icon {quoted(f'[{name}]')}",
+                        f"did you mean [{match}]?" if match else advice,
+                    )
+
+
+@rule("missing-picture", Severity.ERROR, on=Document)
+def missing_picture(document: Document, pack: Pack) -> Iterator[Fault]:
+    """A card's picture is not a file in the pack.
+
+    The card would be printed without it. The path starts at the pack's folder and may use
+    either slash, but may not leave the pack, which could then not be passed on whole.
+
+    ```yaml
+    picture: C:\\Users\\me\\hulk.png    # bad
+    picture: art/hulk.png            # good
+    ```
+    """
+    for picture in marked(document, PackPath):
+        try:
+            if picture.value:
+                file_inside(pack.folder, picture.value)
+        except DoomkitError as problem:
+            advice = "keep it in the pack, and give its path from the pack's folder"
+            yield Fault(picture.path, f"cannot use this picture: {problem}", advice)

@@ -1,0 +1,158 @@
+"""Runs the rules over one file of a pack."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from authoring.checks.policy import Options, Policy
+from authoring.checks.rule import Rule
+from authoring.checks.rules.references import unresolved
+from authoring.checks.rules.settings import unknown_rule, unused_ignore
+from authoring.checks.waivers import Waiver, waivers_in
+from authoring.findings import Fault, FieldPath, Finding, Place, Severity, StyledLine
+from authoring.model.document import Document, MapDocument
+from authoring.model.header import PackHeader
+from authoring.packs.files import Entry, PackFile
+from authoring.packs.pack import Pack
+from authoring.phrases import quoted, suggestion
+from authoring.render.picture import MapPicture
+from authoring.render.terminal import sketch
+
+_FINDINGS_PER_RULE = 200
+
+
+@dataclass(frozen=True)
+class Subjects:
+    """What a game builds from a document for its rules to look at."""
+
+    built: Sequence[object] = ()
+    picture: Callable[[], MapPicture] | None = None
+
+
+class CheckedGame(Protocol):
+    def subjects(self, document: Document, pack: Pack) -> Subjects: ...
+
+
+class Runner:
+    def __init__(
+        self, pack: Pack, game: CheckedGame, rules: Sequence[Rule], options: Options
+    ) -> None:
+        self._pack, self._game, self._options = pack, game, options
+        self._rules = rules
+        self._by_id = {rule.id: rule for rule in rules}
+        self._pack_policy = Policy(options, pack.header.checks)
+
+    def check_file(self, file: PackFile) -> list[Finding]:
+        findings = list(file.contents.failures)
+        if file.path == self._pack.path:
+            findings += self._pack.findings
+        for entry in file.entries:
+            if entry.reading:
+                findings += entry.reading.findings
+            if document := entry.document:
+                findings += self._check_document(entry, document)
+        waivers = waivers_in(file)
+        if not waivers:
+            return findings
+        kept = [finding for finding in findings if not self._is_waived(finding, file, waivers)]
+        return kept + list(self._check_waivers(file, waivers.values(), findings))
+
+    def _policy_for(self, document: Document | None) -> Policy:
+        if isinstance(document, MapDocument) and document.checks:
+            return Policy(self._options, self._pack.header.checks | document.checks)
+        return self._pack_policy
+
+    def _check_document(self, entry: Entry, document: Document) -> Iterator[Finding]:
+        policy = self._policy_for(document)
+        subjects = self._game.subjects(document, self._pack)
+        for subject in (entry, document, *subjects.built):
+            for rule in self._rules:
+                if not (rule.subject and isinstance(subject, rule.subject) and policy.runs(rule)):
+                    continue
+                assert rule.check
+                for count, fault in enumerate(rule.check(subject, self._pack)):
+                    if count == _FINDINGS_PER_RULE and not isinstance(subject, PackHeader):
+                        break
+                    yield self._finding(rule, fault, policy, entry, subjects)
+        if isinstance(document, MapDocument | PackHeader) and policy.runs(unknown_rule):
+            for id in document.checks:
+                if slip := self._misnamed(id, entry.place(("checks", id), of_key=True)):
+                    yield self._finding(unknown_rule, slip, policy, entry)
+
+    def _finding(
+        self,
+        rule: Rule,
+        fault: Fault,
+        policy: Policy,
+        entry: Entry | None,
+        subjects: Subjects | None = None,
+    ) -> Finding:
+        path: FieldPath = ()
+        if isinstance(fault.at, Place):
+            place = fault.at
+        else:
+            assert entry
+            place, path = entry.place(fault.at), fault.at
+        severity = policy.severity(rule, fault)
+        drawing: list[StyledLine] = []
+        wants_sketch = self._options.with_sketches and severity is not Severity.NOTE
+        if wants_sketch and fault.spaces and subjects and subjects.picture:
+            drawing = sketch(subjects.picture(), fault.spaces, fault.culprits)
+        doubt = f" (this rests on {fault.doubt}, which is unverified)" if fault.doubt else ""
+        return Finding(
+            rule.id,
+            severity,
+            fault.message + doubt,
+            place,
+            fault.help,
+            tuple(dict.fromkeys((*fault.spaces, *fault.culprits))),
+            (entry.kind, entry.id) if entry else None,
+            path,
+            drawing,
+        )
+
+    def _is_waived(self, finding: Finding, file: PackFile, waivers: dict[int, Waiver]) -> bool:
+        waiver = waivers.get(finding.line) if finding.file == file.path else None
+        if waiver is None or finding.rule not in waiver.rules:
+            return False
+        return not self._by_id[finding.rule].is_fatal
+
+    def _check_waivers(
+        self, file: PackFile, waivers: Collection[Waiver], findings: list[Finding]
+    ) -> Iterator[Finding]:
+        raised = {(finding.line, finding.rule) for finding in findings}
+        documents = [entry.document for entry in file.entries]
+        waived = {(waiver.place.line, id) for waiver in waivers for id in waiver.rules}
+        # An error may have held other checks back, and their waivers are then not stale.
+        all_ran = not any(
+            finding.severity is Severity.ERROR and (finding.line, finding.rule) not in waived
+            for finding in findings
+        ) and not any(not each or any(unresolved(each, self._pack)) for each in documents)
+        policies = [self._policy_for(document) for document in documents] or [self._pack_policy]
+        for waiver in waivers:
+            for rule, fault in self._waiver_faults(waiver, raised, policies if all_ran else []):
+                if policies[0].runs(rule):
+                    yield self._finding(rule, fault, policies[0], None)
+
+    def _waiver_faults(
+        self, waiver: Waiver, raised: set[tuple[int, str]], policies: list[Policy]
+    ) -> Iterator[tuple[Rule, Fault]]:
+        if not waiver.rules:
+            advice = "write it as: # doomkit: ignore[rule-id]"
+            yield unknown_rule, Fault(waiver.place, "this comment names no rule to ignore", advice)
+        for id in waiver.rules:
+            if fault := self._misnamed(id, waiver.place):
+                yield unknown_rule, fault
+            elif (waiver.place.line, id) not in raised and (
+                policies and all(policy.runs(self._by_id[id]) for policy in policies)
+            ):
+                message = f"there is no {id} finding on this line to ignore"
+                advice = "delete the comment, or move it to the line that the finding points at"
+                yield unused_ignore, Fault(waiver.place, message, advice)
+
+    def _misnamed(self, id: str, place: Place) -> Fault | None:
+        if id not in self._by_id:
+            return Fault(place, f"this game has no rule {quoted(id)}", suggestion(id, self._by_id))
+        if self._by_id[id].is_fatal:
+            return Fault(place, f"{id} cannot be silenced: nothing can be checked past it")
+        return None

@@ -1,0 +1,48 @@
+"""The command line. Each module in `commands/` is one command, and loads its work lazily."""
+
+import pkgutil
+from importlib import import_module
+from typing import Any
+
+import click
+
+from authoring import __version__
+from authoring.cli import commands
+from authoring.cli.console import show_error
+from authoring.errors import DoomkitError
+
+COULD_NOT_RUN = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        names = self.list_commands(ctx)
+        if cmd_name not in names:
+            from authoring.phrases import suggestion
+
+            ctx.fail(f"there is no command {cmd_name!r}; {suggestion(cmd_name, names)}")
+        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DoomkitError as problem:
+            show_error(str(problem))
+        except OSError as problem:
+            where = f"{problem.filename}: " if problem.filename else ""
+            show_error(f"{where}{problem.strerror or problem}")
+        raise click.exceptions.Exit(COULD_NOT_RUN)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="doomkit")
+def main() -> None:
+    """Design, check, translate and print missions for DOOM: The Board Game (2016),
+    DOOM (2004) and Adrenaline.
+
+    New here? 'doomkit edit' starts a pack and opens the editor.
+    """

@@ -1,0 +1,99 @@
+"""Writes to whatever is there: a color terminal, an old Windows console, or a closed pipe."""
+
+import errno
+import json
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from authoring.findings import StyledLine
+
+# A user's text must not be able to move the cursor or recolor the terminal.
+_VISIBLE = dict.fromkeys((*range(32), *range(127, 160), 8232, 8233), "�")
+_ASCII = str.maketrans("━┃─│╌╎═║·∙╪→╹╺┗╻┏┣╸┛┻┓┫┳╋└┌├┘┴┐┤┬┼\ufffd", "-|_!.:=H.o=>" + "+" * 22 + "?")
+_WIDTH_WHEN_PIPED = 10_000
+
+
+def width() -> int:
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else _WIDTH_WHEN_PIPED
+
+
+def show(lines: Iterable[StyledLine], stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    table = _VISIBLE if _can_encode("━╌┃", stream) else dict.fromkeys(_VISIBLE, "?") | _ASCII
+    with _surviving_a_closed_pipe(stream):
+        if not (stream.isatty() or os.environ.get("FORCE_COLOR")):
+            for line in lines:
+                text = "".join(text for text, _ in line).translate(table).rstrip()
+                stream.write(_encodable(text, stream) + "\n")
+            return
+        from rich.console import Console
+        from rich.text import Text
+
+        console = Console(file=stream, soft_wrap=True, highlight=False)
+        for line in lines:
+            pieces = [(_encodable(text.translate(table), stream), style) for text, style in line]
+            console.print(Text.assemble(*pieces))
+
+
+def say(*lines: str, style: str = "") -> None:
+    show([(line, style)] for line in lines)
+
+
+def show_error(message: str) -> None:
+    first, *rest = message.splitlines() or [""]
+    show([[("error: ", "bold red"), (first, "")], *([(line, "")] for line in rest)], sys.stderr)
+
+
+def write(text: str) -> None:
+    """Text that is already escaped for a program to read."""
+    with _surviving_a_closed_pipe(sys.stdout):
+        sys.stdout.write(_encodable(text, sys.stdout))
+
+
+def write_json(data: object) -> None:
+    write(json.dumps(data) + "\n")
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """A counter on a terminal, once the job has taken a second; nothing anywhere else."""
+    started, shown = time.monotonic(), 0
+
+    def update(done: int, total: int) -> None:
+        nonlocal shown
+        if sys.stderr.isatty() and time.monotonic() - started > 1:
+            filled = 20 * done // max(total, 1)
+            shown = sys.stderr.write(f"\r{doing} [{'#' * filled:<20}] {done:,} of {total:,}")
+            sys.stderr.flush()
+
+    try:
+        yield update
+    finally:
+        if shown:
+            sys.stderr.write(f"\r{' ' * shown}\r")
+
+
+def _can_encode(text: str, stream: TextIO) -> bool:
+    return _encodable(text, stream) == text
+
+
+def _encodable(text: str, stream: TextIO) -> str:
+    encoding = stream.encoding or "utf-8"
+    return text if text.isascii() else text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+@contextmanager
+def _surviving_a_closed_pipe(stream: TextIO) -> Iterator[None]:
+    """`doomkit check | head` ends quietly, and still with the check's exit status."""
+    try:
+        yield
+        stream.flush()
+    except OSError as problem:
+        if problem.errno not in (errno.EPIPE, errno.EINVAL):  # Windows says EINVAL
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,1 @@
+"""What the two DOOM games share: tiles, doors, keys, tokens and figures."""

@@ -1,0 +1,1 @@
+"""The rules that both DOOM games have."""

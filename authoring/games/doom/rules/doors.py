@@ -1,0 +1,104 @@
+"""Whether doors stand in doorways, and can be unlocked."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from authoring.checks.rule import rule
+from authoring.findings import Fault, Severity
+from authoring.games.doom.setup import Setup
+from authoring.grid import edges_round, ends_of, spaces_round, xy
+from authoring.packs.pack import Pack
+
+
+@rule("door-misplaced", Severity.ERROR, on=Setup)
+def door_misplaced(setup: Setup, pack: Pack) -> Iterator[Fault]:
+    """Some edge of a door is not an open edge between two spaces.
+
+    A door is two edges long: it starts on that side of the space `at`, and goes on southward
+    or eastward. In DOOM 2004 it may also stand on an exit that joins nothing, as the way out.
+
+    ```yaml
+    - {at: [3, 0], side: east}    # bad: half in the wall
+    - {at: [3, 1], side: east}    # good
+    ```
+    """
+    for door, problem in setup.placement.misplaced_doors.items():
+        could_stand = any(other.path == door.path for other in setup.lenient.placement.doors)
+        yield Fault(
+            door.path,
+            f"this door cannot stand here: {problem.reason}",
+            _nearest_doorway(setup, door.spaces[0]),
+            problem.spaces,
+            doubt=setup.layout.doubt("exits", "terrain", at=door.spaces) if could_stand else "",
+        )
+
+
+def _nearest_doorway(setup: Setup, space: tuple[int, int]) -> str:
+    assembly = setup.layout.assembly
+    doorways = [
+        way
+        for shape in assembly.shapes.values()
+        for way in shape.exits
+        if way.side in ("east", "south")
+        and assembly.joints.issuperset(way.edges)
+        and setup.placement.door_at.keys().isdisjoint(way.edges)
+    ]
+    if not doorways:
+        return "put it between two spaces, where nothing else closes the edge"
+    way = min(doorways, key=lambda way: abs(complex(*way.spaces[0]) - complex(*space)))
+    x, y = way.spaces[0]
+    return f"the nearest free doorway is {{at: [{x}, {y}], side: {way.side}}}"
+
+
+@rule("door-bypass", Severity.WARNING, on=Setup)
+def door_bypass(setup: Setup, pack: Pack) -> Iterator[Fault]:
+    """An end of a door touches no barrier.
+
+    Figures walk round it without opening it. If you mean it as a shield, say so.
+
+    ```yaml
+    - {at: [1, 1], side: east}    # bad: in the middle of a room
+    - {at: [3, 1], side: east}    # good: in a doorway
+    - {at: [1, 1], side: east}    # doomkit: ignore[door-bypass]
+    ```
+    """
+    placement, open_edges = setup.placement, setup.board.for_steps.edges
+    doors = {edge for door in (*placement.doors, *placement.misplaced_doors) for edge in door.edges}
+    for door in placement.doors:
+        corners = Counter(corner for edge in door.edges for corner in ends_of(edge))
+        for end in (corner for corner, count in corners.items() if count == 1):
+            others = set(edges_round(end)) - set(door.edges)
+            if others <= open_edges and doors.isdisjoint(others):
+                way_round = tuple(at for at in spaces_round(end) if at not in door.spaces)
+                yield Fault(
+                    door.path,
+                    f"figures can walk round this door, by {xy(way_round[0])}",
+                    "move it into a doorway, so that both its ends touch a wall or other barrier",
+                    door.spaces,
+                    way_round,
+                    doubt=setup.layout.doubt("terrain", at=spaces_round(end)),
+                )
+                break
+
+
+@rule("missing-key", Severity.ERROR, on=Setup)
+def missing_key(setup: Setup, pack: Pack) -> Iterator[Fault]:
+    """No token or encounter gives the key to a locked door.
+
+    The door never opens. What lies behind it is not reported again. DOOM 2016 has no keys in
+    its box: to use locks as a house rule, give your pack a token with an id such as `red-key`.
+
+    ```yaml
+    doors:
+      - {at: [3, 1], side: east, lock: red}    # bad on its own
+    tokens:
+      - {token: red-key, at: [2, 3]}           # good
+    ```
+    """
+    for door in setup.keyless_doors:
+        advice = f"put a {door.key} token where marines can reach it, or take the lock off"
+        if not pack.entry("token", door.key or ""):
+            advice = f"add a document 'kind: token' with the id {door.key}, then {advice}"
+        yield Fault(
+            door.path, f"nothing gives the key to this {door.lock} door", advice, door.spaces
+        )

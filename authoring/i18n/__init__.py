@@ -1,0 +1,1 @@
+"""Messages, catalogs, exchange formats and the rules for translations."""

@@ -1,0 +1,1 @@
+"""Sheets, cards and tiles for the table."""

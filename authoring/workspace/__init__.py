@@ -1,0 +1,1 @@
+"""Opens what the user names. The one place that puts games and rules together."""

@@ -1,0 +1,136 @@
+"""A run of `check`: plans it, shares the files out among the cores, and orders the findings."""
+
+import gc
+import os
+import signal
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import TypeAlias
+
+from authoring.checks.policy import Options
+from authoring.checks.rules.references import not_checked
+from authoring.errors import DoomkitError
+from authoring.findings import Finding, Severity
+from authoring.games import GAMES
+from authoring.packs.files import PackFile
+from authoring.packs.pack import Pack
+from authoring.packs.shelf import Shelf
+from authoring.phrases import listed
+from authoring.workspace.planning import plan_run
+from authoring.workspace.rules import runner_for
+
+_BATCH = 25
+_FILES_PER_PROCESS = 75  # with fewer, starting a process costs more than it saves
+
+_Batch: TypeAlias = Sequence[tuple[Path, Path]]
+_Found: TypeAlias = list[tuple[Path, Finding]]
+
+
+@dataclass(frozen=True)
+class Report:
+    paths: Sequence[Path]
+    findings: list[Finding]
+    files: list[Path]
+    """The files that were checked."""
+
+    def count(self, severity: Severity) -> int:
+        return sum(finding.severity is severity for finding in self.findings)
+
+    def fails(self, *, strict: bool) -> bool:
+        return bool(self.count(Severity.ERROR) or (strict and self.count(Severity.WARNING)))
+
+    def require_something_checked(self) -> None:
+        if not self.files:
+            raise DoomkitError(
+                f"nothing to check in {listed(self.paths) or 'no path'}: no file there belongs to "
+                "a pack (a folder with a pack.yaml, less what it excludes)"
+            )
+
+
+def check_paths(
+    paths: Sequence[Path],
+    options: Options | None = None,
+    *,
+    shelf: Shelf | None = None,
+    processes: int = 1,
+    progress: Callable[[int, int], None] | None = None,
+) -> Report:
+    """`progress` is told how many files are done, and how many there are."""
+    options = options or Options()
+    plan = plan_run(paths, shelf or Shelf(GAMES))
+    work = list(plan.files)
+    batches = [work[start : start + _BATCH] for start in range(0, len(work), _BATCH)]
+    processes = min(processes, len(work) // _FILES_PER_PROCESS)
+    if processes > 1:
+        results = _in_processes(batches, options, processes)
+    else:
+        results = (_check_batch(plan.shelf, options, batch) for batch in batches)
+    findings = list(plan.findings)
+    for done, found in enumerate(results, start=1):
+        findings += [finding for header, finding in found if plan.shows(header, finding)]
+        if progress:
+            progress(min(done * _BATCH, len(work)), len(work))
+    return Report(paths, settled(findings), sorted(plan.checked))
+
+
+def check_pack(pack: Pack, options: Options | None = None) -> list[Finding]:
+    """Every finding in a pack that is already open."""
+    runner = runner_for(pack, options or Options())
+    return settled(finding for file in pack.files for finding in runner.check_file(file))
+
+
+def settled(findings: Iterable[Finding]) -> list[Finding]:
+    """In order, each once, and without `not-checked` where an error already tells the story."""
+    unique = sorted(dict.fromkeys(findings), key=Finding.order)
+    if any(finding.severity is Severity.ERROR for finding in unique):
+        return [finding for finding in unique if finding.rule != not_checked.id]
+    return unique
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 16)
+
+
+def collect_garbage_rarely() -> None:
+    """Checking makes millions of short-lived objects, and hardly a cycle among them."""
+    gc.set_threshold(50_000, 20, 100)
+
+
+def _files_by_path(pack: Pack) -> dict[Path, PackFile]:
+    return {file.path: file for file in pack.files}
+
+
+def _check_batch(shelf: Shelf, options: Options, batch: _Batch) -> _Found:
+    found: _Found = []
+    for header, path in batch:
+        pack = shelf.open(header)
+        if file := pack.derived(_files_by_path).get(path):
+            found += [(header, finding) for finding in runner_for(pack, options).check_file(file)]
+    return found
+
+
+def _in_processes(batches: Sequence[_Batch], options: Options, processes: int) -> Iterator[_Found]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(processes, initializer=_start_worker)
+    try:
+        yield from pool.map(partial(_check_batch_in_worker, options), batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process answers ctrl+c
+    collect_garbage_rarely()
+
+
+@cache
+def _worker_shelf() -> Shelf:
+    return Shelf(GAMES)
+
+
+def _check_batch_in_worker(options: Options, batch: _Batch) -> _Found:
+    return _check_batch(_worker_shelf(), options, batch)

@@ -1,0 +1,99 @@
+"""Opens the pack or the map at a path, or says why that cannot be done."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from authoring.errors import DoomkitError
+from authoring.findings import Finding
+from authoring.games import GAMES, game_of
+from authoring.model.document import MapDocument
+from authoring.model.fields import canonical_id
+from authoring.packs.files import Entry
+from authoring.packs.folders import absolute, is_header_name
+from authoring.packs.header import UnusablePackError
+from authoring.packs.pack import Pack
+from authoring.packs.shelf import Shelf
+from authoring.phrases import listed, quoted, shown_path, suggestion
+from authoring.scene import Scene
+
+HOW_TO_GET_A_PACK = (
+    "move it into a folder that has a pack.yaml, or start a pack with 'doomkit new FOLDER'"
+)
+
+
+@dataclass(frozen=True)
+class OpenMap:
+    pack: Pack
+    entry: Entry
+    document: MapDocument
+    scene: Scene
+
+
+def existing(path: Path) -> Path:
+    """The path made absolute."""
+    try:
+        path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        raise DoomkitError(f"{path} does not exist") from None
+    except (OSError, ValueError) as problem:
+        raise DoomkitError(f"cannot look at {path}: {problem}") from None
+    return absolute(path)
+
+
+def in_one_line(finding: Finding) -> str:
+    advice = f" ({finding.help})" if finding.help else ""
+    return f"{shown_path(finding.file)}:{finding.line}: {finding.message}{advice}"
+
+
+def open_pack(path: Path, shelf: Shelf | None = None) -> Pack:
+    """The pack that a file or folder is, or lies in."""
+    shelf = shelf or Shelf(GAMES)
+    header = shelf.pack_around(existing(path))
+    if header is None:
+        raise DoomkitError(f"{path} is not in a pack; {HOW_TO_GET_A_PACK}")
+    try:
+        return shelf.open(header)
+    except UnusablePackError as problem:
+        raise DoomkitError(in_one_line(problem.findings[0])) from None
+
+
+def entries_at(pack: Pack, path: Path) -> list[Entry]:
+    """The pack's documents in a file, or below a folder. A pack.yaml stands for its folder."""
+    where = existing(path)
+    where = where.parent if is_header_name(where.name) else where
+    return [entry for entry in pack.entries() if entry.file.path.is_relative_to(where)]
+
+
+def open_map(path: Path, id: str | None = None, pack: Pack | None = None) -> OpenMap:
+    """The one mission or arena at a path, or the one with this id, assembled."""
+    pack = pack or open_pack(path)
+    game = game_of(pack)
+    entry = _choose_map(pack, path, game.map_model.kind, id)
+    document = pack.document(entry)
+    if not isinstance(document, MapDocument):
+        raise DoomkitError(in_one_line(entry.errors[0]))
+    scene = game.scene(document, pack)
+    if scene.unassembled:
+        raise DoomkitError(
+            f"{shown_path(entry.file.path)}: the map cannot be put together: {scene.unassembled}; "
+            f"'doomkit check {shown_path(pack.root)}' says more"
+        )
+    return OpenMap(pack, entry, document, scene)
+
+
+def _choose_map(pack: Pack, path: Path, kind: str, id: str | None) -> Entry:
+    maps = [entry for entry in entries_at(pack, path) if entry.kind == kind]
+    ids = [entry.id for entry in maps]
+    wanted = [entry for entry in maps if id is None or entry.id == canonical_id(id)]
+    if len(wanted) == 1 or (wanted and id):
+        return wanted[0]
+    if wanted:
+        raise DoomkitError(
+            f"{path} has several {kind}s; pick one with --mission: {listed(ids, 'or')}"
+        )
+    for file in pack.files:
+        if file.path.is_relative_to(existing(path)) and file.contents.failures:
+            raise DoomkitError(in_one_line(file.contents.failures[0]))
+    if id and maps:
+        raise DoomkitError(f"{path} has no {kind} {quoted(id)}; {suggestion(id, ids)}")
+    raise DoomkitError(f"{path} has no {kind} in it")

@@ -1,0 +1,85 @@
+"""Starts a new pack, and writes out the schemas that give it completion in a text editor."""
+
+import json
+import re
+import unicodedata
+from pathlib import Path
+from string import Template
+
+from authoring.errors import DoomkitError
+from authoring.games import GAMES
+from authoring.model.schemas import ANY_DOCUMENT, schema_files, schema_name
+from authoring.packs.folders import absolute, header_in
+from authoring.phrases import quoted, suggestion
+
+SCHEMA_FOLDER = ".schemas"
+_HEADER = """\
+kind: pack
+format: 1
+id: $id
+title: $title
+game: $game
+"""
+
+
+def slug(text: str) -> str:
+    """An id made from a name."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text.lower()))
+    return "-".join(words)[:60]
+
+
+def schema_comment(relative: Path) -> str:
+    """The first line for a file at this path in a pack: it points VS Code at the schemas."""
+    way_up = "../" * (len(relative.parts) - 1)
+    return f"# yaml-language-server: $schema={way_up}{SCHEMA_FOLDER}/{schema_name(ANY_DOCUMENT)}\n"
+
+
+def require_game(game_id: str) -> str:
+    if game_id.lower() not in GAMES:
+        raise DoomkitError(f"there is no game {quoted(game_id)}; {suggestion(game_id, GAMES)}")
+    return game_id.lower()
+
+
+def write_schemas(folder: Path, game_id: str) -> list[Path]:
+    return write_files(folder, schema_files(GAMES[game_id]))
+
+
+def start_pack(folder: Path, game_id: str, *, with_starter: bool = True) -> list[Path]:
+    """Writes a pack that passes `check --strict`, and returns its YAML files."""
+    game_id, name = require_game(game_id), absolute(folder).name
+    title = re.sub(r"[-_]+", " ", name).strip() or "My pack"
+    header = Template(_HEADER).substitute(
+        id=_as_yaml(slug(name) or "my-pack"),
+        title=_as_yaml(title[0].upper() + title[1:]),
+        game=game_id,
+    )
+    files = {"pack.yaml": header}
+    if with_starter:
+        starter = GAMES[game_id].folder / "starter"
+        for path in sorted(starter.rglob("*.yaml")):
+            files[path.relative_to(starter).as_posix()] = path.read_text(encoding="utf-8")
+    if header_in(folder):
+        raise DoomkitError(f"{folder} is a pack already")
+    if taken := [name for name in files if (folder / name).exists()]:
+        raise DoomkitError(f"{folder / taken[0]} exists already; choose another folder")
+    write_schemas(folder / SCHEMA_FOLDER, game_id)
+    return write_files(folder, {n: schema_comment(Path(n)) + text for n, text in files.items()})
+
+
+def write_files(folder: Path, texts: dict[str, str]) -> list[Path]:
+    try:
+        for name, text in texts.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8", newline="\n")
+    except OSError as problem:
+        raise DoomkitError(f"cannot write {problem.filename}: {problem.strerror}") from None
+    return [folder / name for name in texts]
+
+
+def _as_yaml(text: str) -> str:
+    is_plain = re.fullmatch(r"[^\W\d][\w -]*", text) and text.lower() not in (
+        "null",
+        "true",
+        "false",
+    )
+    return text if is_plain else json.dumps(text, ensure_ascii=False)

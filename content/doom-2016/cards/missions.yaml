@@ -1,0 +1,54 @@
+kind: objective
+id: containment-protocol
+name: Containment Protocol
+needs: {objective: 1}
+text: >-
+  In each activation, a marine may once trade 1 card in hand for 1 progress token on an adjacent
+  objective token; that lets the invader draw 1 event card. With 2 progress tokens on it, an
+  objective token leaves the map together with them, and the invader gains 3 [argent].
+victory: No objective token is left on the map.
+frags: 6
+source: Polish rulebook
+---
+kind: objective
+id: sample-collection
+name: Sample Collection
+source: "By name only: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [needs, text, victory, frags]
+---
+kind: objective
+id: asset-extraction
+name: Asset Extraction
+source: "By name only: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [needs, text, victory, frags]
+---
+kind: objective
+id: priority-escort
+name: Priority Escort
+source: "By name only: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [needs, text, victory, frags]
+---
+kind: threat
+id: infestation
+name: Infestation
+doors_open_portals: true
+text: >-
+  Face-up portals summon at setup. A marine who opens a door turns up every portal that no wall,
+  door or blocking terrain now shuts off, and those summon at once. When that activation ends,
+  each type of demon new to the map adds 1 invader card to the initiative deck. While any portal
+  remains, doors stay shut to demons.
+source: Polish rulebook
+---
+kind: threat
+id: horde
+name: Horde
+text: In each Status Phase, the portals in 1 or 2 spaces turn face up.
+source: "A summary, from the rulebook and fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [text]
+---
+kind: threat
+id: assault
+name: Assault
+text: The invader pays threat tokens to summon in the Status Phase, and may use a portal again.
+source: "A summary, from the rulebook and fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [text]

@@ -1,0 +1,188 @@
+# Only the cards that the rulebook pictures are here, and their dice and defense icons are
+# unknown. Which number on a card is its range and which its speed is inferred.
+kind: weapon
+id: uac-marine
+name: UAC Marine
+role: standard
+tokens: 0
+cards:
+  - id: armor
+    name: Armor
+    number: 1
+    action: reaction
+    text: Play it as you defend, for 2 more [shield]. Replace it by drawing 1 action card.
+  - {id: reposition, name: Reposition, number: 2, action: bonus, speed: 3}
+source: Polish rulebook
+unverified: [cards]
+---
+kind: weapon
+id: combat-shotgun
+name: Combat Shotgun
+role: starting
+tokens: 2
+cards:
+  - id: shotgun-maneuver
+    name: Shotgun Maneuver
+    number: 1
+    action: main
+    speed: 4
+    attack: {range: 4}
+    text: You may follow it with another Combat Shotgun card, whose speed then counts as 0.
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: super-shotgun
+name: Super Shotgun
+role: starting
+tokens: 2
+cards:
+  - id: up-close-1
+    name: Up Close and Personal
+    number: 1
+    action: main
+    speed: 4
+    attack: {range: 3}
+    text: >-
+      Once the attack is over, you may roll 1 red die. The [damage] rolled hits 1 figure of your
+      choice adjacent to the defender.
+  - id: up-close-2
+    name: Up Close and Personal
+    number: 2
+    action: main
+    speed: 4
+    attack: {range: 3}
+    text: >-
+      Once the attack is over, you may roll 1 red die. The [damage] rolled hits 1 figure of your
+      choice adjacent to the defender.
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: heavy-assault-rifle
+name: Heavy Assault Rifle
+role: starting
+tokens: 2
+cards:
+  - {id: unload, name: Unload, text: You may repeat the attack 1 time.}
+  - {id: aimed-burst, name: Aimed Burst, text: The defender gets nothing from cover.}
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: plasma-rifle
+name: Plasma Rifle
+role: starting
+tokens: 2
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: burst-rifle
+name: Burst Rifle
+role: starting
+tokens: 2
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: static-rifle
+name: Static Rifle
+role: starting
+tokens: 2
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: chainsaw
+name: Chainsaw
+role: pickup
+tokens: 1
+symbol: saw
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: chaingun
+name: Chaingun
+role: pickup
+tokens: 1
+symbol: cg
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: rocket-launcher
+name: Rocket Launcher
+role: pickup
+tokens: 1
+cards:
+  - id: rocket-salvo-1
+    name: Rocket Salvo
+    number: 1
+    action: main
+    speed: 4
+    attack: {range: 6}
+    text: >-
+      Once the attack is over, roll 1 black die. The [damage] rolled hits every figure adjacent
+      to the defender.
+  - id: rocket-salvo-2
+    name: Rocket Salvo
+    number: 2
+    action: main
+    speed: 4
+    attack: {range: 6}
+    text: >-
+      Once the attack is over, roll 1 black die. The [damage] rolled hits every figure adjacent
+      to the defender.
+  - id: lock-on-shot
+    name: Lock-On Shot
+    number: 3
+    action: main
+    attack: {range: 6}
+    text: >-
+      You may repeat the attack 1 time. Follow each attack by rolling 1 black die. The [damage]
+      rolled hits every figure adjacent to the defender.
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: gauss-cannon
+name: Gauss Cannon
+role: pickup
+tokens: 1
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: bfg-9000
+name: BFG 9000
+role: pickup
+tokens: 1
+symbol: bfg
+source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [cards]
+---
+kind: weapon
+id: frag-grenade
+name: Frag Grenade
+role: grenade
+tokens: 2
+source: Rulebook. It gives six grenades in all; two of each is assumed.
+unverified: [cards, tokens]
+---
+kind: weapon
+id: siphon-grenade
+name: Siphon Grenade
+role: grenade
+tokens: 2
+source: Rulebook. It gives six grenades in all; two of each is assumed.
+unverified: [cards, tokens]
+---
+kind: weapon
+id: decoy-grenade
+name: Decoy Grenade
+role: grenade
+tokens: 2
+source: Rulebook. It gives six grenades in all; two of each is assumed.
+unverified: [cards, tokens]
