@@ -1,0 +1,1 @@
+"""Benchmarks. Each compares doomkit with a peer in the same run."""
