@@ -1,0 +1,55 @@
+"""Writing a file so that it is either wholly new or wholly as it was."""
+
+import contextlib
+import errno
+import os
+import shutil
+import stat
+import uuid
+from pathlib import Path
+
+from authoring.errors import DoomkitError
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replaces the file's content, or raises DoomkitError and leaves the old file untouched.
+
+    Missing folders are made. A link stays a link, and the file keeps its permissions.
+    """
+    target = Path(os.path.realpath(path))
+    # Hidden, so that a pack being read at this moment does not count it as one of its files.
+    draft = target.with_name(f".{uuid.uuid4().hex[:12]}.tmp")
+    try:
+        _refuse_unwritable(target)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise DoomkitError(f"cannot write {path}: {_cause(error)}") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def _refuse_unwritable(target: Path) -> None:
+    """Renaming over a file asks only its folder for leave, so the file's own say is heard here."""
+    if target.is_dir():
+        raise OSError(errno.EISDIR, "it is a folder")
+    if target.exists() and not (
+        target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)
+    ):
+        raise OSError(errno.EROFS, "the file is read-only")
+
+
+def _cause(error: OSError) -> str:
+    if error.errno == errno.ENOSPC:
+        return "the disk is full"
+    if isinstance(error, PermissionError):
+        return "permission denied (is it open in another program?)"
+    reason = error.strerror or str(error)
+    return reason[:1].lower() + reason[1:]
