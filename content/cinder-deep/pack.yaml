@@ -1,0 +1,10 @@
+kind: pack
+format: 1
+id: cinder-deep
+title: Cinder Deep
+game: doom-2016
+version: "1.0"
+license: MIT
+description: >-
+  An operation of three missions and a drill, with its own tiles, demons and cards. It has not been
+  playtested.
