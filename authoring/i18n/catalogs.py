@@ -1,0 +1,116 @@
+"""A pack's catalogs: where they are, and how they are opened and saved."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+from authoring.errors import DoomkitError
+from authoring.i18n.files import BrokenFileError, read_bytes
+from authoring.i18n.languages import are_compatible, as_language, described
+from authoring.i18n.locations import catalog_paths, locale_folder
+from authoring.i18n.messages import Message, borrowed_messages, own_messages
+from authoring.i18n.po.entries import PoEntry
+from authoring.i18n.po.file import PoFile, new_po, parse_po
+from authoring.i18n.units import Unit
+from authoring.packs.pack import Pack
+from authoring.phrases import shown_path
+
+_parsed = lru_cache(maxsize=32)(parse_po)
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """One language of one pack. Changing it gives a new catalog, which is not yet saved."""
+
+    pack: Pack
+    path: Path
+    po: PoFile
+    saved: PoFile | None
+    """What is on disk, if anything."""
+
+    @property
+    def lang(self) -> str:
+        return self.po.lang
+
+    @property
+    def units(self) -> dict[str, Unit]:
+        return self.po.units
+
+    def messages(self, *, with_base: bool = False) -> list[Message]:
+        """What it is to translate: the pack's texts, and those of others that it has taken on."""
+        messages = list(self.pack.derived(own_messages).values())
+        if with_base or any(":" in key for key in self.units):
+            borrowed = self.pack.derived(borrowed_messages).values()
+            messages += [each for each in borrowed if with_base or each.key in self.units]
+        return [m for m in messages if m.needs_translating(self.lang) or m.key in self.units]
+
+    def with_units(self, units: Iterable[Unit]) -> "Catalog":
+        """Each takes the place of the entry with its key, or is put where the YAML has it."""
+        waiting = {unit.key: unit for unit in units}
+        if self.saved is None and not self.units:
+            waiting = {message.key: message.blank() for message in self.messages()} | waiting
+        entries = [
+            replace(entry, unit=waiting.pop(entry.unit.key), is_obsolete=False)
+            if entry.unit.key in waiting and not entry.is_obsolete
+            else entry
+            for entry in self.po.entries
+            # gettext refuses a key that is both in use and obsolete.
+            if not (entry.is_obsolete and entry.unit.key in waiting)
+        ]
+        return self.with_entries(self._interleaved(entries, waiting))
+
+    def with_entries(self, entries: Iterable[PoEntry]) -> "Catalog":
+        return replace(self, po=self.po.with_entries(entries))
+
+    def _interleaved(self, entries: list[PoEntry], new: dict[str, Unit]) -> list[PoEntry]:
+        if not new:
+            return entries
+        keys = list(self.pack.derived(own_messages))
+        if any(":" in key for key in new):
+            keys += self.pack.derived(borrowed_messages)
+        following: dict[str | None, list[PoEntry]] = {}
+        last = None
+        for key in keys:
+            if key in new:
+                following.setdefault(last, []).append(PoEntry(new[key]))
+            elif key in self.units:
+                last = key
+        merged = following.pop(None, [])
+        for entry in entries:
+            merged += [entry, *([] if entry.is_obsolete else following.pop(entry.unit.key, []))]
+        return merged
+
+    @property
+    def has_changed(self) -> bool:
+        return self.saved is None or self.po.to_bytes() != self.saved.to_bytes()
+
+    def save(self) -> None:
+        from authoring.source.saving import write_atomically
+
+        if self.has_changed:
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as problem:
+                folder = shown_path(self.path.parent)
+                raise DoomkitError(f"cannot make the folder {folder}: {problem.strerror}") from None
+            write_atomically(self.path, self.po.to_bytes())
+
+
+def read_catalog(path: Path, lang: str) -> PoFile:
+    po = _parsed(path, read_bytes(path), lang)
+    stated = as_language(po.stated_language)
+    if stated and not are_compatible(stated, lang):
+        assert po.header
+        line = next((n for n, text in po.header.lines["msgstr"] if '"Language:' in text), 1)
+        cause = f"the file is named for {described(lang)}, but says that it is {described(stated)}"
+        raise BrokenFileError(path, line, cause, "rename it, or correct this line")
+    return po
+
+
+def open_catalog(pack: Pack, lang: str) -> Catalog:
+    """As it is on disk now, or an empty one."""
+    if path := catalog_paths(pack).get(lang):
+        po = read_catalog(path, lang)
+        return Catalog(pack, path, po, po)
+    return Catalog(pack, locale_folder(pack) / f"{lang}.po", new_po(pack.id, lang), None)

@@ -1,0 +1,109 @@
+"""Reads a translator's file as bytes, and as text however it was saved."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.errors import DoomkitError
+from authoring.i18n.languages import fallbacks
+from authoring.phrases import shown_path
+
+MOST_BYTES = 50_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_CODE_PAGES = {
+    "cp1250": "pl cs sk hu sl hr bs ro sq sr-Latn",
+    "cp1251": "ru uk be bg mk sr kk",
+    "cp1253": "el",
+    "cp1254": "tr az",
+    "cp1255": "he",
+    "cp1256": "ar fa ur",
+    "cp1257": "et lv lt",
+    "cp1258": "vi",
+    "cp874": "th",
+    "cp932": "ja",
+    "cp949": "ko",
+    "cp950": "zh-TW zh-HK zh-Hant",
+    "gbk": "zh",
+}
+_SAVE_AS_UTF8 = "save it again as UTF-8"
+
+
+class BrokenFileError(DoomkitError):
+    """A file cannot be read, because of what stands at one line."""
+
+    def __init__(self, path: Path, line: int, cause: str, advice: str = "") -> None:
+        super().__init__(f"{shown_path(path)}:{line}: {cause}{'; ' if advice else ''}{advice}")
+        self.path, self.line, self.cause, self.advice = path, line, cause, advice
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+    mark: bytes = b""
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            cause = "is not an ordinary file" if path.exists() else "does not exist"
+            raise DoomkitError(f"{shown_path(path)} {cause}")
+        with path.open("rb") as stream:
+            data = stream.read(MOST_BYTES + 1)
+    except OSError as problem:
+        raise DoomkitError(f"cannot read {shown_path(path)}: {problem.strerror}") from None
+    if len(data) > MOST_BYTES:
+        raise BrokenFileError(path, 1, f"the file is larger than {MOST_BYTES:,} bytes")
+    return data
+
+
+def code_page(lang: str) -> str:
+    """What Windows calls ANSI where this language is spoken."""
+    pages = (page for code in fallbacks(lang) for page in _CODE_PAGES if code in _users(page))
+    return next(pages, "cp1252")
+
+
+def decode(path: Path, data: bytes, otherwise: str | None) -> Decoded:
+    """Unicode if it is that; else in the encoding `otherwise`, if one is given."""
+    mark, encoding = _unicode_encoding(data)
+    body = data[len(mark) :]
+    try:
+        return Decoded(body.decode(encoding), encoding, mark)
+    except UnicodeDecodeError as problem:
+        line = body[: problem.start].decode(encoding, "replace").count("\n") + 1
+    if mark or encoding != "utf-8" or _is_mostly_utf8(body):
+        cause = f"the file is {encoding.upper()}, but this line is damaged or in another encoding"
+        raise BrokenFileError(path, line, cause, f"retype the line, and {_SAVE_AS_UTF8}")
+    if otherwise is None:
+        raise BrokenFileError(path, line, "the file is not UTF-8", _SAVE_AS_UTF8)
+    try:
+        return Decoded(body.decode(otherwise), otherwise)
+    except UnicodeDecodeError as problem:
+        line = body.count(b"\n", 0, problem.start) + 1
+        cause = f"the file is neither UTF-8 nor {otherwise}"
+        raise BrokenFileError(path, line, cause, _SAVE_AS_UTF8) from None
+
+
+def _users(page: str) -> list[str]:
+    return _CODE_PAGES[page].split()
+
+
+def _unicode_encoding(data: bytes) -> tuple[bytes, str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return mark, encoding
+    if len(data) >= 2 and data[:2].count(0) == 1:
+        return b"", "utf-16-le" if data[0] else "utf-16-be"
+    return b"", "utf-8"
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Reading such a file in a code page would garble every sound letter to save one."""
+    foreign = re.sub("[\x00-\x7f]+", "", data.decode("utf-8", "replace"))
+    return foreign.count("\ufffd") * 2 <= len(foreign)

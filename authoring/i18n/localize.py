@@ -1,0 +1,123 @@
+"""A pack as it reads in another language."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from authoring.errors import DoomkitError
+from authoring.findings import FieldPath
+from authoring.i18n.languages import fallbacks, language_code
+from authoring.i18n.locations import catalog_paths
+from authoring.i18n.lookup import Translations
+from authoring.i18n.messages import Message, field_name, messages_in, value_at
+from authoring.i18n.plurals import form_for
+from authoring.i18n.units import NUMBER, ONLY
+from authoring.model.document import Document, Part
+from authoring.packs.files import Entry
+from authoring.packs.pack import Pack
+from authoring.phrases import listed, quoted
+
+
+def languages(pack: Pack) -> list[str]:
+    """Those that some of what it sees can be shown in: its own first, then by code."""
+    packs = (pack, *pack.required)
+    found = {lang for each in packs for lang in (each.header.language, *catalog_paths(each))}
+    return list(dict.fromkeys([pack.header.language, *sorted(found)]))
+
+
+def localized(pack: Pack, lang: str | None) -> Pack:
+    """A view that hands out translated documents; missing or stale text stays in the source.
+
+    Without a language it is the pack's own, so a Polish pack gets the base pack in Polish.
+    """
+    if isinstance(pack.rewrite, _Translator):
+        pack = pack.rewrite.pack
+    code = pack.header.language if lang is None else _offered(pack, lang)
+    packs = (pack, *pack.required)
+    if all(each.header.language == code and code not in catalog_paths(each) for each in packs):
+        return pack
+    return translated_by(pack, Translations(pack, code))
+
+
+def translated_by(pack: Pack, translations: Translations) -> Pack:
+    translator = _Translator(pack, translations)
+    entry = pack.own.get((pack.header.kind, pack.id))
+    header = translator(entry, pack.header) if entry else pack.header
+    return replace(pack, header=header, rewrite=translator)
+
+
+def counted_name(pack: Pack, lang: str | None, document: Document, number: int) -> str:
+    """`5 Diablików`. The pack and the document may be translated already, or not."""
+    if lang is not None and not _is_view_in(pack, language_code(lang)):
+        pack = localized(pack, lang)
+    elif pack.rewrite is None:
+        pack = localized(pack, None)
+    entry = pack.entry(document.kind, document.id)
+    translator = pack.rewrite
+    name = ""
+    if entry and isinstance(translator, _Translator):
+        name = translator.counted(entry, number)
+    if entry:
+        document = pack.document(entry) or document
+    if not name:
+        name = (number != 1 and getattr(document, "plural", "")) or document.label
+    return with_number(name, number)
+
+
+def with_number(name: str, number: int) -> str:
+    return name.replace(NUMBER, str(number)) if NUMBER in name else f"{number} {name}"
+
+
+@dataclass(frozen=True)
+class _Translator:
+    pack: Pack
+    translations: Translations
+
+    def __call__(self, entry: Entry, document: Any) -> Any:
+        messages = list(messages_in(entry, self.pack.owner(entry)))
+        texts = {message.path: self.translations.texts(message) for message in messages}
+        for message in messages:
+            found = texts[message.path]
+            if ONLY in found:
+                document = _with_text(document, message.path, found[ONLY])
+            elif message.is_counted and (found or texts.get(_singular_path(message))):
+                # A source plural must not stand beside a translated name.
+                plural = found.get(form_for(self.translations.lang, 2), "")
+                document = _with_text(document, message.path, plural.replace(NUMBER, "").strip())
+        return document
+
+    def counted(self, entry: Entry, number: int) -> str:
+        for message in messages_in(entry, self.pack.owner(entry)):
+            if message.is_counted and len(message.path) == 1:
+                form = form_for(self.translations.lang, number)
+                return self.translations.texts(message).get(form, "")
+        return ""
+
+
+def _is_view_in(pack: Pack, lang: str) -> bool:
+    return isinstance(pack.rewrite, _Translator) and pack.rewrite.translations.lang == lang
+
+
+def _offered(pack: Pack, lang: str) -> str:
+    code, offered = language_code(lang), languages(pack)
+    if set(offered).isdisjoint(fallbacks(code)) and code not in fallbacks(pack.header.language):
+        raise DoomkitError(
+            f"nothing in {pack.id} is translated into {quoted(code)}; choose from "
+            f"{listed(offered, 'or', most=30)}, or start a translation with 'doomkit i18n export'"
+        )
+    return code
+
+
+def _singular_path(message: Message) -> FieldPath:
+    return (*message.path[:-1], message.marker.plural_of)
+
+
+def _with_text(holder: Any, path: FieldPath, text: str) -> Any:
+    if not path:
+        return text
+    step = path[0]
+    inner = _with_text(value_at(holder, step), path[1:], text)
+    if isinstance(holder, Part):
+        return holder.model_copy(update={field_name(holder, step): inner})
+    if isinstance(step, int):
+        return (*holder[:step], inner, *holder[step + 1 :])
+    return {**holder, step: inner}

@@ -1,0 +1,48 @@
+"""Finds the translation that players get for a message."""
+
+from collections.abc import Iterator, Mapping
+
+from authoring.i18n.catalogs import read_catalog
+from authoring.i18n.languages import fallbacks
+from authoring.i18n.locations import catalog_paths
+from authoring.i18n.messages import Message
+from authoring.i18n.units import Unit
+from authoring.packs.pack import Pack
+
+
+class Translations:
+    """One language as a pack sees it: `pt-BR` before `pt`, and its own catalogs before others'."""
+
+    def __init__(self, pack: Pack, lang: str, own: Mapping[str, Unit] | None = None) -> None:
+        """`own` stands in for the pack's catalog of exactly this language."""
+        self.lang = lang
+        self._shelves: list[tuple[str, Mapping[str, Unit]]] = []
+        paths = [catalog_paths(each) for each in (pack, *pack.required)]
+        for code in fallbacks(lang):
+            for found in paths:
+                if own is not None and code == lang and found is paths[0]:
+                    self._shelves.append((code, own))
+                elif code in found:
+                    self._shelves.append((code, read_catalog(found[code], code).units))
+
+    def texts(self, message: Message) -> dict[str, str]:
+        """By form. Empty if there is no translation, or only a stale or unreviewed one."""
+        texts: dict[str, str] = {}
+        for unit in self._candidates(message):
+            if unit.is_usable(message.source):
+                texts = {**unit.texts, **texts}
+        return texts
+
+    def covers(self, message: Message) -> bool:
+        return self.texts(message).keys() >= set(message.forms(self.lang))
+
+    def _candidates(self, message: Message) -> Iterator[Unit]:
+        # The plain key in another pack's catalog serves a document that replaces one of that pack.
+        keys = f"{message.owner.id}:{message.own_key}", message.own_key
+        # For a pt-BR reader, a source in pt-BR is nearer than a translation into pt.
+        farther = (
+            fallbacks(message.language)[1:] if message.language in fallbacks(self.lang) else []
+        )
+        for code, units in self._shelves:
+            if code not in farther:
+                yield from (units[key] for key in keys if key in units)

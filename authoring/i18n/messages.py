@@ -1,0 +1,170 @@
+"""The texts that players see in a pack, each with its key."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from authoring.findings import FieldPath
+from authoring.i18n.languages import primary
+from authoring.i18n.plurals import needed_forms
+from authoring.i18n.units import ONLY, Source, Unit, tidy
+from authoring.model.document import Document, Part
+from authoring.model.fields import Translatable, canonical_id
+from authoring.model.walk import marked
+from authoring.packs.files import Entry
+from authoring.packs.pack import Pack
+
+
+@dataclass(frozen=True, eq=False)
+class Message:
+    key: str
+    """In the catalogs of the pack that it was listed for."""
+    source: Source
+    where: str
+    marker: Translatable
+    owner: Pack
+    entry: Entry
+    path: FieldPath
+
+    @property
+    def own_key(self) -> str:
+        """Its key in its owner's catalogs."""
+        return self.key.rpartition(":")[2]
+
+    @property
+    def is_counted(self) -> bool:
+        return bool(self.source.plural)
+
+    @property
+    def language(self) -> str:
+        return self.owner.header.language
+
+    def forms(self, lang: str) -> tuple[str, ...]:
+        return needed_forms(lang) if self.is_counted else (ONLY,)
+
+    def needs_translating(self, lang: str) -> bool:
+        """In its own language only a counted name does, if two forms are too few there."""
+        return lang != self.language or (self.is_counted and len(self.forms(primary(lang))) > 2)
+
+    def blank(self) -> Unit:
+        file = self.entry.file.path.relative_to(self.owner.folder).as_posix()
+        return Unit(self.key, self.source, where=self.where, file=file)
+
+
+def slug(name: str) -> str:
+    """`Hit & Run` as `hit-run`."""
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", canonical_id(name))))
+
+
+def canonical_key(written: str) -> str:
+    return canonical_id(written)
+
+
+def messages_in(entry: Entry, owner: Pack) -> Iterator[Message]:
+    """Those of one document; none if it is broken."""
+    document = entry.document
+    if document is None:
+        return
+    for text in marked(document, Translatable):
+        source = Source(tidy(text.value))
+        if text.marker.plural_of:
+            singular = tidy(getattr(text.owner, text.marker.plural_of))
+            source = Source(singular, source.text or singular)
+        if source.text:
+            steps, labels = _route(document, text.path)
+            if source.plural:
+                labels[-1] = 'name as it reads after a number ("3 ..."); leave the number out'
+            key = ".".join([document.kind, document.id, *steps])
+            where = f"{_title(document)}: {', '.join(labels)}"
+            yield Message(
+                key, source, " ".join(where.split()), text.marker, owner, entry, text.path
+            )
+
+
+def own_messages(pack: Pack) -> dict[str, Message]:
+    """By key, in file order. Ask through `pack.derived`."""
+    found = (message for entry in pack.own.values() for message in messages_in(entry, pack))
+    return {message.key: message for message in found}
+
+
+def borrowed_messages(pack: Pack) -> dict[str, Message]:
+    """Those of the packs that it builds on, by `PACK:KEY`. Ask through `pack.derived`."""
+    borrowed: dict[str, Message] = {}
+    for other in pack.required:
+        for message in other.derived(own_messages).values():
+            key = f"{other.id}:{message.key}"
+            borrowed.setdefault(key, replace(message, key=key))
+    return borrowed
+
+
+def message_for(pack: Pack, key: str) -> Message | None:
+    return pack.derived(borrowed_messages if ":" in key else own_messages).get(key)
+
+
+def may_be_hidden(pack: Pack, key: str) -> bool:
+    """Whether a key that names nothing could belong to YAML that cannot be read just now."""
+    owner_id, _, own_key = key.rpartition(":")
+    owner = next((other for other in pack.required if other.id == owner_id), None)
+    if owner_id and owner is None:
+        return not pack.is_complete
+    owner = owner or pack
+    kind, id, *_ = [*own_key.split("."), ""]
+    if entry := owner.own.get((kind, id)):
+        return entry.document is None
+    return bool(id) and owner.may_define(id)
+
+
+def value_at(part: Any, step: str | int) -> Any:
+    """One step down a field path."""
+    return getattr(part, field_name(part, step)) if isinstance(part, Part) else part[step]
+
+
+def field_name(part: Part, step: str | int) -> str:
+    fields = type(part).model_fields
+    if step in fields:
+        return str(step)
+    return next(name for name, field in fields.items() if field.alias == step)
+
+
+def _title(document: Document) -> str:
+    noun = document.noun or document.kind.replace("-", " ")
+    return f'{noun[:1].upper()}{noun[1:]} "{document.label}"'
+
+
+def _route(document: Document, path: FieldPath) -> tuple[list[str], list[str]]:
+    """A field path as the parts of a key, and as words for the translator."""
+    steps: list[str] = []
+    labels: list[str] = []
+    here: Any = document
+    for step in path:
+        if isinstance(step, int):
+            steps.append(_item_keys(here)[step])
+            name = _name_of(here[step])
+            labels[-1] += f' > "{name}"' if name else f" > {steps[-1]}"
+        else:
+            steps.append(step.lower())
+            labels.append(step.replace("_", " "))
+        here = value_at(here, step)
+    return steps, labels
+
+
+def _name_of(item: object) -> str:
+    if not isinstance(item, Part):
+        return ""
+    return str(getattr(item, "name", "") or getattr(item, "title", ""))
+
+
+def _item_keys(items: Sequence[object]) -> list[str]:
+    """Each entry's id, else the slug of its name, else its position; never two alike."""
+    ids = [str(getattr(item, "id", None) or "") for item in items]
+    reserved = set(ids)
+    keys: dict[str, None] = {}
+    for position, (item, id) in enumerate(zip(items, ids, strict=True), start=1):
+        key = wanted = id or slug(_name_of(item)) or str(position)
+        repeat = 1
+        while key in keys or (key != id and key in reserved):
+            repeat += 1
+            key = f"{wanted}-{repeat}"
+        keys[key] = None
+    return list(keys)

@@ -1,0 +1,89 @@
+"""Plural forms, known by their Unicode names (`one`, `few`...) rather than by gettext's numbers.
+
+That is why a Polish catalog with three forms and one with four mean the same.
+"""
+
+import gettext
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from authoring.i18n.languages import primary
+
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+_COUNTS = range(200)
+_HEADER = re.compile(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
+
+
+@dataclass(frozen=True)
+class PluralForms:
+    """What a catalog's `Plural-Forms` line says."""
+
+    header: str
+    names: tuple[str, ...]
+    """The name of `msgstr[0]`, `msgstr[1]` and so on."""
+
+
+def form_for(lang: str, number: int) -> str:
+    return _rule(primary(lang))(number)
+
+
+@cache
+def needed_forms(lang: str) -> tuple[str, ...]:
+    """The forms that a count of figures can take. Those for fractions and millions are not."""
+    reached = {form_for(lang, number) for number in _COUNTS}
+    return tuple(name for name in CATEGORIES if name in reached)
+
+
+def examples(lang: str, form: str) -> str:
+    """`2, 3, 4, 22`."""
+    numbers = [number for number in _COUNTS[1:] if form_for(lang, number) == form] or [0]
+    return ", ".join(map(str, numbers[:4]))
+
+
+@cache
+def usual_forms(lang: str) -> PluralForms:
+    """The forms that a new catalog gets."""
+    from babel import Locale
+    from babel.messages.plurals import PLURALS
+    from babel.plural import to_gettext
+
+    needed = needed_forms(lang)
+    wanted = [needed.index(form_for(lang, number)) for number in _COUNTS]
+    for formula in ("0", "(n != 1)", "(n > 1)", *(formula for _, formula in PLURALS.values())):
+        index_of = gettext.c2py(formula)
+        if all(index_of(number) == index for number, index in enumerate(wanted)):
+            return PluralForms(f"nplurals={len(needed)}; plural={formula};", needed)
+    return declared_forms(to_gettext(Locale.parse(primary(lang)).plural_form), lang)
+
+
+@cache
+def declared_forms(header: str, lang: str) -> PluralForms:
+    """Raises ValueError if the line cannot be understood."""
+    match = _HEADER.fullmatch(header)
+    if not match:
+        raise ValueError(header)
+    seen: list[Counter[str]] = [Counter() for _ in range(int(match[1]))]
+    try:
+        index_of = gettext.c2py(match[2].strip())
+        for number in (*_COUNTS, 1_000_000):
+            seen[index_of(number)][form_for(lang, number)] += 1
+    except (ArithmeticError, IndexError, SyntaxError) as problem:
+        raise ValueError(header) from problem
+    names: list[str] = []
+    for index, forms in enumerate(seen):
+        name = forms.most_common(1)[0][0] if forms else "other"
+        names.append(f"form {index}" if name in names else name)
+    return PluralForms(header, tuple(names))
+
+
+@cache
+def _rule(language: str) -> Callable[[int], str]:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return cache(Locale.parse(language).plural_form)
+    except (UnknownLocaleError, ValueError):
+        return lambda number: "one" if number == 1 else "other"

@@ -1,0 +1,68 @@
+"""One translated string, as every file format and every check sees it."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+ONLY = ""
+"""The name of the one form of a text that is not counted."""
+NUMBER = "{n}"
+"""Stands for the number in a counted name, for a language that does not put it first."""
+
+UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def tidy(text: str) -> str:
+    """Without what saving adds or XML cannot hold: other line ends, padding, control codes."""
+    lines = re.sub("\r\n?|[\x0b\x0c]", "\n", text)
+    return unicodedata.normalize("NFC", UNWRITABLE.sub("", lines)).strip()
+
+
+def same_words(one: str, other: str) -> bool:
+    """Wrapping a text anew does not make it another text."""
+    return one == other or tidy(one).split() == tidy(other).split()
+
+
+class Source(NamedTuple):
+    text: str
+    plural: str = ""
+    """Only a counted name has one."""
+
+    def matches(self, other: "Source") -> bool:
+        return same_words(self.text, other.text) and same_words(self.plural, other.plural)
+
+    def of_form(self, form: str) -> str:
+        return self.text if form in (ONLY, "one") else self.plural
+
+    def __str__(self) -> str:
+        return f"{self.text} / {self.plural}" if self.plural else self.text
+
+
+@dataclass(frozen=True)
+class Unit:
+    key: str
+    source: Source
+    texts: Mapping[str, str] = field(default_factory=dict)
+    """The translation by plural form, or under `ONLY`. An empty form is left out."""
+    notes: str = ""
+    """The translator's own."""
+    needs_review: bool = False
+    previous: Source | None = None
+    """What it was translated from, if the source has changed and nobody has looked yet."""
+    where: str = ""
+    """Where players see it."""
+    file: str = ""
+    """The YAML file that has the source."""
+
+    @property
+    def translated_from(self) -> Source:
+        return self.previous if self.needs_review and self.previous else self.source
+
+    def is_stale(self, current: Source) -> bool:
+        return bool(self.texts) and not self.translated_from.matches(current)
+
+    def is_usable(self, current: Source) -> bool:
+        """Whether players may be shown it."""
+        return bool(self.texts) and not self.needs_review and self.source.matches(current)
