@@ -1,11 +1,11 @@
 """What a game's map must be able to answer, for the commands, the editor and the printer."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from authoring.grid import Edge, Space
-from authoring.render.picture import MapPicture
+from authoring.render.picture import MapPicture, Overlay
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,8 @@ class Route:
     notes: tuple[str, ...] = ()
     """Doors, teleporters and barrels on the way, or what stops it."""
     culprits: tuple[Space, ...] = ()
+    spent: tuple[int, ...] = ()
+    """What it has cost so far, at each space of the path."""
 
 
 class Scene(Protocol):
@@ -66,3 +68,40 @@ class Scene(Protocol):
 
     def costs_from(self, *origins: Space) -> Mapping[Space, int]:
         """What the cheapest way from any of the origins costs, for each space that has one."""
+
+    def remarks(self) -> list[str]:
+        """What is worth knowing that the picture does not show."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The answer to a question that only some games can be asked."""
+
+    overlay: Overlay
+    data: Mapping[str, object]
+    """The same, for `--format json`."""
+
+
+@runtime_checkable
+class HasMonsters(Protocol):
+    def route_as(self, figure: str, origin: Space, target: Space) -> Route:
+        """The cheapest way for a figure of the invader's, by its id."""
+
+
+@runtime_checkable
+class HasHiddenSpawns(Protocol):
+    """A map on which figures appear out of sight. `areas` are those revealed, by id."""
+
+    def spawns(
+        self, marines: Sequence[Space], card: str | None = None, areas: Sequence[str] = ()
+    ) -> Answer: ...
+
+    def respawns(self, fell: Space, areas: Sequence[str] = ()) -> Answer: ...
+
+    def blast(self, centre: Space, radius: int) -> Answer: ...
+
+
+@runtime_checkable
+class HasTargeting(Protocol):
+    def targets(self, weapon: str, origin: Space, given: Sequence[Space] = ()) -> list[Answer]:
+        """For each effect of a weapon, where it can hit. `given` are the squares of its tokens."""

@@ -1,12 +1,11 @@
 """Sight and routes as overlays on the map."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from authoring.grid import Space, xy
 from authoring.phrases import counted
 from authoring.render.picture import Highlight, Overlay, Tone
-from authoring.scene import Route, Scene, Sighting, Sightline
+from authoring.scene import Route, Sighting, Sightline
 
 ORIGIN = Highlight(Tone.FOCUS, "[A]")
 _TARGET = Highlight(Tone.FOCUS, "[B]")
@@ -46,15 +45,15 @@ def sightline_overlay(origin: Space, target: Space, line: Sightline) -> Overlay:
     return Overlay(spaces, legend, (f"{verdict}: {line.reason}.",), frozenset(line.edges))
 
 
-def route_overlay(scene: Scene, origin: Space, target: Space, route: Route) -> Overlay:
+def route_overlay(origin: Space, target: Space, route: Route) -> Overlay:
     ends = {origin: ORIGIN, target: _TARGET}
     legend = [(ORIGIN, xy(origin)), (_TARGET, xy(target))]
     if route.cost is None:
         legend += [(_IN_THE_WAY, "in the way")] if route.culprits else []
         caption = f"There is no way from {xy(origin)} to {xy(target)}: {'; '.join(route.notes)}."
         return Overlay(dict.fromkeys(route.culprits, _IN_THE_WAY) | ends, tuple(legend), (caption,))
-    spent = scene.costs_from(origin)
-    steps = {to: Highlight(Tone.GOOD, str(spent[to])) for _, to in pairwise(route.path)}
+    spent = zip(route.path, route.spent, strict=True)
+    steps = {space: Highlight(Tone.GOOD, str(cost)) for space, cost in spent}
     legend.append((Highlight(Tone.GOOD, "3"), "the way, 3 spent so far"))
     caption = (
         f"From {xy(origin)} to {xy(target)} costs {counted(route.cost, 'movement point')}, "

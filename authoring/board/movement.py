@@ -3,8 +3,9 @@
 networkx takes a fifth of a second to import, so it is imported only when needed.
 """
 
-from collections.abc import Hashable, Iterable, Mapping
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 from authoring.grid import Space
 
@@ -27,18 +28,18 @@ def regions(nodes: Iterable[_Node], links: Iterable[tuple[_Node, _Node]]) -> dic
     return {node: number for number, group in enumerate(groups) for node in group}
 
 
-class Ways:
+class Ways(Generic[_Node]):
     """The steps that one kind of figure may take."""
 
-    def __init__(self, spaces: Iterable[Space], steps: Iterable[Step]) -> None:
+    def __init__(self, spaces: Iterable[_Node], steps: Iterable[tuple[_Node, _Node, int]]) -> None:
         import networkx
 
-        self._graph: networkx.DiGraph[Space] = networkx.DiGraph()
+        self._graph: networkx.DiGraph[_Node] = networkx.DiGraph()
         self._graph.add_nodes_from(spaces)
         # Of two steps between the same spaces, the cheaper comes last and stays.
         self._graph.add_weighted_edges_from(sorted(steps, key=lambda step: -step[2]))
 
-    def costs_from(self, *origins: Space) -> Mapping[Space, int]:
+    def costs_from(self, *origins: _Node) -> Mapping[_Node, int]:
         """The cost from the nearest origin to each space that can be reached."""
         import networkx
 
@@ -48,7 +49,7 @@ class Ways:
         costs = networkx.multi_source_dijkstra_path_length(self._graph, sources)
         return {space: int(cost) for space, cost in costs.items()}
 
-    def step_counts_from(self, origin: Space, most: int | None = None) -> Mapping[Space, int]:
+    def step_counts_from(self, origin: _Node, most: int | None = None) -> Mapping[_Node, int]:
         """The fewest steps to each space, whatever they cost."""
         import networkx
 
@@ -56,7 +57,7 @@ class Ways:
             return {}
         return dict(networkx.single_source_shortest_path_length(self._graph, origin, most))
 
-    def cheapest(self, origins: Iterable[Space], target: Space) -> tuple[int, list[Space]] | None:
+    def cheapest(self, origins: Iterable[_Node], target: _Node) -> tuple[int, list[_Node]] | None:
         """The cost and the spaces of a cheapest way, both ends included."""
         import networkx
 
@@ -69,3 +70,7 @@ class Ways:
             return None
         assert isinstance(path, list) and not isinstance(cost, dict)
         return int(cost), path
+
+    def running_costs(self, path: Sequence[_Node]) -> list[int]:
+        """What a way has cost so far, at each of its nodes."""
+        return [0, *accumulate(int(self._graph[a][b]["weight"]) for a, b in pairwise(path))]

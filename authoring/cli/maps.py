@@ -1,16 +1,23 @@
 """What the commands that draw a map have in common."""
 
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar, cast
+
 from authoring.cli import console
 from authoring.errors import DoomkitError
 from authoring.findings import StyledLine
 from authoring.grid import Space, xy
-from authoring.render.legend import legend, tile_key
+from authoring.render.legend import legend, tile_list
 from authoring.render.picture import Overlay
 from authoring.render.terminal import Canvas, draw_whole
-from authoring.scene import Scene
+from authoring.scene import Answer, Scene
+from authoring.workspace.opening import open_map, open_pack
+
+_Able = TypeVar("_Able")
 
 
-def require_on_map(scene: Scene, *spaces: Space | None) -> None:
+def _require_on_map(scene: Scene, *spaces: Space | None) -> None:
     bounds = scene.picture.bounds
     for space in spaces:
         if space is not None and space not in scene.picture.board.terrain:
@@ -20,13 +27,41 @@ def require_on_map(scene: Scene, *spaces: Space | None) -> None:
             )
 
 
-def show_map(scene: Scene, overlay: Overlay | None = None) -> None:
+def show_map(scene: Scene, overlay: Overlay | None = None, *, number_tiles: bool = False) -> None:
     picture, width = scene.picture, console.width()
-    canvas = Canvas(picture, overlay, number_patches=overlay is None)
+    canvas = Canvas(picture, overlay, number_patches=number_tiles)
     lines: list[StyledLine] = [[(picture.title, "bold")], [], *draw_whole(canvas, width), []]
     lines += legend(picture, canvas.overlay, min(width, 100))
     if overlay is None:
-        lines += tile_key(picture, min(width, 100))
+        lines += tile_list(picture, min(width, 100), numbered=number_tiles)
+        lines += [[(remark, "")] for remark in scene.remarks()]
     elif overlay.caption:
         lines += [[], [(overlay.caption[0], "bold")], *([(c, "")] for c in overlay.caption[1:])]
     console.show(lines)
+
+
+def open_scene(file: Path, mission: str | None, lang: str | None, *spaces: Space | None) -> Scene:
+    """The map that a command names, which must have these spaces."""
+    pack = open_pack(file)
+    if lang:
+        from authoring.i18n.localize import localized
+
+        pack = localized(pack, lang)
+    scene = open_map(file, mission, pack).scene
+    _require_on_map(scene, *spaces)
+    return scene
+
+
+def able(scene: Scene, ability: Callable[..., _Able], lacking: str) -> _Able:
+    """The scene as one that has an ability; `lacking` says what its game does not have."""
+    assert isinstance(ability, type)
+    if not isinstance(scene, ability):
+        raise DoomkitError(f"this game has no {lacking}")
+    return cast(_Able, scene)
+
+
+def show_answer(scene: Scene, answer: Answer, output_format: str) -> None:
+    if output_format == "json":
+        console.write_json(answer.data)
+    else:
+        show_map(scene, answer.overlay)

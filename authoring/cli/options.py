@@ -1,11 +1,15 @@
 """Arguments and options that several commands share."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from authoring.grid import Space
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
 
 
 class _SpaceType(click.ParamType[Space]):
@@ -46,3 +50,15 @@ format_option = click.option(
 lang_option = click.option(
     "--lang", metavar="LANG", help="Show card and mission text in this language, such as pl."
 )
+area_option = click.option(
+    "--area",
+    "areas",
+    multiple=True,
+    metavar="ID",
+    help="A revealed area, or 'all'. Default: those on the way from the start to the marines.",
+)
+
+
+def map_options(command: _Command) -> _Command:
+    """FILE, --mission, --lang and --format: what every question about a map takes."""
+    return file_argument(mission_option(lang_option(format_option(command))))

@@ -6,7 +6,7 @@ from importlib import import_module
 from authoring.games.game import Game
 from authoring.packs.pack import Pack
 
-_FOLDERS = {"doom-2016": "doom2016"}
+_FOLDERS = {"doom-2016": "doom2016", "doom-2004": "doom2004", "adrenaline": "adrenaline"}
 
 
 class _Games(Mapping[str, Game]):

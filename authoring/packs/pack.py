@@ -7,12 +7,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
+from authoring.errors import DoomkitError
 from authoring.findings import Finding
 from authoring.model.document import Document
+from authoring.model.fields import canonical_id
 from authoring.model.header import PackHeader
 from authoring.model.validation import GameFormat
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.folders import is_header_name
+from authoring.phrases import quoted, shown_path, suggestion
 
 _D = TypeVar("_D", bound=Document)
 _T = TypeVar("_T")
@@ -116,13 +119,17 @@ class Pack:
             for file in pack.derived(_partly_unread_files)
         )
 
-    def boxes_of(self, document: Document) -> int:
-        """What a document's supply is multiplied by: only the base pack's come with each box."""
+    def is_from_the_box(self, document: Document) -> bool:
+        """Whether it is the base pack's, or a correction of that."""
         key = document.kind, document.id
         base = (self, *self.required)[-1]
         if not (base.header.base and key in base.own):
-            return 1
-        return self.header.boxes if document.replaces or self.entry(*key) is base.own[key] else 1
+            return False
+        return document.replaces or self.entry(*key) is base.own[key]
+
+    def boxes_of(self, document: Document) -> int:
+        """What a document's supply is multiplied by."""
+        return self.header.boxes if self.is_from_the_box(document) else 1
 
     def derived(self, compute: Callable[["Pack"], _T]) -> _T:
         """`compute(self)`, worked out once for this pack."""
@@ -130,6 +137,19 @@ class Pack:
             self._derived[compute] = compute(self)
         result: _T = self._derived[compute]
         return result
+
+
+def require(pack: Pack, model: type[_D], id: str) -> _D:
+    """The document that a user asked for by id."""
+    id = canonical_id(id)
+    if document := pack.get(model, id):
+        return document
+    if entry := pack.entry(model.kind, id):
+        where = shown_path(entry.file.path)
+        raise DoomkitError(f"the {model.kind} {quoted(id)} is broken; check {where} to see why")
+    raise DoomkitError(
+        f"there is no {model.kind} {quoted(id)}; {suggestion(id, pack.ids(model.kind))}"
+    )
 
 
 def _partly_unread_files(pack: Pack) -> list[PackFile]:

@@ -1,5 +1,6 @@
 """The key to a map drawn in the terminal: only what is on it."""
 
+from collections import Counter
 from textwrap import wrap
 
 from authoring.findings import StyledLine
@@ -7,6 +8,8 @@ from authoring.grid import Terrain, reading_order, xy
 from authoring.phrases import listed
 from authoring.render.picture import Line, MapPicture, Overlay
 from authoring.render.terminal import COLORS, LINES, OPEN_END, TERRAIN, door_strokes, highlighted
+
+_NO_BREAK = "\xa0"
 
 
 def legend_entries(picture: MapPicture, overlay: Overlay) -> list[tuple[str, str, str]]:
@@ -47,13 +50,15 @@ def legend(picture: MapPicture, overlay: Overlay, width: int) -> list[StyledLine
     return lines
 
 
-def tile_key(picture: MapPicture, width: int) -> list[StyledLine]:
-    """What the small numbers on a map stand for."""
-    names = [
-        f"{number}\xa0{patch.label.replace(' ', chr(0xA0))}"
-        for number, patch in enumerate(picture.patches, start=1)
-        if not patch.color
-    ]
-    text = f"Tiles: {', '.join(names)}" if names else ""
-    lines = wrap(text, min(width, 120), subsequent_indent="       ", break_on_hyphens=False)
-    return [[(line.replace("\xa0", " "), "dim")] for line in lines]
+def tile_list(picture: MapPicture, width: int, *, numbered: bool) -> list[StyledLine]:
+    """The tiles to take from the box, or what their numbers on the map stand for."""
+    labels = [patch.label for patch in picture.patches if not patch.color]
+    if numbered:
+        names = [f"{number} {label}" for number, label in enumerate(labels, start=1)]
+    else:
+        names = [label + f" (x{n})" * (n > 1) for label, n in sorted(Counter(labels).items())]
+    text = ", ".join(name.replace(" ", _NO_BREAK) for name in names)
+    lines = wrap(
+        text, width, initial_indent="Tiles: ", subsequent_indent=" " * 7, break_on_hyphens=False
+    )
+    return [[(line.replace(_NO_BREAK, " "), "dim")] for line in lines]

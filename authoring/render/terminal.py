@@ -46,8 +46,6 @@ _STRAIGHT_THROUGH = {1 | 4: 0, 2 | 8: 1}  # and one of the arms
 
 
 def door_strokes(door: DoorMark) -> tuple[str, str, str]:
-    if door.is_open:
-        return "┫ ┣", "╪", "bold cyan"
     if door.lock:
         letter = door.lock[0].upper()
         return f"═{letter}═", letter, f"bold reverse {COLORS[door.lock]}"

@@ -87,6 +87,8 @@ def _choose_map(pack: Pack, path: Path, kind: str, id: str | None) -> Entry:
     wanted = [entry for entry in maps if id is None or entry.id == canonical_id(id)]
     if len(wanted) == 1 or (wanted and id):
         return wanted[0]
+    if id and (inherited := pack.inherited(kind, canonical_id(id))):
+        return inherited
     if wanted:
         raise DoomkitError(
             f"{path} has several {kind}s; pick one with --mission: {listed(ids, 'or')}"

@@ -9,8 +9,9 @@ from string import Template
 from authoring.errors import DoomkitError
 from authoring.games import GAMES
 from authoring.model.schemas import ANY_DOCUMENT, schema_files, schema_name
-from authoring.packs.folders import absolute, header_in
+from authoring.packs.folders import absolute, header_in, is_yaml
 from authoring.phrases import quoted, suggestion
+from authoring.resources import bundled
 
 SCHEMA_FOLDER = ".schemas"
 _HEADER = """\
@@ -58,12 +59,27 @@ def start_pack(folder: Path, game_id: str, *, with_starter: bool = True) -> list
         starter = GAMES[game_id].folder / "starter"
         for path in sorted(starter.rglob("*.yaml")):
             files[path.relative_to(starter).as_posix()] = path.read_text(encoding="utf-8")
+    return _write_pack(folder, game_id, files)
+
+
+def copy_example(folder: Path, game_id: str) -> list[Path]:
+    """Copies a game's example pack, and returns its YAML files."""
+    game_id = require_game(game_id)
+    example = bundled("content") / GAMES[game_id].example
+    paths = sorted(path for path in example.rglob("*") if path.is_file())
+    files = {path.relative_to(example).as_posix(): path.read_text("utf-8") for path in paths}
+    return _write_pack(folder, game_id, files)
+
+
+def _write_pack(folder: Path, game_id: str, files: dict[str, str]) -> list[Path]:
     if header_in(folder):
         raise DoomkitError(f"{folder} is a pack already")
     if taken := [name for name in files if (folder / name).exists()]:
         raise DoomkitError(f"{folder / taken[0]} exists already; choose another folder")
     write_schemas(folder / SCHEMA_FOLDER, game_id)
-    return write_files(folder, {n: schema_comment(Path(n)) + text for n, text in files.items()})
+    documents = {n: schema_comment(Path(n)) + text for n, text in files.items() if is_yaml(n)}
+    write_files(folder, files | documents)
+    return [folder / name for name in documents]
 
 
 def write_files(folder: Path, texts: dict[str, str]) -> list[Path]:

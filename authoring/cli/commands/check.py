@@ -84,7 +84,7 @@ def command(
 
         keep_running(run, paths)
     else:
-        sys.exit(run())
+        sys.exit(int(run()))
 
 
 def _print(report: "Report", output_format: str, strict: bool) -> None:

@@ -6,18 +6,23 @@ from pathlib import Path
 import click
 
 from authoring.cli import console
-from authoring.cli.options import SPACE, file_argument, format_option, from_option, mission_option
+from authoring.cli.options import SPACE, from_option, map_options
 from authoring.grid import Space
 
 
 @click.command("route")
-@file_argument
 @from_option
 @click.option("--to", "target", type=SPACE, required=True, help="The space to get to.")
-@mission_option
-@format_option
+@click.option("--as", "figure", metavar="ID", help="Move as this demon or invader does.")
+@map_options
 def command(
-    file: Path, origin: Space, target: Space, mission: str | None, output_format: str
+    origin: Space,
+    target: Space,
+    figure: str | None,
+    file: Path,
+    mission: str | None,
+    lang: str | None,
+    output_format: str,
 ) -> None:
     """Show a marine's cheapest way between two spaces.
 
@@ -25,14 +30,16 @@ def command(
     is 1 if there is no way.
     """
     from authoring.analysis.overlays import route_overlay
-    from authoring.cli.maps import require_on_map, show_map
-    from authoring.workspace.opening import open_map
+    from authoring.cli.maps import able, open_scene, show_map
+    from authoring.scene import HasMonsters
 
-    scene = open_map(file, mission).scene
-    require_on_map(scene, origin, target)
-    route = scene.route(origin, target)
+    scene = open_scene(file, mission, lang, origin, target)
+    if figure:
+        route = able(scene, HasMonsters, "demons or invaders").route_as(figure, origin, target)
+    else:
+        route = scene.route(origin, target)
     if output_format == "json":
         console.write_json({"cost": route.cost, "path": route.path, "notes": route.notes})
     else:
-        show_map(scene, route_overlay(scene, origin, target, route))
-    sys.exit(route.cost is None)
+        show_map(scene, route_overlay(origin, target, route))
+    sys.exit(int(route.cost is None))

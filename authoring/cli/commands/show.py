@@ -4,15 +4,16 @@ from pathlib import Path
 
 import click
 
-from authoring.cli.options import file_argument, mission_option
+from authoring.cli.options import file_argument, lang_option, mission_option
 
 
 @click.command("show")
 @file_argument
 @mission_option
-def command(file: Path, mission: str | None) -> None:
+@lang_option
+@click.option("--tiles", "number_tiles", is_flag=True, help="Number each tile on the map.")
+def command(file: Path, mission: str | None, lang: str | None, number_tiles: bool) -> None:
     """Draw a mission or an arena in the terminal."""
-    from authoring.cli.maps import show_map
-    from authoring.workspace.opening import open_map
+    from authoring.cli.maps import open_scene, show_map
 
-    show_map(open_map(file, mission).scene)
+    show_map(open_scene(file, mission, lang), number_tiles=number_tiles)

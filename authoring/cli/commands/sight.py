@@ -5,29 +5,30 @@ from pathlib import Path
 import click
 
 from authoring.cli import console
-from authoring.cli.options import SPACE, file_argument, format_option, from_option, mission_option
+from authoring.cli.options import SPACE, from_option, map_options
 from authoring.grid import Space
 
 
 @click.command("sight")
-@file_argument
 @from_option
 @click.option("--to", "target", type=SPACE, help="Explain the line to this one space.")
-@mission_option
-@format_option
+@map_options
 def command(
-    file: Path, origin: Space, target: Space | None, mission: str | None, output_format: str
+    origin: Space,
+    target: Space | None,
+    file: Path,
+    mission: str | None,
+    lang: str | None,
+    output_format: str,
 ) -> None:
     """Show what a space sees, or why it does not see another.
 
     Doors are closed, and the mission's figures are in place.
     """
     from authoring.analysis.overlays import sight_overlay, sightline_overlay
-    from authoring.cli.maps import require_on_map, show_map
-    from authoring.workspace.opening import open_map
+    from authoring.cli.maps import open_scene, show_map
 
-    scene = open_map(file, mission).scene
-    require_on_map(scene, origin, target)
+    scene = open_scene(file, mission, lang, origin, target)
     sightings = scene.sight_from(origin, None if target is None else [target])
     line = None if target is None else scene.sightline(origin, target)
     if output_format == "json":

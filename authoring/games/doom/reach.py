@@ -16,6 +16,7 @@ class Jump:
 
     sources: tuple[Space, ...]
     targets: tuple[Space, ...]
+    verb: str = "teleports"
 
 
 @dataclass(frozen=True)

@@ -38,20 +38,22 @@ class Mover:
     openable: Collection[PlacedDoor]
     jumps: Sequence[Jump] = ()
     difficult_cost: int = 1
+    why_locked: str = "its key cannot be won"
 
     def route(self, origin: Space, target: Space) -> Route:
         way = self.ways.cheapest([origin], target)
         if way is None:
             stop = self.obstruction([origin], target)
             return Route(None, notes=(stop.reason,), culprits=stop.spaces)
-        cost, path = way
-        return Route(cost % _LAST_RESORT, tuple(path), tuple(self._notes(path)))
+        path = way[1]
+        spent = tuple(cost % _LAST_RESORT for cost in self.ways.running_costs(path))
+        return Route(spent[-1], tuple(path), tuple(self._notes(path)), spent=spent)
 
     def costs_from(self, *origins: Space) -> dict[Space, int]:
         return {at: cost % _LAST_RESORT for at, cost in self.ways.costs_from(*origins).items()}
 
     @cached_property
-    def ways(self) -> Ways:
+    def ways(self) -> Ways[Space]:
         return Ways(sorted(self.free), self._steps)
 
     def obstruction(self, origins: Sequence[Space], target: Space) -> Obstruction:
@@ -105,16 +107,18 @@ class Mover:
     def _notes(self, path: Iterable[Space]) -> Iterator[str]:
         for origin, target in pairwise(path):
             steps = self._steps_from(origin)
-            jumps = any(origin in jump.sources and target in jump.targets for jump in self.jumps)
-            if jumps and (target not in steps or steps[target]):
-                yield f"teleports from {xy(origin)} to {xy(target)}"
+            jump = next(
+                (j for j in self.jumps if origin in j.sources and target in j.targets), None
+            )
+            if jump and (target not in steps or steps[target]):
+                yield f"{jump.verb} from {xy(origin)} to {xy(target)}"
             elif door := steps[target]:
                 yield f"opens the {f'{door.lock} ' if door.lock else ''}door at {xy(origin)}"
             if target in self.placement.filler_at:
                 yield f"goes through the barrel at {xy(target)}, which must be shot away first"
 
     @cached_property
-    def _forced_ways(self) -> Ways:
+    def _forced_ways(self) -> Ways[Space]:
         """Every step between touching spaces, forbidden ones priced by how hard they are."""
         terrain, steps = self.board.terrain, []
         for x, y in sorted(terrain):
@@ -141,7 +145,7 @@ class Mover:
         if origin[0] == target[0] or origin[1] == target[1]:
             edge = edge_between(origin, target)
             if edge in self.placement.door_at:
-                return Obstruction(f"{describe(edge)} never opens: its key cannot be won", edge)
+                return Obstruction(f"{describe(edge)} never opens: {self.why_locked}", edge)
             is_solid = edge in self.board.unwalled and target not in self.free
             return Obstruction(f"{describe(edge)} is in the way", (target,) if is_solid else edge)
         flanks = tuple(sorted(((origin[0], target[1]), (target[0], origin[1]))))

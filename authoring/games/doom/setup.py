@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Self
 
@@ -11,6 +12,7 @@ from authoring.board.board import Passages
 from authoring.board.movement import Ways
 from authoring.findings import FieldPath
 from authoring.games.doom.documents import DoomMission, Monster
+from authoring.games.doom.large_routes import LargeMover
 from authoring.games.doom.layout import Layout
 from authoring.games.doom.pieces import Piece, PlacedDoor, start_piece
 from authoring.games.doom.placement import Placement
@@ -18,7 +20,7 @@ from authoring.games.doom.reach import Jump, Reach, Walk
 from authoring.games.doom.routes import Mover
 from authoring.games.doom.supply import Stock
 from authoring.grid import Edge, Size, Space, xy
-from authoring.packs.pack import Pack
+from authoring.packs.pack import Pack, require
 from authoring.phrases import listed
 from authoring.render.picture import MapPicture, Patch
 from authoring.scene import Route, Sighting, Sightline
@@ -32,6 +34,7 @@ class Setup(ABC):
     difficult_cost: ClassVar[int]
     has_cover: ClassVar[bool]
     has_ways_out: ClassVar[bool]
+    monster_model: ClassVar[type[Monster]]
 
     def __init__(self, mission: DoomMission, pack: Pack, *, is_lenient: bool = False) -> None:
         self.mission, self.pack, self.is_lenient = mission, pack, is_lenient
@@ -163,6 +166,31 @@ class Setup(ABC):
     def route(self, origin: Space, target: Space) -> Route:
         return self.marine.route(origin, target)
 
+    def route_as(self, figure: str, origin: Space, target: Space) -> Route:
+        monster = require(self.pack, self.monster_model, figure)
+        if monster.is_large:
+            locked = [edge for door in self.placement.doors if door.lock for edge in door.edges]
+            floor = self.floor(locked)
+            mover = LargeMover(floor, self.large_moves, self.placement.doors, self.door_cost)
+            return mover.route(monster.size, origin, target)
+        return self.small_monster(monster).route(origin, target)
+
+    def small_monster(self, monster: Monster) -> Mover:
+        """It opens any door but a locked one, and never teleports."""
+        mover = self.mover([door for door in self.placement.doors if not door.lock])
+        return replace(mover, why_locked="only marines can unlock it")
+
+    def remarks(self) -> list[str]:
+        """The order in which the locks open."""
+        locks = {door.key: door.lock for door in self.placement.doors if door.key}
+        keys = self.walk.reach(self.starts, self.jumps).keys if locks and self.starts else {}
+        opened = [
+            f"{number}. The {locks[key]} lock opens once marines reach {giver.name} "
+            f"at {xy(giver.at)}."
+            for number, (key, giver) in enumerate(keys.items(), start=1)
+        ]
+        return opened + [f"The {locks[key]} lock never opens." for key in locks if key not in keys]
+
     def costs_from(self, *origins: Space) -> Mapping[Space, int]:
         return self.marine.costs_from(*origins)
 
@@ -204,7 +232,7 @@ class Setup(ABC):
         return self.board.for_sight.without(self.placement.door_at)
 
     @cached_property
-    def _range_ways(self) -> Ways:
+    def _range_ways(self) -> Ways[Space]:
         spaces, around = self.board.terrain, self.for_sight.neighbours
         return Ways(spaces, ((at, other, 1) for at in spaces for other in around(at)))
 
@@ -215,6 +243,12 @@ class Setup(ABC):
     def open_spaces(self) -> set[Space]:
         """Where a small figure can stand as the mission is set up, other figures aside."""
         return self.board.standable - self.placement.filler_at.keys()
+
+    def third_figures(self, origin: Space, target: Space) -> set[Space]:
+        """The spaces of every figure but those standing at the two ends of a line."""
+        figure_at = self.placement.figure_at
+        concerned = figure_at.get(origin), figure_at.get(target)
+        return {space for space, piece in figure_at.items() if piece not in concerned}
 
     def sight_from(self, origin: Space, among: Collection[Space] | None = None) -> list[Sighting]:
         ranges = self.ranges_from(origin)

@@ -1,9 +1,9 @@
 """What a mission takes from the box, against what the box holds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from authoring.findings import FieldPath
+from authoring.findings import Fault, FieldPath
 from authoring.games.doom.documents import DoomMission, Token, Weapon
 from authoring.model.document import Document
 from authoring.model.tile import Tile
@@ -19,6 +19,7 @@ class Stock:
     count: int | None
     """None if there is no known limit."""
     is_verified: bool = True
+    advice: str = "use fewer"
 
 
 def stock_of(pack: Pack, document: Document | None, field: str, name: str) -> Stock:
@@ -26,7 +27,17 @@ def stock_of(pack: Pack, document: Document | None, field: str, name: str) -> St
     count = getattr(document, field, None)
     if document is None or count is None:
         return Stock(name, None)
-    return Stock(name, count * pack.boxes_of(document), field not in document.unverified)
+    more = (
+        "the pack's 'boxes'"
+        if pack.is_from_the_box(document)
+        else f"the {document.kind}'s '{field}'"
+    )
+    return Stock(
+        name,
+        count * pack.boxes_of(document),
+        field not in document.unverified,
+        f"use fewer, or raise {more}",
+    )
 
 
 def tile_stock(pack: Pack, id: str) -> Stock:
@@ -44,3 +55,20 @@ def tiles_and_tokens(mission: DoomMission, pack: Pack) -> Iterator[tuple[FieldPa
         yield ("tiles", index), tile_stock(pack, tile.tile)
     for index, token in enumerate(mission.tokens):
         yield ("tokens", index), token_stock(pack, token.token)
+
+
+def group_faults(
+    groups: Sequence[Mapping[str, int]], stock_for: Callable[[str], Stock]
+) -> Iterator[Fault]:
+    """A fault for each of a card's `groups` that has more figures than there are."""
+    for index, group in enumerate(groups):
+        stocks = [(stock_for(id), count) for id, count in group.items()]
+        short = [(s, count) for s, count in stocks if s.count is not None and count > s.count]
+        if short:
+            stock, count = min(short, key=lambda pair: not pair[0].is_verified)
+            yield Fault(
+                ("groups", index),
+                f"this group needs {count} {stock.name}, but the supply is {stock.count}",
+                stock.advice,
+                doubt="" if stock.is_verified else "that count",
+            )

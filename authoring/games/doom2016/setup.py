@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 from authoring.board.bases import Floor, Pose
 from authoring.board.sweep import CornerSight
 from authoring.findings import FieldPath
+from authoring.games.doom.documents import Monster
 from authoring.games.doom.pieces import Footing, Piece, figure_piece, token_piece
 from authoring.games.doom.reach import Jump
+from authoring.games.doom.routes import Mover
 from authoring.games.doom.setup import Setup
 from authoring.games.doom.supply import Stock, stock_of, tiles_and_tokens
 from authoring.games.doom2016.cards import BoxContents, Demon
@@ -39,6 +41,7 @@ class Setup2016(Setup):
     difficult_cost = 1
     has_cover = True
     has_ways_out = False
+    monster_model = Demon
 
     def _list_pieces(self) -> Iterator[Piece]:
         mission, pack = self.mission, self.pack
@@ -87,6 +90,13 @@ class Setup2016(Setup):
         teleporters = tuple(piece.at for piece in self.placed("teleporter"))
         return [Jump(teleporters, tuple(self.respawn_points))]
 
+    def small_monster(self, monster: Monster) -> Mover:
+        mover = super().small_monster(monster)
+        if isinstance(monster, Demon) and monster.flying:
+            airspace = self.board.standable | self.board.spaces_of(Terrain.IMPASSABLE)
+            return replace(mover, passages=self.board.for_sight, free=airspace)
+        return mover
+
     @cached_property
     def summoning(self) -> Summoning:
         doors = self.placement.door_at
@@ -117,10 +127,7 @@ class Setup2016(Setup):
         return self.board.spaces_of(Terrain.DIFFICULT)
 
     def _shade(self, origin: Space, target: Space) -> AbstractSet[Space]:
-        """Difficult spaces, and those of every figure but the two concerned."""
-        figure_at = self.placement.figure_at
-        concerned = figure_at.get(origin), figure_at.get(target)
-        return self._difficult | {at for at, piece in figure_at.items() if piece not in concerned}
+        return self._difficult | self.third_figures(origin, target)
 
     def _is_large_at(self, space: Space) -> bool:
         piece = self.placement.figure_at.get(space)

@@ -26,14 +26,16 @@ def supply(setup: Setup, pack: Pack) -> Iterator[Fault]:
     taken = list(setup.pieces_taken())
     needed = Counter(stock for _, stock in taken)
     used: Counter[object] = Counter()
+    reported = None
     for path, stock in taken:
         used[stock] += 1
-        if stock.count is not None and used[stock] == stock.count + 1:
+        if stock.count is not None and used[stock] == stock.count + 1 and path != reported:
+            reported = path
             yield Fault(
                 path,
                 f"the mission needs {needed[stock]} {stock.name}, but there "
                 f"{'is' if stock.count == 1 else 'are'} only {stock.count}",
-                "use fewer, or raise the supply: 'boxes' in the pack for the game's own pieces",
+                stock.advice,
                 doubt="" if stock.is_verified else "that count",
             )
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from authoring.checks.rule import Rule, rule
 from authoring.findings import Fault, Severity
 from authoring.games.doom.rules.pieces import supply
+from authoring.games.doom.supply import group_faults
 from authoring.games.doom2016.cards import TIERS, Demon, EventSet, Invasion, WeaponSet
 from authoring.games.doom2016.mission import Mission
 from authoring.games.doom2016.setup import figure_stock
@@ -37,17 +38,7 @@ def invasion_groups(card: Invasion, pack: Pack) -> Iterator[Fault]:
 
 
 def _group_supply(card: Invasion, pack: Pack) -> Iterator[Fault]:
-    for index, group in enumerate(card.groups):
-        stocks = [(figure_stock(pack, id), count) for id, count in group.demons.items()]
-        short = [(s, count) for s, count in stocks if s.count is not None and count > s.count]
-        if short:
-            stock, count = min(short, key=lambda pair: not pair[0].is_verified)
-            yield Fault(
-                ("groups", index),
-                f"this group needs {count} {stock.name}, but the supply is {stock.count}",
-                "make the group smaller, or raise the demon's 'figures' or the pack's 'boxes'",
-                doubt="" if stock.is_verified else "that count",
-            )
+    return group_faults([group.demons for group in card.groups], lambda id: figure_stock(pack, id))
 
 
 group_supply: Rule = supply.also(Invasion, _group_supply)

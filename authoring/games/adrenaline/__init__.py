@@ -1,0 +1,1 @@
+"""Adrenaline, with the characters and personal weapons of its Team Play expansion."""

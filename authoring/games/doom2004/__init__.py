@@ -1,0 +1,1 @@
+"""DOOM: The Boardgame (2004)."""

@@ -1,0 +1,1 @@
+"""The rules that only DOOM 2004 has."""

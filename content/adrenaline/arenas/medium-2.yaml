@@ -1,0 +1,16 @@
+kind: arena
+id: medium-2
+title: Medium arena 2
+grid: |
+  rbB-
+  Rppy
+  wwwY
+doors:
+  - {at: [0, 0], side: east}
+  - {at: [0, 1], side: south}
+  - {at: [1, 0], side: south}
+  - {at: [1, 1], side: south}
+  - {at: [2, 0], side: south}
+  - {at: [2, 1], side: east}
+  - {at: [2, 2], side: east}
+source: Fan data; four independent implementations of the game agree on it

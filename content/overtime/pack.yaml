@@ -1,0 +1,8 @@
+kind: pack
+format: 1
+id: overtime
+title: Overtime
+game: adrenaline
+description: >-
+  Two original arenas, and a seventh character with two weapons. They have not been playtested.
+license: MIT
