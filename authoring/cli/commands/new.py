@@ -16,12 +16,35 @@ from authoring.cli.options import PATH
     metavar="GAME",
     help="doom-2016 (the default), doom-2004 or adrenaline.",
 )
-def command(folder: Path, game: str) -> None:
+@click.option("--example", is_flag=True, help="Start from a copy of the game's example pack.")
+@click.option(
+    "--ci",
+    is_flag=True,
+    help="Add a GitHub workflow that checks each pull request. FOLDER may be a pack already.",
+)
+@click.option(
+    "--action",
+    metavar="OWNER/REPO@REF",
+    help="With --ci: where doomkit is on GitHub. Default: where it was installed from.",
+)
+def command(folder: Path, game: str, example: bool, ci: bool, action: str | None) -> None:
     """Start a pack, with a small map that passes every check."""
-    from authoring.phrases import shown_path
-    from authoring.workspace.starting import start_pack
+    from authoring.packs.folders import header_in
+    from authoring.workspace.starting import copy_example, start_pack
+    from authoring.workspace.workflow import PLACEHOLDER, choose_action, write_workflow
 
-    written = start_pack(folder, game)
-    name = f'"{folder}"' if " " in str(folder) else str(folder)
-    console.say(*(f"Wrote {shown_path(path)}" for path in written))
-    console.say("", "Next:", f"  doomkit edit {name}", f"  doomkit check {name}")
+    action = choose_action(action) if ci or action else None
+    is_new = not (action and header_in(folder))
+    written = (copy_example if example else start_pack)(folder, game) if is_new else []
+    if action:
+        written.append(write_workflow(folder, action))
+    console.say(*(f"Wrote {path}" for path in written))
+    if action == PLACEHOLDER:
+        console.say(
+            "",
+            f"In the workflow, replace {PLACEHOLDER} with where doomkit is on GitHub.",
+            style="bold",
+        )
+    if is_new:
+        name = f'"{folder}"' if " " in str(folder) else str(folder)
+        console.say("", "Next:", f"  doomkit edit {name}", f"  doomkit check {name}")

@@ -1,0 +1,46 @@
+name: doomkit check
+description: Check doomkit packs, and mark each fault on the line that caused it.
+
+inputs:
+  paths:
+    description: Files, packs or folders of packs, one on each line.
+    default: "."
+  strict:
+    description: Fail on warnings too.
+    default: "false"
+  args:
+    description: Further options for doomkit check, such as --print.
+    default: ""
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v5
+      with:
+        python-version: "3.11"
+        update-environment: false
+    - name: Install doomkit
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        "$PYTHON" -m venv "$RUNNER_TEMP/doomkit"
+        export PATH="$RUNNER_TEMP/doomkit/bin:$RUNNER_TEMP/doomkit/Scripts:$PATH"
+        python -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
+    - name: Check
+      shell: bash
+      # Inputs come in as variables, so that no text in them is ever run.
+      env:
+        PATHS: ${{ inputs.paths }}
+        STRICT: ${{ inputs.strict }}
+        ARGS: ${{ inputs.args }}
+      run: |
+        export PATH="$RUNNER_TEMP/doomkit/bin:$RUNNER_TEMP/doomkit/Scripts:$PATH"
+        read -r -a options <<< "--format github $ARGS"
+        if [ "$STRICT" = true ]; then options+=(--strict); fi
+        paths=()
+        while IFS= read -r path; do
+          if [ -n "$path" ]; then paths+=("$path"); fi
+        done <<< "$PATHS"
+        doomkit check "${options[@]}" -- "${paths[@]}"
