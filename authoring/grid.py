@@ -99,7 +99,7 @@ def edges_round(corner: Corner) -> tuple[Edge, ...]:
 
 def rectangle(top_left: Space, size: Size) -> tuple[Space, ...]:
     left, top = top_left
-    return tuple((left + x, top + y) for y in range(size[1]) for x in range(size[0]))
+    return tuple([(x, y) for y in range(top, top + size[1]) for x in range(left, left + size[0])])
 
 
 def turned_size(size: Size, degrees: int) -> Size:

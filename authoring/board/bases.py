@@ -1,7 +1,8 @@
 """Where the base of a large figure can stand."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from collections.abc import Set as AbstractSet
+from heapq import heappop, heappush
 from typing import TypeAlias
 
 from authoring.board.board import Passages
@@ -47,3 +48,34 @@ class Floor:
             near = {(x - dx, y - dy) for x, y in touched for dx, dy in offsets}
             poses += [(anchor, turned) for anchor in sorted(near & self.anchors(turned))]
         return poses
+
+
+class Approach:
+    """Whether a base can get onto any of some spaces. Every move must be reversible."""
+
+    def __init__(self, goal: AbstractSet[Space], moves: Callable[[Pose], Iterable[Pose]]) -> None:
+        self._goal = goal
+        self._moves = moves
+        self._known: dict[Pose, bool] = {}
+
+    def succeeds(self, poses: Iterable[Pose]) -> bool:
+        """From at least one of these poses."""
+        return any(self._search(pose) for pose in poses)
+
+    def _search(self, start: Pose) -> bool:
+        # Heading for the goal first, most searches end after a few poses. All that one has
+        # seen are connected, so they share its answer, and no pose is ever searched twice.
+        goal_x, goal_y = min(self._goal, default=(0, 0))
+        seen, queue, found = {start}, [(0, start)], False
+        while queue:
+            _, pose = heappop(queue)
+            if pose in self._known or not self._goal.isdisjoint(rectangle(*pose)):
+                found = self._known.get(pose, True)
+                break
+            for moved in self._moves(pose):
+                if moved not in seen:
+                    seen.add(moved)
+                    (x, y), _ = moved
+                    heappush(queue, (abs(x - goal_x) + abs(y - goal_y), moved))
+        self._known.update(dict.fromkeys(seen, found))
+        return found

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from authoring.grid import (
-    DIRECTIONS,
+    DIAGONALS,
+    SIDES,
     Corner,
     Edge,
     Space,
@@ -53,8 +54,14 @@ class Passages:
     def neighbours(self, space: Space) -> list[Space]:
         """The spaces one step away, straight ones first."""
         x, y = space
-        around = ((x + dx, y + dy) for dx, dy in DIRECTIONS)
-        return [other for other in around if self.allows_step(space, other)]
+        is_open = self.is_open
+        straight = [at for dx, dy in SIDES.values() if is_open(space, at := (x + dx, y + dy))]
+        return straight + [
+            (x + dx, y + dy)
+            for dx, dy in DIAGONALS
+            if ((x + dx, y) in straight and is_open((x + dx, y), (x + dx, y + dy)))
+            or ((x, y + dy) in straight and is_open((x, y + dy), (x + dx, y + dy)))
+        ]
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,7 @@
 networkx takes a fifth of a second to import, so it is imported only when needed.
 """
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
@@ -26,6 +26,21 @@ def regions(nodes: Iterable[_Node], links: Iterable[tuple[_Node, _Node]]) -> dic
     graph.add_edges_from(links)
     groups = networkx.connected_components(graph)
     return {node: number for number, group in enumerate(groups) for node in group}
+
+
+def step_counts(
+    origin: _Node, neighbours: Callable[[_Node], Iterable[_Node]], most: int | None = None
+) -> dict[_Node, int]:
+    """The fewest steps to each node, up to `most`. With no graph to build, it is cheap."""
+    counts, queue = {origin: 0}, [origin]
+    for node in queue:
+        if counts[node] == most:
+            break
+        for other in neighbours(node):
+            if other not in counts:
+                counts[other] = counts[node] + 1
+                queue.append(other)
+    return counts
 
 
 class Ways(Generic[_Node]):

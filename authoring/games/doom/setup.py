@@ -1,15 +1,15 @@
 """A mission set up on the table. Each DOOM game fills in its own pieces, sight and large moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from authoring.board.bases import Floor, Pose
+from authoring.board.bases import Approach, Floor, Pose
 from authoring.board.board import Passages
-from authoring.board.movement import Ways
+from authoring.board.movement import step_counts
 from authoring.findings import FieldPath
 from authoring.games.doom.documents import DoomMission, Monster
 from authoring.games.doom.large_routes import LargeMover
@@ -19,7 +19,7 @@ from authoring.games.doom.placement import Placement
 from authoring.games.doom.reach import Jump, Reach, Walk
 from authoring.games.doom.routes import Mover
 from authoring.games.doom.supply import Stock
-from authoring.grid import Edge, Size, Space, xy
+from authoring.grid import Edge, Space, xy
 from authoring.packs.pack import Pack, require
 from authoring.phrases import listed
 from authoring.render.picture import MapPicture, Patch
@@ -40,7 +40,6 @@ class Setup(ABC):
         self.mission, self.pack, self.is_lenient = mission, pack, is_lenient
         self.layout = Layout(mission, pack)
         self.board = self.layout.most_open_board if is_lenient else self.layout.assembly.board
-        self._poses_near_starts: dict[Size, set[Pose]] = {}
 
     @abstractmethod
     def _list_pieces(self) -> Iterable[Piece]:
@@ -208,21 +207,16 @@ class Setup(ABC):
     def open_floor(self) -> Floor:
         return self.floor()
 
-    def is_stuck(self, size: Size, origins: Iterable[Space], poses: Iterable[Pose]) -> bool:
+    @cached_property
+    def _approach(self) -> Approach:
+        return Approach(self.near_starts, partial(self.large_moves, self.open_floor))
+
+    def is_stuck(self, origins: Iterable[Space], poses: Iterable[Pose]) -> bool:
         """Whether a large base in any of these poses never gets near a start, with all doors
         open, although a small figure could walk there from one of the origins."""
         if self.reach is None or self._walkable_to_starts.isdisjoint(origins):
             return False
-        if size not in self._poses_near_starts:
-            # Every move can be taken back, so spread out from the goal, once for all figures.
-            frontier = self.open_floor.poses_touching(size, self.near_starts)
-            found = self._poses_near_starts[size] = set(frontier)
-            for pose in frontier:
-                for moved in self.large_moves(self.open_floor, pose):
-                    if moved not in found:
-                        found.add(moved)
-                        frontier.append(moved)
-        return self._poses_near_starts[size].isdisjoint(poses)
+        return not self._approach.succeeds(poses)
 
     # Looking
 
@@ -232,12 +226,11 @@ class Setup(ABC):
         return self.board.for_sight.without(self.placement.door_at)
 
     @cached_property
-    def _range_ways(self) -> Ways[Space]:
-        spaces, around = self.board.terrain, self.for_sight.neighbours
-        return Ways(spaces, ((at, other, 1) for at in spaces for other in around(at)))
+    def _range_neighbours(self) -> Callable[[Space], list[Space]]:
+        return cache(self.for_sight.neighbours)
 
     def ranges_from(self, origin: Space, most: int | None = None) -> Mapping[Space, int]:
-        return self._range_ways.step_counts_from(origin, most)
+        return step_counts(origin, self._range_neighbours, most)
 
     @cached_property
     def open_spaces(self) -> set[Space]:

@@ -1,11 +1,10 @@
 """Where invaders may spawn, where a marine may respawn, and what a blast covers."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
 
 from authoring.board.bases import Floor, Pose
 from authoring.board.fitting import SMALL, fit
-from authoring.board.movement import Ways
+from authoring.board.movement import step_counts
 from authoring.board.sweep import sees_by_centres
 from authoring.errors import DoomkitError
 from authoring.games.doom2004.cards import Invader, SpawnCard, SpawnGroup
@@ -99,14 +98,9 @@ class Table2004(Setup2004):
         label = " + ".join(invader.counted(count) for invader, count in members)
         return label, fit(sizes, poses, hidden)
 
-    @cached_property
-    def _ways_through_doors(self) -> Ways[Space]:
-        spaces, around = self.board.terrain, self.board.for_sight.neighbours
-        return Ways(spaces, ((at, other, 1) for at in spaces for other in around(at)))
-
     def respawns(self, fell: Space, areas: Sequence[str] = ()) -> Answer:
         """Spaces are counted as range is, but through doors, which the marines have opened."""
-        distance = self._ways_through_doors.step_counts_from(fell)
+        distance = step_counts(fell, self.board.for_sight.neighbours)
         low, high = RESPAWN_DISTANCES[0], RESPAWN_DISTANCES[-1]
         empty = self.empty(self.revealed([fell], areas)).intersection(distance)
         off_by = {at: max(low - distance[at], distance[at] - high, 0) for at in empty}
@@ -122,16 +116,13 @@ class Table2004(Setup2004):
 
     def blast(self, centre: Space, radius: int) -> Answer:
         """It spreads step by step, round corners, but not past an obstacle or a barrel."""
-        fillers, around = self.placement.filler_at, self.for_sight.neighbours
-        reachable = self.board.terrain.keys() - self.walk.obstacles
-        steps = (
-            (at, other, 1)
-            for at in reachable
-            if at == centre or at not in fillers
-            for other in around(at)
-            if other in reachable
-        )
-        covered = sorted(Ways(reachable, steps).step_counts_from(centre, radius))
+        fillers = self.placement.filler_at
+
+        def onward(space: Space) -> set[Space]:
+            spreads = space == centre or space not in fillers
+            return set(self.for_sight.neighbours(space) if spreads else ()) - self.walk.obstacles
+
+        covered = sorted(step_counts(centre, onward, radius))
         pieces = (self.placement.figure_at.get(at) or fillers.get(at) for at in covered)
         hit = [f"{piece.name} at {xy(piece.at)}" for piece in dict.fromkeys(pieces) if piece]
         caption = [f"Blast {radius} at {xy(centre)} covers {counted(len(covered), 'space')}."]

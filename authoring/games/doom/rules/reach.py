@@ -133,5 +133,5 @@ def large_demon_stuck(setup: Setup, pack: Pack) -> Iterator[Fault]:
     for piece in setup.placed("figure"):
         if (monster := piece.monster) and monster.is_large:
             pose = piece.at, Box.around(piece.spaces).size
-            if setup.is_stuck(monster.size, piece.spaces, [pose]):
+            if setup.is_stuck(piece.spaces, [pose]):
                 yield stuck_fault(piece.path, monster, f"at {xy(piece.at)}", piece.spaces)

@@ -92,7 +92,7 @@ def _stuck_summons(setup: Setup2016, pack: Pack) -> Iterator[Fault]:
         except SearchTooLongError:
             return  # spawn-no-room reports it
         for demon in sorted(large.values(), key=lambda demon: "size" in demon.unverified):
-            if setup.is_stuck(demon.size, piece.spaces, summoning.poses(piece.at, demon.size)):
+            if setup.is_stuck(piece.spaces, summoning.poses(piece.at, demon.size)):
                 yield stuck_fault(piece.path, demon, f"summoned at {xy(piece.at)}", piece.spaces)
                 break
 
