@@ -122,9 +122,10 @@ def mission(seed: int, scale: int = 1) -> str:
         "tokens": [f"{{token: {token}, at: {list(next(spots))}}}" for token in tokens * scale],
         "figures": [f"{{figure: imp, at: {list(next(spots))}}}" for _ in range(3 * scale)],
     }
+    threat = chance.choice(["infestation", "horde", "assault"])
     head = (
         f"kind: mission\nid: mission-{seed}\ntitle: Mission {seed}\n"
-        f"objective: containment-protocol\nthreat: {chance.choice(['infestation', 'horde', 'assault'])}\n"
+        f"objective: containment-protocol\nthreat: {threat}\n"
         "invasion: [first-strike]\n"
     )
     return head + "".join(

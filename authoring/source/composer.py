@@ -24,6 +24,7 @@ Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SCALAR: Any = yaml.ScalarEvent
 _SEQUENCE_END: Any = yaml.SequenceEndEvent
 _MAPPING_END: Any = yaml.MappingEndEvent
+TOO_DEEP = f"values are nested more than the limit of {limits.NESTING} deep"
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _QUOTE_IT = "put double quotes round the whole text"
 
@@ -126,8 +127,7 @@ class Composer:
         if depth > self._deepest:
             self._deepest = depth
             if depth > limits.NESTING:
-                message = f"values are nested more than the limit of {limits.NESTING} deep"
-                raise RefusedError("limit", start, message)
+                raise RefusedError("limit", start, TOO_DEEP)
         return start
 
 

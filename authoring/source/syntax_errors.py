@@ -6,6 +6,7 @@ import yaml
 
 from authoring.findings import Finding, error
 from authoring.phrases import CURLY_QUOTES
+from authoring.source.composer import TOO_DEEP
 from authoring.source.file import SourceFile
 
 _CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7})(?=\s|$)", re.MULTILINE)
@@ -42,6 +43,8 @@ def explain_syntax_error(source: SourceFile, problem: yaml.MarkedYAMLError) -> t
     if _is_noticed_late(source, complaint, opened, noticed):
         noticed = opened
     place = source.place(noticed, noticed + 1)
+    if "nesting depth" in complaint:  # libyaml's own bound, met while it looks ahead
+        return noticed, error("limit", place, TOO_DEEP)
     line, column = place.source_line, place.column - 1
     message, advice = _stray_character(line, column) or _diagnose(complaint, line, column)
     return noticed, error("yaml-syntax", place, message, advice)

@@ -94,7 +94,8 @@ def _choose_map(pack: Pack, path: Path, kind: str, id: str | None) -> Entry:
             f"{path} has several {kind}s; pick one with --mission: {listed(ids, 'or')}"
         )
     for file in pack.files:
-        if file.path.is_relative_to(existing(path)) and file.contents.failures:
+        may_hold_it = file.path.is_relative_to(existing(path)) and (id or "") in file.source.text
+        if may_hold_it and file.contents.failures:
             raise DoomkitError(in_one_line(file.contents.failures[0]))
     if id and maps:
         raise DoomkitError(f"{path} has no {kind} {quoted(id)}; {suggestion(id, ids)}")

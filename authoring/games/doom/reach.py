@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from authoring.board.board import Board
+from authoring.board.board import Board, Passages
 from authoring.board.movement import regions
 from authoring.games.doom.pieces import Piece, PlacedDoor
 from authoring.games.doom.placement import Placement
-from authoring.grid import DIRECTIONS, Space
+from authoring.grid import DIRECTIONS, Space, edges_of
 
 
 @dataclass(frozen=True)
@@ -26,18 +26,32 @@ class Reach:
     """The keys won, in the order of winning, each with the piece that gave it."""
 
 
+def steps_through(door: PlacedDoor, origin: Space, closed: Passages) -> list[Space]:
+    """Where opening a door leads from a space that has it on its edge, and nothing else does."""
+    x, y = origin
+    near = {edge for dx, dy in DIRECTIONS for edge in edges_of((x + dx, y + dy))}
+    opened = Passages({edge for edge in near if edge in closed.edges or edge in door.edges})
+    return [to for to in opened.neighbours(origin) if not closed.allows_step(origin, to)]
+
+
 class Walk:
-    """The regions that a small figure can walk about in, with every lock shut."""
+    """The regions that a small figure can walk about in, and the doors between them."""
 
     def __init__(self, board: Board, placement: Placement) -> None:
         self._placement = placement
-        self._board = board
-        self._locked = [door for door in placement.doors if door.lock and not door.is_way_out]
-        self.obstacles = {
-            at for at, piece in placement.filler_at.items() if piece.fills == "obstacle"
-        }
-        self.free = board.standable - self.obstacles
-        self._region_of = regions(self.free, self._links(self._locked))
+        fillers = placement.filler_at
+        self.obstacles = {at for at, piece in fillers.items() if piece.fills == "obstacle"}
+        self.free = free = board.standable - self.obstacles
+        # A plain door parts nothing, unless obstacles leave it open from one side only.
+        gates = [d for d in placement.doors if (d.lock or self.obstacles) and not d.is_way_out]
+        closed = board.for_steps.without(edge for door in gates for edge in door.edges)
+        self._region_of = region_of = regions(free, self._links(closed))
+        self._gates = [
+            (door, region_of[at], region_of[to])
+            for door in gates
+            for at in free.intersection(door.spaces)
+            for to in free.intersection(steps_through(door, at, closed))
+        ]
 
     def reach(
         self,
@@ -56,30 +70,20 @@ class Walk:
             for giver in givers:
                 if region_of.get(giver.at) in reached:
                     keys |= {key: giver for key in giver.gives if key in wanted and key not in keys}
-            shut = [d for d in self._locked if d.key not in keys and not is_unlocked(d)]
-            for one, other in self._links_through_locks(shut):
-                if region_of[one] in reached or region_of[other] in reached:
-                    reached |= {region_of[one], region_of[other]}
+            for door, near, far in self._gates:
+                if near in reached and (not door.key or door.key in keys or is_unlocked(door)):
+                    reached.add(far)
             for jump in jumps:
                 if any(region_of.get(at) in reached for at in jump.sources):
                     reached.update(region_of[at] for at in jump.targets if at in region_of)
             if before == (len(reached), len(keys)):
                 return Reach(frozenset(at for at in self.free if region_of[at] in reached), keys)
 
-    def _links(self, shut: list[PlacedDoor]) -> Iterable[tuple[Space, Space]]:
+    def _links(self, closed: Passages) -> Iterable[tuple[Space, Space]]:
         """Straight steps connect whatever diagonal ones do, except between obstacles."""
-        passages = self._board.for_steps.without(edge for door in shut for edge in door.edges)
         if not self.obstacles:
-            return passages.edges
+            return closed.edges
         free = self.free
-        links = [(one, other) for one, other in passages.edges if one in free and other in free]
+        links = [(one, other) for one, other in closed.edges if one in free and other in free]
         beside = {(x + dx, y + dy) for x, y in self.obstacles for dx, dy in DIRECTIONS} & free
-        return links + [(at, to) for at in beside for to in passages.neighbours(at) if to in free]
-
-    def _links_through_locks(self, shut: list[PlacedDoor]) -> list[tuple[Space, Space]]:
-        opened = [door for door in self._locked if door not in shut]
-        if not opened:
-            return []
-        passages = self._board.for_steps.without(edge for door in shut for edge in door.edges)
-        thresholds = [at for door in opened for at in door.spaces if at in self.free]
-        return [(at, to) for at in thresholds for to in passages.neighbours(at) if to in self.free]
+        return links + [(at, to) for at in beside for to in closed.neighbours(at) if to in free]

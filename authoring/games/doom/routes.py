@@ -10,7 +10,7 @@ from authoring.board.board import Board, Passages
 from authoring.board.movement import Step, Ways
 from authoring.games.doom.pieces import PlacedDoor
 from authoring.games.doom.placement import Placement
-from authoring.games.doom.reach import Jump
+from authoring.games.doom.reach import Jump, steps_through
 from authoring.grid import DIRECTIONS, Space, Terrain, edge_between, edges_of, edges_round, xy
 from authoring.phrases import listed
 from authoring.scene import Route
@@ -94,10 +94,7 @@ class Mover:
         doors = dict.fromkeys(filter(None, map(self.placement.door_at.get, edges_of(origin))))
         for door in doors:
             if door in self.openable and not door.is_way_out:
-                x, y = origin
-                near = {edge for dx, dy in DIRECTIONS for edge in edges_of((x + dx, y + dy))}
-                opened = Passages((near & set(door.edges)) | (near & self._closed.edges))
-                steps |= {to: door for to in opened.neighbours(origin) if to not in steps}
+                steps = dict.fromkeys(steps_through(door, origin, self._closed), door) | steps
         return {target: door for target, door in steps.items() if target in self.free}
 
     def _entry_cost(self, space: Space) -> int:

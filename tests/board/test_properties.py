@@ -1,0 +1,102 @@
+"""What must hold on any map, tried on seeded random mazes."""
+
+import random
+from itertools import combinations, product
+
+import pytest
+
+from authoring.board.fitting import SMALL, SearchTooLongError, fit
+from authoring.grid import rectangle
+from tests.maps import Maze, drawn
+
+pytestmark = pytest.mark.parametrize("seed", range(8))
+both_games = pytest.mark.parametrize("game", ["doom-2016", "doom-2004"])
+
+
+def all_sight(scene):
+    return {
+        (origin, seen.at): (seen.range, seen.cover)
+        for origin in scene.open_spaces
+        for seen in scene.sight_from(origin)
+    }
+
+
+@both_games
+def test_sight_and_range_are_symmetric(seed, game):
+    sight = all_sight(Maze(random.Random(seed), game).scene())
+    assert sight
+    assert {(b, a): r for (a, b), (r, _) in sight.items()} == {k: r for k, (r, _) in sight.items()}
+
+
+@both_games
+def test_turning_or_moving_a_map_changes_no_answer(seed, game):
+    chance = random.Random(seed)
+    maze = Maze(chance, game)
+    at, rotate = (chance.randint(-40, 40), chance.randint(-40, 40)), 90 * (seed % 4)
+    before, after = maze.scene(), maze.scene(at, rotate)
+    new = {space: maze.place(space, at, rotate) for space in maze.spaces}
+    assert {(new[a], new[b]): v for (a, b), v in all_sight(before).items()} == all_sight(after)
+    for origin in before.open_spaces:
+        costs = {new[space]: cost for space, cost in before.costs_from(origin).items()}
+        assert costs == after.costs_from(new[origin])
+
+
+@both_games
+@pytest.mark.parametrize("barrier", ["walls", "blocking", "doors"])
+def test_adding_a_barrier_never_adds_sight_or_removes_cover(seed, game, barrier):
+    maze = Maze(random.Random(seed), game)
+    before = all_sight(maze.scene())
+    maze.edges[barrier] += maze.spare_edges[:2]
+    for pair, (distance, cover) in all_sight(maze.scene()).items():
+        assert distance >= before[pair][0]
+        assert cover or not before[pair][1]
+
+
+@both_games
+def test_the_integer_walk_and_shapely_agree(seed, game):
+    chance = random.Random(seed)
+    scene = Maze(chance, game).scene()
+    for origin in chance.sample(sorted(scene.open_spaces), 3):
+        swept = {s.at: "cover" if s.cover else "clear" for s in scene.sight_from(origin)}
+        for target in scene.open_spaces - {origin}:
+            assert scene.sightline(origin, target).outcome == swept.get(target, "blocked")
+
+
+@both_games
+def test_reach_is_where_routes_lead_and_the_rest_is_explained(seed, game):
+    scene = Maze(random.Random(seed), game).scene()
+    origin = min(scene.open_spaces)
+    reached = scene.walk.reach([origin]).spaces
+    assert reached == scene.costs_from(origin).keys()
+    for target in scene.open_spaces - reached:
+        assert "nothing" not in scene.route(origin, target).notes[0]
+
+
+def test_fitting_agrees_with_trying_every_arrangement(seed):
+    chance = random.Random(seed)
+    scene = Maze(chance, "doom-2016").scene()
+    for portal in chance.sample(sorted(scene.open_spaces), 6):
+        landing = scene.summoning.landing(portal)
+        sizes = chance.choices([SMALL, SMALL, (1, 2), (2, 2), (2, 3)], k=chance.randint(2, 4))
+        poses = {size: scene.summoning.poses(portal, size) for size in {*sizes}}
+        bases = [[set(rectangle(*pose)) for pose in poses[size]] for size in sizes]
+        possible = any(
+            all(one.isdisjoint(other) for one, other in combinations(choice, 2))
+            for choice in product(*bases)
+        )
+        found = fit(sizes, poses, landing)
+        assert (found is not None) == possible
+        if found:
+            spaces = [space for pose in found for space in rectangle(*pose)]
+            assert len(spaces) == len(set(spaces))
+            assert all(pose in poses[size] for pose, size in zip(found, sizes, strict=True))
+
+
+def test_a_hopeless_search_ends(seed):
+    scene, *_ = drawn("\n\n".join([" ".join("." * 15)] * 15))
+    sizes = [(2, 2 + (index + seed) % 5) for index in range(9)]
+    poses = {size: scene.summoning.poses((7, 7), size) for size in sizes}
+    try:  # nine bases two wide cannot each have one of nine landing spaces
+        assert fit(sizes, poses, scene.summoning.landing((7, 7))) is None
+    except SearchTooLongError as problem:
+        assert "tries" in str(problem)
