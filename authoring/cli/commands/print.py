@@ -1,0 +1,120 @@
+"""`doomkit print`."""
+
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from authoring.cli import console
+from authoring.cli.options import PATH, mission_option
+from authoring.errors import DoomkitError
+from authoring.phrases import counted, listed
+
+if TYPE_CHECKING:
+    from authoring.workspace.printing import Printed
+
+_PARTS = ("sheets", "cards", "tiles", "tokens")
+_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
+
+
+def _length(ctx: click.Context, param: click.Parameter, given: str) -> float:
+    match = re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]+)?) ?(mm|cm|in)", given.strip().lower())
+    if not match:
+        raise click.BadParameter(f"{given!r} is not a length; write one such as 30mm or 1in")
+    millimetres = float(match[1].replace(",", ".")) * _MILLIMETRES[match[2]]
+    if not 10 <= millimetres <= 60:
+        raise click.BadParameter("a space must be from 10mm to 60mm wide")
+    return millimetres
+
+
+def _choice(*words: str) -> click.Choice[str]:
+    return click.Choice(words, case_sensitive=False)
+
+
+@click.command("print")
+@click.argument("path", type=PATH, default=".")
+@click.option("--output", "-o", type=PATH, required=True, help="A .pdf, .png or .svg file.")
+@click.option("--lang", metavar="LANG", help="Print in this language, such as pl.")
+@mission_option
+@click.option(
+    "--for",
+    "side",
+    type=_choice("invader", "marines"),
+    default="invader",
+    help="The marines' copy leaves out what the invader keeps secret. Default: invader.",
+)
+@click.option(
+    "--part",
+    "parts",
+    type=_choice(*_PARTS, "all"),
+    multiple=True,
+    help="Print only this, with whatever the missions need of it. May be repeated.",
+)
+@click.option("--paper", type=_choice("a4", "letter"), default="a4", help="Default: a4.")
+@click.option(
+    "--space-size",
+    default="1in",
+    callback=_length,
+    metavar="LENGTH",
+    help="The side of a space on tiles and tokens, such as 30mm. Default: 1in.",
+)
+@click.option(
+    "--ppi",
+    type=click.IntRange(30, 600),
+    default=150,
+    help="Pixels an inch in a PNG. Default: 150.",
+)
+def command(
+    path: Path,
+    output: Path,
+    lang: str | None,
+    mission: str | None,
+    side: str,
+    parts: tuple[str, ...],
+    paper: str,
+    space_size: float,
+    ppi: int,
+) -> None:
+    """Make mission sheets, cards, tiles and tokens.
+
+    PATH is a file or folder of missions, cards or tiles; an operation or a whole pack makes one
+    booklet. As PNG or SVG, pages after the first go to NAME-page-2.png and so on.
+
+    A draft with findings is still printed, and says so on every page.
+    """
+    from authoring.printing.booklet import Layout
+    from authoring.printing.typesetter import FORMATS
+    from authoring.workspace.printing import Order, print_to
+
+    format = next((each for each in FORMATS if output.suffix.lower() == f".{each}"), None)
+    if format is None:
+        raise DoomkitError(f"cannot tell what to make of {output}: end it in .pdf, .png or .svg")
+    order = Order(path, mission, _PARTS if "all" in parts else parts, lang, side == "marines")
+    with console.progress("Printing") as progress:
+        printed = print_to(output, order, Layout(format, paper, space_size, ppi), progress)
+    _report(printed)
+
+
+def _report(printed: "Printed") -> None:
+    from authoring.output.text import headline
+    from authoring.workspace.printing import page_path
+
+    booklet, (first, *more) = printed.booklet, printed.files
+    console.show(map(headline, printed.findings), sys.stderr)
+    numbers = {
+        "sheet": len(booklet.sheets),
+        "card": sum(card.copies for card in booklet.cards),
+        "tile": sum(board.copies for board in booklet.boards),
+        "token": sum(counter.copies for counter in booklet.counters),
+    }
+    contents = listed(counted(n, noun) for noun, n in numbers.items() if n) or "a cover"
+    others = f" and {counted(len(more), 'more page')} (up to {more[-1].name})" if more else ""
+    console.say(f"Wrote {first}{others}: {contents}.", style="green")
+    if (old := page_path(first, len(more) + 2)).exists():
+        console.say(f"{old} is left over from an older, longer print.", style="yellow")
+    if printed.findings:
+        findings = counted(len(printed.findings), "finding")
+        advice = "'doomkit check --print' says more"
+        console.say(f"It is marked as a draft, since it has {findings}; {advice}.", style="yellow")

@@ -1,0 +1,135 @@
+"""Adrenaline on paper: arenas, characters, their weapons and their tokens."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from authoring.games.adrenaline.arena import Arena
+from authoring.games.adrenaline.cards import Character, Cost, Token, Weapon
+from authoring.games.adrenaline.floor import ArenaFloor
+from authoring.model.document import Document, MapDocument
+from authoring.printing.content import (
+    Board,
+    CardFace,
+    Checklist,
+    Counter,
+    Icon,
+    Paragraph,
+    Section,
+    Sheet,
+    Span,
+    Text,
+)
+from authoring.printing.printer import NO_BREAK, Printer
+from authoring.render.svg import PIPS
+from authoring.render.svg_emblems import Emblem
+from authoring.render.svg_plan import Placed, Plan, Tag
+
+_SQUARE = 2.5
+"""In ordinary spaces: a square must hold several figures and an ammo tile."""
+_UNCOUNTED_TOKENS = 5
+"""How many to print of a token with no count: one for each enemy in the largest game."""
+_ROOMS = {
+    "blue": "Blue room",
+    "red": "Red room",
+    "yellow": "Yellow room",
+    "green": "Green room",
+    "white": "White room",
+    "purple": "Purple room",
+}
+_SPAWN_POINTS = {
+    "blue": "Blue spawn point",
+    "red": "Red spawn point",
+    "yellow": "Yellow spawn point",
+}
+
+
+class GamePrinter(Printer):
+    motif = "range"
+    icon_drawings = {  # noqa: RUF012
+        "damage": Icon("blood"),
+        "mark": Icon("target"),
+        "move": Icon("speed"),
+        "rush": Icon("argent"),
+        "power-up": Icon("star"),
+        "blue": Icon("cube-1", "blue"),
+        "yellow": Icon("cube-2", "yellow"),
+        "red": Icon("cube-3", "red"),
+        "any": Icon("ammo"),
+    }
+
+    def plan(self, document: MapDocument) -> Plan:
+        assert isinstance(document, Arena)
+        floor, spawns = ArenaFloor(document, self.pack), set(document.spawn_points())
+        ammo = Emblem(
+            self.word("Ammo tile"), "square", "grey", "ammo", hollow=True, is_scenery=True
+        )
+        pieces = []
+        for at, color in floor.room_at.items():
+            label = self.word(_SPAWN_POINTS.get(color, "Spawn point"))
+            spawn = Emblem(
+                label, "hexagon", color, "target", pips=PIPS.get(color, 0), is_scenery=True
+            )
+            pieces.append(Placed((at,), spawn if at in spawns else ammo))
+        tags = (Tag(tuple(at), self.word(_ROOMS[color])) for color, at in floor.rooms.items())
+        return Plan(floor.picture, tuple(pieces), tuple(tags), _SQUARE)
+
+    def sheet(self, document: MapDocument) -> Sheet:
+        assert isinstance(document, Arena)
+        ammo = len(document.rooms()) - len(document.spawn_points())
+        steps = self.word("Steps go straight, inside a room or through a door.")
+        sight = self.word(
+            "A square sees its own room, and the whole room behind each of its doors."
+        )
+        parts = Checklist(((ammo, self.word("Ammo tile")),))
+        sections = (
+            Section(self.word("Moving and seeing"), "eye", (Paragraph((f"{steps} {sight}",)),)),
+            Section(self.word("Parts"), "ammo", (parts,) * bool(ammo)),
+        )
+        return Sheet(document.title, self.text(document.briefing), self.plan(document), sections)
+
+    def boards(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Board]:
+        return (Board(arena.title, self.plan(arena)) for arena in maps)
+
+    def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Counter]:
+        for token in documents:
+            if isinstance(token, Token):
+                emblem = Emblem(token.name, "disc", "purple", text=token.name.strip()[:2])
+                yield Counter(emblem, _UNCOUNTED_TOKENS if token.count is None else token.count)
+
+    def cards(self, document: Document) -> Iterator[CardFace]:
+        if isinstance(document, Character):
+            lead = (f"{document.ability}:",) if document.ability else ()
+            ability = Paragraph(self.text(document.text), lead, path=("text",))
+            yield self.card(document, "Character", "purple", "marine", ability)
+        if isinstance(document, Weapon):
+            face = self.card(document, "Weapon", "cyan", "weapon", *self._effects(document))
+            yield replace(face, footer=self.name_of(Character, document.character))
+
+    def _effects(self, weapon: Weapon) -> Iterator[Paragraph]:
+        if loading := self._cost(weapon.cost):
+            yield Paragraph(loading, (f"{self.word('Reload')}:",), path=("cost",))
+        for index, effect in enumerate(weapon.effects):
+            joint = {"basic": "", "optional": "+ ", "mode": f"{self.word('or')} "}[effect.role]
+            cost = self._cost(effect.cost)
+            lead = (joint, effect.name, *((" (", *cost, ")") if cost else ()), ":")
+            text = self.text(effect.text) or self._yield_of(effect.damage, effect.marks)
+            yield Paragraph(text, lead, path=("effects", index, "text"))
+
+    def _yield_of(self, damage: tuple[int, ...], marks: int) -> Text:
+        """In place of words, for an effect that has only numbers."""
+        parts = [f"{amount} [damage]" for amount in damage] + [f"{marks} [mark]"] * bool(marks)
+        return self.text(", ".join(parts))
+
+    def _cost(self, cost: Cost | None) -> Text:
+        if cost is None:
+            return ()
+        spans: list[Span] = [self.icon_drawings[cube] for cube in cost.ammo]
+        for icon, number in (("rush", cost.rush), ("power-up", cost.power_ups)):
+            if number:
+                spans += (
+                    " " * bool(spans) + f"{number}{NO_BREAK}" * (number > 1),
+                    self.icon_drawings[icon],
+                )
+        for id, number in cost.tokens.items():
+            spans.append(", " * bool(spans) + f"{number}×{NO_BREAK}{self.name_of(Token, id)}")
+        return tuple(spans)

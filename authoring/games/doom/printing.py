@@ -1,0 +1,249 @@
+"""What both DOOM games print alike: the map, the parts list, tiles, tokens and operations."""
+
+from abc import abstractmethod
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from itertools import count
+from typing import ClassVar
+
+from authoring.board.board import Board as Spaces
+from authoring.board.tiles import shape_of
+from authoring.findings import FieldPath
+from authoring.games import game_of
+from authoring.games.doom.documents import DoomMission, Monster, Operation, Token, Weapon
+from authoring.games.doom.layout import LaidTile
+from authoring.games.doom.pieces import Piece, symbol_for
+from authoring.games.doom.setup import Setup
+from authoring.grid import Space
+from authoring.i18n.localize import counted_name
+from authoring.model.document import Document, MapDocument
+from authoring.model.tile import Tile
+from authoring.printing.content import (
+    Board,
+    Chapter,
+    Checklist,
+    Counter,
+    DieIcon,
+    Paragraph,
+    Section,
+)
+from authoring.printing.legend import door_name
+from authoring.printing.printer import NO_BREAK, Printer
+from authoring.render.picture import Color, MapPicture
+from authoring.render.svg import PAINTS, PIPS
+from authoring.render.svg_emblems import Emblem
+from authoring.render.svg_plan import Placed, Plan, Tag
+
+_DIE_COLORS: dict[str, DieIcon] = {color: DieIcon(color) for color in PAINTS} | {
+    "black": DieIcon("black")
+}
+
+
+class DoomPrinter(Printer):
+    motif = "demon"
+    monster_model: ClassVar[type[Monster]]
+    token_icons: ClassVar[Mapping[str, str]]
+    """By token id. Any other token shows its symbol."""
+
+    @abstractmethod
+    def emblem(self, piece: Piece, setup: Setup) -> Emblem:
+        """For a piece that only this game has, or draws its own way."""
+
+    def fixed_counter(self, piece: Piece, setup: Setup) -> Counter | None:
+        """The token for a piece that is no document of its own, such as a teleporter."""
+        return None
+
+    # The map
+
+    def setup(self, document: MapDocument) -> Setup:
+        setup = game_of(self.pack).scene(document, self.pack)
+        assert isinstance(setup, Setup)
+        return setup
+
+    def plan(self, document: MapDocument) -> Plan:
+        return self.plan_of(self.setup(document))
+
+    def plan_of(self, setup: Setup) -> Plan:
+        pieces = (Placed(piece.spaces, self.emblem(piece, setup)) for piece in setup.all_pieces)
+        tags = (
+            Tag(tuple(laid.shape.terrain), laid.label, setup.mission.tiles[index].rotate)
+            for index, laid in setup.layout.tiles.items()
+        )
+        return Plan(setup.picture, tuple(pieces), tuple(tags))
+
+    def common_emblem(self, piece: Piece) -> Emblem:
+        if piece.role == "start":
+            return Emblem(self.word("Marine start"), "disc", "green", "marine")
+        if piece.monster:
+            return self.monster_emblem(piece.monster)
+        return Emblem(piece.name.removeprefix("the "), "diamond", "grey", text="?")
+
+    def monster_emblem(self, monster: Monster) -> Emblem:
+        return Emblem(monster.name, "disc", "purple", text=self._symbols[monster.kind, monster.id])
+
+    def token_emblem(self, token: Token | Weapon) -> Emblem:
+        symbol = self._symbols[token.kind, token.id]
+        if isinstance(token, Weapon):
+            return Emblem(token.name, "square", "white", "weapon", symbol.upper())
+        icon = self.token_icons.get(token.id, "")
+        pips = PIPS.get(token.color, 0) if token.id.endswith("-key") else 0
+        if pips:
+            icon = "key"
+        return Emblem(token.name, "square", token.color, icon, "" if icon else symbol, pips)
+
+    def token(self, id: str) -> Token | Weapon | None:
+        return self.pack.get(Token, id) or self.pack.get(Weapon, id)
+
+    def token_of(self, piece: Piece, setup: Setup) -> Token | Weapon | None:
+        if piece.path[0] != "tokens":
+            return None
+        return self.token(setup.mission.tokens[index_of(piece)].token)
+
+    @cached_property
+    def _symbols(self) -> dict[tuple[str, str], str]:
+        """No two of a kind alike, though Chaingun and Chainsaw both start with `cha`."""
+        symbols = {}
+        for model in (Token, Weapon, self.monster_model):
+            taken: set[str] = set()
+            for document in self.pack.all(model):
+                assert isinstance(document, Token | Weapon | Monster)
+                symbol = own = symbol_for(document).strip() or "?"
+                numbers = count(2)
+                while symbol.lower() in taken:
+                    symbol = f"{own[:2]}{next(numbers)}"
+                taken.add(symbol.lower())
+                symbols[document.kind, document.id] = symbol
+        return symbols
+
+    # Words
+
+    def group(self, members: Mapping[str, int]) -> str:
+        """`2 Imps + 1 Pinky`."""
+        names = []
+        for id, number in members.items():
+            monster = self.pack.get(self.monster_model, id)
+            name = counted_name(self.pack, None, monster, number) if monster else f"{number} {id}"
+            names.append(name.replace(f"{number} ", f"{number}{NO_BREAK}", 1))
+        return " + ".join(names)
+
+    def dice(
+        self, model: type[Document], ids: Iterable[str], path: FieldPath
+    ) -> Iterator[Paragraph]:
+        """The dice and, since color may not print, their names."""
+        if tally := Tally(ids):
+            icons = tuple(_DIE_COLORS.get(id, DieIcon("grey")) for id in tally.elements())
+            names = (
+                f"{number}×{NO_BREAK}{self.name_of(model, id)}" for id, number in tally.items()
+            )
+            yield Paragraph((", ".join(names),), icons, "aside", path)
+
+    def base_size(self, monster: Monster) -> str:
+        doubt = "*" * ("size" in monster.unverified)
+        width, height = monster.size
+        return f"{self.word('Base')}{NO_BREAK}{width}×{height}{doubt}" if monster.is_large else ""
+
+    def rules_section(self, mission: DoomMission) -> Section:
+        rules = tuple(self.paragraphs(mission, "special_rules"))
+        return Section(self.word("Special rules"), "rules", rules)
+
+    def triggers_section(self, mission: DoomMission) -> Section:
+        triggers = (
+            Paragraph(self.text(each.text), self.text(each.when)) for each in mission.triggers
+        )
+        return Section(self.word("Triggers"), "alert", tuple(triggers))
+
+    def parts_section(self, plan: Plan, others: Mapping[str, int]) -> Section:
+        tiles = Tally(tag.text for tag in plan.tags if tag.turn is not None)
+        names = (
+            f"{label}{NO_BREAK}×{number}" if number > 1 else label
+            for label, number in sorted(tiles.items())
+        )
+        doors = Tally(self.word(door_name(door.lock)) for door in plan.picture.doors)
+        items = tuple((number, name) for name, number in (doors + Tally(others)).items())
+        blocks: list[Paragraph | Checklist] = [Checklist(items)] if items else []
+        if tiles:
+            blocks.insert(0, Paragraph((", ".join(names),), (f"{self.word('Tiles')}:",)))
+        return Section(self.word("Parts"), "ammo", tuple(blocks))
+
+    def chapter(self, document: Document) -> Chapter | None:
+        if not isinstance(document, Operation):
+            return None
+        blocks = (
+            *self.paragraphs(document, "briefing"),
+            *self.paragraphs(document, "special_rules", f"{self.word('Special rules')}:"),
+        )
+        return Chapter(document.title, blocks, document.missions)
+
+    # Things to cut out
+
+    def boards(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Board]:
+        tiles = (document for document in documents if isinstance(document, Tile))
+        needed: Tally[tuple[str, str]] = Tally(
+            {(tile.id, face): tile.copies for tile in tiles for face in tile.faces}
+        )
+        for document in maps:
+            laid = self.setup(document).layout.tiles.values()
+            needed |= Tally((each.tile.id, each.face_name) for each in laid)
+        for (id, face_name), copies in needed.items():
+            if tile := self.pack.get(Tile, id):
+                yield replace(self._board(tile, face_name), copies=copies)
+
+    def _board(self, tile: Tile, face_name: str) -> Board:
+        face = next(face for name, face in tile.faces.items() if name == face_name)
+        shape = shape_of(face)
+        laid = LaidTile(0, tile, face_name, face, shape)
+        spaces = Spaces(shape.terrain, set(shape.unwalled), shape.edge_terrain)
+        exits = frozenset(edge for way in shape.exits for edge in way.edges)
+        plan = Plan(
+            MapPicture("", spaces, open_ends=exits), tags=(Tag(tuple(shape.terrain), laid.label),)
+        )
+        doubt = self.word("unverified") * (laid.doubts("terrain") or laid.doubts("exits"))
+        return Board(" · ".join(filter(None, (laid.label, tile.name, doubt))), plan)
+
+    def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Counter]:
+        """A figure's stand-in comes in the number that its card gives."""
+        needed: Tally[tuple[Counter, str]] = Tally()
+        used = (self.pack.document(entry) for entry in self.used_by(maps))
+        for document in (*documents, *(each for each in used if isinstance(each, Monster))):
+            if counter := self._counter(document):
+                needed[counter, counter.front.label] = self._supply(document)
+        for mission in maps:
+            counters = self._counters_on(self.setup(mission))
+            needed |= Tally((counter, counter.front.label) for counter in counters)
+        return (replace(counter, copies=n) for (counter, _), n in needed.items() if n)
+
+    def _counter(self, document: Document | None) -> Counter | None:
+        if isinstance(document, Monster):
+            return Counter(self.monster_emblem(document), 1, document.size)
+        if isinstance(document, Token | Weapon):
+            return Counter(self.token_emblem(document), 1, (getattr(document, "length", 1), 1))
+        return None
+
+    def _supply(self, document: Document) -> int:
+        """Of a token that has no count: enough for any mission."""
+        for field in ("figures", "count", "tokens"):
+            if (number := getattr(document, field, None)) is not None:
+                return int(number)
+        missions = self.pack.all(DoomMission)
+        return max(1, *(sum(t.token == document.id for t in m.tokens) for m in missions), 0)
+
+    def _counters_on(self, setup: Setup) -> Iterator[Counter]:
+        for door in setup.mission.doors:
+            color: Color = door.lock or "grey"
+            face = Emblem(self.word(door_name(door.lock)), "slab", color, pips=PIPS.get(color, 0))
+            yield Counter(face, 1, (door.length, 1), is_door=True)
+        for piece in setup.all_pieces:
+            counter = self._counter(self.token_of(piece, setup)) or self.fixed_counter(piece, setup)
+            if counter:
+                yield counter
+
+
+def index_of(piece: Piece) -> int:
+    """Its place in the mission's list."""
+    return int(piece.path[1])
+
+
+def place(space: Space) -> str:
+    return f"({space[0]},{NO_BREAK}{space[1]})"

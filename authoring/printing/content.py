@@ -1,0 +1,149 @@
+"""What there is to print, in terms that no game owns. The templates get these as JSON."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from authoring.findings import FieldPath
+from authoring.grid import Size
+from authoring.render.picture import Color
+from authoring.render.svg import Drawing
+from authoring.render.svg_emblems import Emblem
+from authoring.render.svg_plan import Plan
+
+CardSize: TypeAlias = Literal["standard", "mini"]
+
+
+@dataclass(frozen=True)
+class Icon:
+    name: str
+    """One that we draw, or else a word, which is printed in a frame."""
+    color: Color | None = None
+
+
+@dataclass(frozen=True)
+class DieIcon:
+    color: Color | Literal["black"]
+
+
+@dataclass(frozen=True)
+class Photo:
+    """A picture file of the author's that the typesetter can read."""
+
+    path: Path
+
+
+Span: TypeAlias = str | Icon | DieIcon | Photo
+Text: TypeAlias = tuple[Span, ...]
+"""A string in it is printed as it is."""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    lead: Text = ()
+    """In bold, before the text."""
+    style: Literal["plain", "story", "aside"] = "plain"
+    path: FieldPath = ()
+    """Where the document has it."""
+
+
+@dataclass(frozen=True)
+class Band:
+    """Some lines beside a sign, such as the groups for one tier of portal."""
+
+    sign: Drawing
+    color: Color
+    lines: tuple[Text, ...]
+    path: FieldPath = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Text, ...], ...]
+
+
+@dataclass(frozen=True)
+class Checklist:
+    items: tuple[tuple[int, str], ...]
+    """How many of what."""
+
+
+@dataclass(frozen=True)
+class Stat:
+    icon: str
+    value: Text
+    label: str
+
+
+@dataclass(frozen=True)
+class CardFace:
+    name: str
+    caption: str
+    """What sort of card it is."""
+    color: Color
+    motif: str
+    """The icon that stands in for a picture."""
+    size: CardSize = "standard"
+    badge: str = ""
+    """An icon before the name."""
+    corner: Text = ()
+    """At the top right, where it shows when the card is turned over in defense."""
+    stats: tuple[Stat, ...] = ()
+    body: tuple[Paragraph | Band, ...] = ()
+    footer: str = ""
+    doubt: str = ""
+    """Says that some of it is unverified."""
+    photo: Photo | None = None
+    copies: int = 1
+    path: FieldPath = ()
+    """Where the document has it, if the document is a set of cards."""
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    icon: str
+    blocks: tuple[Paragraph | Band | Table | Checklist, ...]
+    is_wide: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    briefing: Text
+    plan: Plan
+    sections: tuple[Section, ...]
+    note: str = ""
+    """Under the map."""
+    has_secrets: bool = False
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Maps that are played in order."""
+
+    title: str
+    blocks: tuple[Paragraph, ...]
+    maps: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    """A tile's face or an arena, to be cut out."""
+
+    name: str
+    plan: Plan
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A token, a door, or a stand-in for a figure."""
+
+    front: Emblem
+    copies: int
+    size: Size = (1, 1)
+    back: Emblem | None = None
+    is_door: bool = False

@@ -1,0 +1,87 @@
+"""Asks the card template, the one that prints, whether text fits and which glyphs it lacks."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from authoring.findings import FieldPath
+from authoring.i18n.languages import primary
+from authoring.printing.content import Band, CardFace, Paragraph, Text
+from authoring.printing.typesetter import Typesetter, printable
+
+SMALLEST_TYPE = 6
+"""In points."""
+CARD_MILLIMETRES = {"standard": (57, 89), "mini": (41, 63)}
+
+_SOFT_HYPHEN = "\xad"
+_BREAKS = re.compile(
+    r"[^\S\xa0\u2007\u202f]+|\u200b"  # spaces, but not those that forbid a break
+    r"|(?<=\w[-/])(?=[^\W\d])|(?<=[\xad\u2010–—])"
+    r"|(?<=[\u0e00-\u0eff\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef])"  # scripts without spaces
+)
+
+
+@dataclass(frozen=True)
+class Overflow:
+    part: Literal["name", "body", "footer", "stats"]
+    word: str = ""
+    """The word that is too wide, if that is the trouble."""
+    excess: float = 0
+    """Otherwise, the share of the text that has no room."""
+
+
+def unbreakable_words(texts: Iterable[str]) -> list[str]:
+    words = (word for text in texts for word in _BREAKS.split(text) if word)
+    return list(dict.fromkeys(word.replace(_SOFT_HYPHEN, "-") for word in words))
+
+
+def strings_of(*texts: Text) -> list[str]:
+    return [span for text in texts for span in text if isinstance(span, str)]
+
+
+def block_strings(block: Paragraph | Band) -> list[str]:
+    return (
+        strings_of(*block.lines) if isinstance(block, Band) else strings_of(block.lead, block.text)
+    )
+
+
+def card_data(card: CardFace) -> dict[str, object]:
+    def words_of(block: Paragraph | Band) -> dict[str, list[str]]:
+        lead = block.lead if isinstance(block, Paragraph) else ()
+        return {
+            "bold": unbreakable_words(strings_of(lead)),
+            "all": unbreakable_words(block_strings(block)),
+        }
+
+    return {
+        "face": card,
+        "millimetres": CARD_MILLIMETRES[card.size],
+        "smallest": SMALLEST_TYPE,
+        "name_words": unbreakable_words([card.name]),
+        "body_words": [words_of(block) for block in card.body],
+    }
+
+
+def overflows(typesetter: Typesetter, cards: Sequence[CardFace], lang: str) -> list[list[Overflow]]:
+    """For each card, what does not fit it."""
+    if not cards:
+        return []
+    data = {"lang": primary(lang), "cards": list(map(card_data, cards))}
+    return [[Overflow(**each) for each in found] for found in typesetter.ask("fit", data)]
+
+
+def path_of(overflow: Overflow, card: CardFace) -> FieldPath:
+    """The text to shorten: the one with the wide word, or else the longest."""
+    if overflow.part != "body":
+        return ("name",) if overflow.part == "footer" else (*card.path, "name")
+    blocks = [
+        b for b in card.body if overflow.word in unbreakable_words(map(printable, block_strings(b)))
+    ]
+    return max(blocks or card.body, key=lambda block: len("".join(block_strings(block)))).path
+
+
+def missing_glyphs(typesetter: Typesetter, characters: Iterable[str]) -> set[str]:
+    """Those that no font has."""
+    asked = sorted(c for c in set(characters) if not c.isascii() and printable(c) == c)
+    return set(typesetter.ask("glyphs", {"characters": asked})) if asked else set()

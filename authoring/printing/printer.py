@@ -1,0 +1,165 @@
+"""What the printer needs of a game. Its `printing` module has a subclass called `GamePrinter`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import ClassVar
+
+from authoring.findings import FieldPath
+from authoring.grid import Space
+from authoring.i18n.languages import language_code
+from authoring.i18n.localize import localized
+from authoring.model.document import Card, Document, MapDocument
+from authoring.model.fields import Refers
+from authoring.model.icons import fragments
+from authoring.model.walk import marked
+from authoring.packs.files import Entry
+from authoring.packs.pack import Pack
+from authoring.printing.content import (
+    Band,
+    Board,
+    CardFace,
+    Chapter,
+    Counter,
+    Icon,
+    Paragraph,
+    Photo,
+    Sheet,
+    Span,
+    Stat,
+    Text,
+)
+from authoring.printing.photos import usable_photo
+from authoring.printing.words import in_language
+from authoring.render.picture import Color
+from authoring.render.svg_plan import Plan
+
+NO_BREAK = "\xa0"
+UNVERIFIED = "*"
+
+
+class Printer(ABC):
+    """Turns a pack's documents into things to print, in one language and for one side."""
+
+    motif: ClassVar[str]
+    """The icon on a booklet's cover."""
+    icon_drawings: ClassVar[Mapping[str, Icon]] = {}
+    """For the game's icons that we do not draw under their own name."""
+
+    def __init__(self, pack: Pack, lang: str | None = None, *, for_marines: bool = False) -> None:
+        self.pack = localized(pack, lang)
+        self.lang = language_code(lang) if lang else pack.header.language
+        self.for_marines = for_marines
+
+    @abstractmethod
+    def plan(self, document: MapDocument) -> Plan:
+        """The whole map, as far as it can be put together."""
+
+    @abstractmethod
+    def sheet(self, document: MapDocument) -> Sheet: ...
+
+    @abstractmethod
+    def cards(self, document: Document) -> Iterable[CardFace]:
+        """Nothing for a document that is no card, or is secret from the side printed for."""
+
+    @abstractmethod
+    def boards(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterable[Board]:
+        """All of the tiles among `documents`, and enough others to lay out any of `maps`."""
+
+    def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterable[Counter]:
+        """As `boards`, for tokens."""
+        return ()
+
+    def references(self, document: Document) -> Iterable[Entry]:
+        """The documents that it is played with."""
+        for reference in marked(document, Refers):
+            entries = (self.pack.entry(kind, reference.value) for kind in reference.marker.kinds)
+            yield from islice(filter(None, entries), 1)
+
+    def used_by(self, maps: Iterable[MapDocument]) -> list[Entry]:
+        """All that some maps refer to, directly or not."""
+        found: dict[Entry, None] = {}
+        documents: list[Document | None] = [*maps]
+        for document in filter(None, documents):
+            for entry in self.references(document):
+                if entry not in found:
+                    found[entry] = None
+                    documents.append(entry.document)
+        return list(found)
+
+    def chapter(self, document: Document) -> Chapter | None:
+        return None
+
+    def sight_blockers(self, document: MapDocument) -> Iterable[Space]:
+        """The spaces whose pieces block sight."""
+        return ()
+
+    def word(self, english: str) -> str:
+        return in_language(self.lang, english)
+
+    def name_of(self, model: type[Document], id: str) -> str:
+        document = self.pack.get(model, id)
+        return document.label if document else id
+
+    def text(self, written: str) -> Text:
+        """With its icons. A number stays on one line with the icon after it."""
+        spans: list[Span] = []
+        for piece, is_icon in fragments(written.strip(), self.pack.icons):
+            before = spans[-1] if spans else None
+            if is_icon and isinstance(before, str) and before[-2:-1].isdigit():
+                spans[-1] = before[:-1] + NO_BREAK if before[-1] == " " else before
+            spans.append(self._icon(piece) if is_icon else piece)
+        return tuple(spans)
+
+    def paragraphs(
+        self, holder: object, field: str, lead: str = "", at: FieldPath = ()
+    ) -> Iterator[Paragraph]:
+        """A text field, unless it is empty."""
+        if text := self.text(getattr(holder, field, "")):
+            paragraph = Paragraph(text, (lead,) if lead else (), path=(*at, field))
+            yield (
+                replace(paragraph, style="story") if field in ("flavor", "briefing") else paragraph
+            )
+
+    def photo(self, document: Document, written: str) -> Photo | None:
+        entry = self.pack.entry(document.kind, document.id)
+        return usable_photo(self.pack.owner(entry) if entry else self.pack, written)
+
+    def card(
+        self, card: Card, caption: str, color: Color, motif: str, *body: Paragraph | Band
+    ) -> CardFace:
+        """What every card has, round the body that its kind gives it."""
+        return CardFace(
+            card.name,
+            self.word(caption),
+            color,
+            motif,
+            body=(*body, *self.paragraphs(card, "flavor")),
+            doubt=self.doubt(card),
+            photo=self.photo(card, card.picture),
+            copies=getattr(card, "copies", 1),
+        )
+
+    def doubt(self, document: Document) -> str:
+        """A footnote, if anything on its card is unconfirmed. No card shows the supply."""
+        is_in_doubt = set(document.unverified) - {"figures", "tokens", "copies"}
+        return f"{UNVERIFIED}{self.word('unverified')}" if is_in_doubt else ""
+
+    def stat(self, icon: str, label: str, value: int | None, is_unverified: bool = False) -> Stat:
+        """A number that nobody knows is left blank, to be filled in with a pen."""
+        shown = () if value is None else (f"{value}{UNVERIFIED * is_unverified}",)
+        return Stat(icon, shown, self.word(label))
+
+    def _icon(self, name: str) -> Icon | Photo:
+        if name not in self.pack.game.icons:
+            for pack in (self.pack, *self.pack.required):
+                for suffix in ("svg", "png"):
+                    if photo := usable_photo(pack, f"icons/{name}.{suffix}"):
+                        return photo
+        return self.icon_drawings.get(name, Icon(name))
+
+
+def printer_for(pack: Pack, lang: str | None = None, *, for_marines: bool = False) -> Printer:
+    kind: type[Printer] = pack.game.module("printing").GamePrinter
+    return kind(pack, lang, for_marines=for_marines)

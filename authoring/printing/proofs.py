@@ -1,0 +1,164 @@
+"""Proofreads a pack as it would be printed: what the rules in `rules/` report."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from authoring.errors import DoomkitError
+from authoring.findings import Fault, FieldPath, Place
+from authoring.i18n.catalogs import read_catalog
+from authoring.i18n.languages import described
+from authoring.i18n.localize import languages
+from authoring.i18n.locations import catalog_paths
+from authoring.i18n.messages import message_for
+from authoring.model.document import Document
+from authoring.model.fields import Translatable
+from authoring.model.header import PackHeader
+from authoring.model.tile import Tile
+from authoring.model.walk import marked
+from authoring.packs.files import Entry, PackFile
+from authoring.packs.pack import Pack
+from authoring.phrases import listed, quoted
+from authoring.printing.content import CardFace
+from authoring.printing.fit import (
+    CARD_MILLIMETRES,
+    SMALLEST_TYPE,
+    Overflow,
+    missing_glyphs,
+    overflows,
+    path_of,
+)
+from authoring.printing.printer import Printer, printer_for
+from authoring.printing.typesetter import FONT_FOLDER, Typesetter, printable
+
+_PARTS = {"name": "name", "body": "text", "footer": "bottom line"}
+
+
+class Proofs:
+    """Get it with `pack.derived(Proofs)`, so that a file is typeset once in each language."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._typesetter = pack.derived(Typesetter)
+        self._overflows: dict[tuple[PackFile, str], dict[Entry, list[Fault]]] = {}
+        self._has_glyph: dict[str, bool] = {}
+        self._printers: dict[str, Printer] = {}
+
+    @cached_property
+    def _readable_languages(self) -> list[str]:
+        """A catalog that cannot be read is a finding of its own."""
+        readable = []
+        for lang in languages(self._pack):
+            with suppress(DoomkitError):
+                readable.append(self._printer(lang).lang)
+        return readable
+
+    def languages_of(self, entry: Entry) -> list[str]:
+        """The pack's own, and those that some of this document is translated into."""
+        return [
+            lang
+            for lang in self._readable_languages
+            if lang == self._pack.header.language
+            or self._printer(lang).pack.document(entry) != entry.document
+        ]
+
+    def overflows(self, entry: Entry, lang: str) -> list[Fault]:
+        if (entry.file, lang) not in self._overflows:
+            self._overflows[entry.file, lang] = self._typeset(entry.file, self._printer(lang))
+        return self._overflows[entry.file, lang].get(entry, [])
+
+    def missing_glyphs(
+        self, entry: Entry, lang: str, *, only_translated: bool = False
+    ) -> Iterator[Fault]:
+        document = self._printer(lang).pack.document(entry)
+        if document is None or entry.document is None:
+            return
+        texts = dict(_printed_texts(document))
+        if only_translated:
+            originals = dict(_printed_texts(entry.document))
+            texts = {path: text for path, text in texts.items() if originals.get(path) != text}
+        new = {character for text in texts.values() for character in text} - self._has_glyph.keys()
+        missing = missing_glyphs(self._typesetter, new)
+        for character in new:
+            self._has_glyph[character] = not (character in missing or _is_control(character))
+        for path, text in texts.items():
+            if lacking := [c for c in dict.fromkeys(text) if not self._has_glyph[c]]:
+                yield Fault(
+                    path,
+                    f"{self._in(lang)}no font has {listed(map(_named, lacking), most=4)}",
+                    f"use another character, or put a font that has it into the pack's folder "
+                    f"{FONT_FOLDER!r}",
+                )
+
+    def in_borrowed_texts(self, check: Callable[[Entry, str], Iterable[Fault]]) -> Iterator[Fault]:
+        """Checks the documents of other packs that this one translates, and points into its own
+        catalog, since their YAML is not its author's to mend."""
+        for lang, path in catalog_paths(self._pack).items():
+            if lang in self._readable_languages:
+                for entry, places in self._borrowed(lang, path).items():
+                    for fault in check(entry, lang):
+                        yield replace(fault, at=places.get(fault.at) or next(iter(places.values())))
+
+    def _borrowed(self, lang: str, path: Path) -> dict[Entry, dict[object, Place]]:
+        places: dict[Entry, dict[object, Place]] = {}
+        for each in read_catalog(path, lang).entries:
+            message = message_for(self._pack, each.unit.key) if ":" in each.unit.key else None
+            if message and each.origin and each.unit.is_usable(message.source):
+                line = each.origin.raw.line_of("msgctxt")
+                places.setdefault(message.entry, {})[message.path] = Place(path, line)
+        return places
+
+    def _printer(self, lang: str) -> Printer:
+        if lang not in self._printers:
+            self._printers[lang] = printer_for(self._pack, lang)
+        return self._printers[lang]
+
+    def _in(self, lang: str) -> str:
+        return "" if lang == self._pack.header.language else f"in {described(lang)}, "
+
+    def _typeset(self, file: PackFile, printer: Printer) -> dict[Entry, list[Fault]]:
+        documents = ((entry, printer.pack.document(entry)) for entry in file.entries)
+        cards = [(entry, card) for entry, each in documents if each for card in printer.cards(each)]
+        found = overflows(self._typesetter, [card for _, card in cards], printer.lang)
+        faults: dict[Entry, list[Fault]] = {}
+        for (entry, card), its_own in zip(cards, found, strict=True):
+            faults.setdefault(entry, []).extend(
+                self._fault(each, card, printer.lang) for each in its_own
+            )
+        return faults
+
+    def _fault(self, overflow: Overflow, card: CardFace, lang: str) -> Fault:
+        size = "{}x{} mm".format(*CARD_MILLIMETRES[card.size])
+        which = f"the card {quoted(card.name)} ({size})"
+        if overflow.word:
+            message = f"the word {quoted(overflow.word)} is too wide for {which}"
+            advice = "use a shorter word, or put a hyphen or a soft hyphen (U+00AD) into it"
+        else:
+            message = f"the {_PARTS[overflow.part]} does not fit {which}"
+            advice = f"shorten it by about {min(max(round(overflow.excess * 20) * 5, 5), 95)}%"
+            if overflow.part == "body":
+                message += f" even at {SMALLEST_TYPE} pt"
+                advice += ", or leave the picture out" * bool(card.photo)
+        if self._in(lang):
+            advice += f"; the translation is in the catalog {lang}.po"
+        return Fault(path_of(overflow, card), self._in(lang) + message, advice)
+
+
+def _printed_texts(document: Document) -> Iterator[tuple[FieldPath, str]]:
+    yield from ((text.path, text.value) for text in marked(document, Translatable))
+    if isinstance(document, Tile):
+        yield ("id",), document.id
+    if isinstance(document, PackHeader):
+        yield from ((("authors", at), name) for at, name in enumerate(document.authors))
+
+
+def _is_control(character: str) -> bool:
+    return printable(character) not in (character, " ")
+
+
+def _named(character: str) -> str:
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
+    return f"{character} ({code})" if character.isprintable() else code

@@ -1,0 +1,100 @@
+"""Rules that have to typeset. They load the printer only when they run."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from authoring.checks.rule import Rule, rule
+from authoring.findings import Fault, Severity
+from authoring.model.document import Document
+from authoring.model.fields import PackPath
+from authoring.model.header import PackHeader
+from authoring.model.walk import marked
+from authoring.packs.files import Entry
+from authoring.packs.pack import Pack
+
+if TYPE_CHECKING:
+    from authoring.printing.proofs import Proofs
+
+
+def _proofs(pack: Pack) -> "Proofs":
+    from authoring.printing.proofs import Proofs
+
+    return pack.derived(Proofs)
+
+
+@rule("card-overflow", Severity.WARNING, on=Entry, needs_print=True)
+def card_overflow(entry: Entry, pack: Pack) -> Iterator[Fault]:
+    """A card's text does not fit it at the smallest readable size, in one of its languages.
+
+    The card is laid out exactly as for printing. Text shrinks as far as 6 pt, and a name as far
+    as 7 pt on three lines. Words are never hyphenated for you, so one long word can be too wide.
+    Such a card is still printed, in smaller type, and its text is repeated on a page of its own.
+    Runs with `check --print`, and whenever cards are printed.
+
+    ```yaml
+    name: Hochgeschwindigkeitsplasmagewehrschütze      # bad
+    name: Hochgeschwindigkeits-Plasmagewehrschütze     # good
+    ```
+    """
+    for lang in _proofs(pack).languages_of(entry):
+        yield from _proofs(pack).overflows(entry, lang)
+
+
+@rule("missing-glyph", Severity.WARNING, on=Entry, needs_print=True)
+def missing_glyph(entry: Entry, pack: Pack) -> Iterator[Fault]:
+    """A printed text has a character that none of the fonts has.
+
+    An empty box would be printed in its place. The built-in fonts cover Latin, Cyrillic and
+    Greek, and many symbols. For other scripts, put a .ttf or .otf file into a folder `fonts` in
+    the pack. Runs with `check --print`, and whenever something is printed.
+
+    ```yaml
+    text: Deal 2 🔥.           # bad
+    text: Deal 2 [damage].     # good
+    ```
+    """
+    for lang in _proofs(pack).languages_of(entry):
+        is_translation = lang != pack.header.language
+        yield from _proofs(pack).missing_glyphs(entry, lang, only_translated=is_translation)
+
+
+@rule("unreadable-picture", Severity.ERROR, on=Document, needs_print=True)
+def unreadable_picture(document: Document, pack: Pack) -> Iterator[Fault]:
+    """A card's picture is damaged, too large, or of a kind that cannot be printed.
+
+    The card would be printed without it. Save it again as PNG, JPEG or SVG. Runs with
+    `check --print`, and whenever cards are printed.
+
+    ```yaml
+    picture: art/hulk.psd    # bad
+    picture: art/hulk.png    # good
+    ```
+    """
+    from authoring.printing.photos import find_picture, trouble_with
+
+    for picture in marked(document, PackPath):
+        path = find_picture(pack, picture.value)
+        if path and (trouble := trouble_with(pack, path)):
+            advice = "save it again as a PNG, JPEG or SVG file"
+            yield Fault(picture.path, f"cannot print this picture: {trouble}", advice)
+
+
+def _borrowed_overflows(header: PackHeader, pack: Pack) -> Iterator[Fault]:
+    return _proofs(pack).in_borrowed_texts(_proofs(pack).overflows)
+
+
+def _borrowed_glyphs(header: PackHeader, pack: Pack) -> Iterator[Fault]:
+    return _proofs(pack).in_borrowed_texts(_proofs(pack).missing_glyphs)
+
+
+borrowed_card_overflow = card_overflow.also(PackHeader, _borrowed_overflows)
+borrowed_missing_glyph = missing_glyph.also(PackHeader, _borrowed_glyphs)
+
+
+def for_one_language(lang: str) -> list[Rule]:
+    """These rules as a print runs them: on what it prints, and on no other translation."""
+    return [
+        card_overflow.also(Entry, lambda entry, pack: _proofs(pack).overflows(entry, lang)),
+        missing_glyph.also(Entry, lambda entry, pack: _proofs(pack).missing_glyphs(entry, lang)),
+        unreadable_picture,
+    ]

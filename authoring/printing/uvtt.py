@@ -1,0 +1,81 @@
+"""A map as Universal VTT 0.3, the format that virtual tabletops such as Foundry import."""
+
+import json
+from base64 import b64encode
+from collections.abc import Iterable
+from dataclasses import replace
+from math import pi
+
+from authoring.errors import DoomkitError
+from authoring.grid import Edge, Terrain
+from authoring.model.document import MapDocument
+from authoring.printing.printer import Printer
+from authoring.printing.typesetter import Typesetter
+from authoring.render.picture import Line
+from authoring.render.svg import Segment, straight_runs
+from authoring.render.svg_board import outline
+from authoring.render.svg_plan import draw_playing_surface
+
+USUAL_PIXELS = 100
+LONGEST_SIDE = 8192
+"""In pixels: the largest texture that most graphics cards take."""
+
+_BACKDROP = "#23262b"
+
+
+def universal_vtt(
+    printer: Printer, document: MapDocument, pixels: int | None = None, *, with_pieces: bool = False
+) -> bytes:
+    """Points are shifted so that the image starts at 0,0: not every importer reads an origin."""
+    plan = printer.plan(document)
+    picture = plan.picture
+    box, board = picture.bounds, picture.board
+    most = LONGEST_SIDE // max(box.size)
+    pixels = pixels or min(USUAL_PIXELS, most)
+    if pixels > most:
+        raise DoomkitError(
+            f"the image would be more than {LONGEST_SIDE} pixels a side; this map allows at most "
+            f"{most} pixels a space"
+        )
+
+    def point(x: float, y: float) -> dict[str, float]:
+        return {"x": x - box.left, "y": y - box.top}
+
+    def lines(edges: Iterable[Edge]) -> list[list[dict[str, float]]]:
+        return [[point(*start), point(*end)] for start, end in straight_runs(edges)]
+
+    def portal(segment: Segment, is_open: bool) -> dict[str, object]:
+        (x, y), (to_x, to_y) = segment
+        return {
+            "position": point((x + to_x) / 2, (y + to_y) / 2),
+            "bounds": [point(x, y), point(to_x, to_y)],
+            "rotation": 0.0 if y == to_y else pi / 2,
+            "closed": not is_open,
+            "freestanding": False,
+        }
+
+    walls = {edge for edge, line in picture.lines.items() if line is not Line.IMPASSABLE}
+    walls |= picture.open_ends | set(outline(board.spaces_of(Terrain.BLOCKING)))
+    pieces = tuple(piece for piece in plan.pieces if with_pieces or piece.emblem.is_scenery)
+    surface = draw_playing_surface(replace(plan, pieces=pieces, tags=()), _BACKDROP)
+    data = {"drawing": surface, "size": box.size}
+    [image] = printer.pack.derived(Typesetter).pages("surface", data, "png", ppi=pixels)
+    export = {
+        "format": 0.3,
+        "resolution": {
+            "map_origin": {"x": 0, "y": 0},
+            "map_size": {"x": box.size[0], "y": box.size[1]},
+            "pixels_per_grid": pixels,
+        },
+        "line_of_sight": lines(walls - picture.door_at.keys()),
+        "objects_line_of_sight": lines(outline(printer.sight_blockers(document))),
+        "portals": [
+            portal(segment, door.is_open)
+            for door in picture.doors
+            for segment in straight_runs(door.edges)
+        ],
+        "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},
+        "lights": [],
+        "image": b64encode(image).decode("ascii"),
+    }
+    return (json.dumps(export) + "\n").encode("ascii")

@@ -1,0 +1,154 @@
+"""Vector drawings, measured in hundredths of a space.
+
+Words are kept beside the SVG, not in it. The typesetter lays them over it with its own fonts,
+so they look the same in every viewer and nobody's text is ever read as XML.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from authoring.grid import Box, Corner, Edge, Space, ends_of
+from authoring.render.picture import Color
+
+UNIT = 100
+INK = "#17191d"
+PAPER = "#ffffff"
+STEEL = "#5c6470"
+
+Point: TypeAlias = tuple[float, float]
+Segment: TypeAlias = tuple[Corner, Corner]
+
+
+class Paint(NamedTuple):
+    strong: str
+    pale: str
+    on_strong: str = PAPER
+    """What reads well on the strong shade."""
+
+
+PAINTS: dict[Color, Paint] = {
+    "red": Paint("#c5221f", "#f6cfc9"),
+    "yellow": Paint("#f5b916", "#fdeeb5", INK),
+    "blue": Paint("#1c5fb8", "#cddff6"),
+    "green": Paint("#23803c", "#d0ead2"),
+    "purple": Paint("#63288c", "#e2d2ef"),
+    "cyan": Paint("#0a7f8f", "#cdeef1"),
+    "white": Paint(PAPER, "#f8f8f6", INK),
+    "grey": Paint(STEEL, "#dfe2e6"),
+}
+PIPS: dict[Color | None, int] = {"blue": 1, "yellow": 2, "red": 3}
+"""The dots that tell these colors apart in black and white."""
+
+
+class Frame(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, box: Box) -> "Frame":
+        width, height = box.size
+        return cls(box.left * UNIT, box.top * UNIT, width * UNIT, height * UNIT)
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def grown(self, by: float) -> "Frame":
+        return Frame(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 <= x - self.left <= self.width and 0 <= y - self.top <= self.height
+
+
+@dataclass(frozen=True)
+class Label:
+    """One line of text, centred on a point and shrunk if it is wider than its room."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    room: float
+    color: str = INK
+    bold: bool = True
+    turn: int = 0
+
+
+@dataclass(frozen=True)
+class Drawing:
+    frame: Frame
+    shapes: str
+    labels: tuple[Label, ...] = ()
+
+    @property
+    def svg(self) -> str:
+        view = " ".join(map(number, self.frame))
+        return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{self.shapes}</svg>'
+
+    def cropped(self, frame: Frame) -> "Drawing":
+        kept = tuple(label for label in self.labels if frame.holds(label.x, label.y))
+        return Drawing(frame, self.shapes, kept)
+
+
+def number(value: float) -> str:
+    return f"{value:.3f}".rstrip("0").rstrip(".")
+
+
+class Pen:
+    """Collects shapes, lowest first. Keyword arguments are SVG attributes."""
+
+    def __init__(self) -> None:
+        self._shapes: list[str] = []
+        self.labels: list[Label] = []
+
+    def add(self, tag: str, **attributes: str | float) -> None:
+        written = "".join(
+            f' {name.replace("_", "-")}="{value if isinstance(value, str) else number(value)}"'
+            for name, value in attributes.items()
+        )
+        self._shapes.append(f"<{tag}{written}/>")
+
+    def fill(self, outline: str, color: str, **style: str | float) -> None:
+        if outline:
+            self.add("path", d=outline, fill=color, **style)
+
+    def stroke(self, outline: str, color: str, width: float, **style: str | float) -> None:
+        self.fill(outline, "none", stroke=color, stroke_width=width, **style)
+
+    def rectangle(self, frame: Frame, color: str, **style: str | float) -> None:
+        left, top, width, height = frame
+        self.add("rect", x=left, y=top, width=width, height=height, fill=color, **style)
+
+    def disc(self, centre: Point, radius: float, color: str, **style: str | float) -> None:
+        self.add("circle", cx=centre[0], cy=centre[1], r=radius, fill=color, **style)
+
+    def drawing(self, frame: Frame) -> Drawing:
+        return Drawing(frame, "".join(self._shapes), tuple(self.labels))
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z"
+
+
+def stamped(spaces: Iterable[Space], motif: str = "h100v100h-100z") -> str:
+    """A path of relative commands, repeated from the top left of each space."""
+    return "".join(f"M{x * UNIT} {y * UNIT}{motif}" for x, y in sorted(spaces))
+
+
+def straight_runs(edges: Iterable[Edge]) -> list[Segment]:
+    """Edges joined into the fewest straight lines between grid corners."""
+    start_of: dict[tuple[Corner, bool], Corner] = {}
+    for start, end in sorted(map(ends_of, set(edges))):
+        is_level = start[1] == end[1]
+        start_of[end, is_level] = start_of.pop((start, is_level), start)
+    return sorted((start, end) for (end, _), start in start_of.items())
+
+
+def along(edges: Iterable[Edge]) -> str:
+    return "".join(
+        f"M{x * UNIT} {y * UNIT}L{to_x * UNIT} {to_y * UNIT}"
+        for (x, y), (to_x, to_y) in straight_runs(edges)
+    )

@@ -1,0 +1,139 @@
+"""Floor, terrain, walls and doors, in the line styles of the rulebook.
+
+A wall is thick and black, blocking terrain solid red, impassable terrain dotted red and
+difficult terrain dotted blue. Each terrain also has a texture, for black and white.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from authoring.grid import Edge, Space, Terrain, edges_of
+from authoring.render.picture import DoorMark, Line, MapPicture
+from authoring.render.svg import (
+    INK,
+    PAINTS,
+    PAPER,
+    PIPS,
+    STEEL,
+    UNIT,
+    Frame,
+    Pen,
+    along,
+    stamped,
+    straight_runs,
+)
+from authoring.render.svg_emblems import draw_pips
+
+WALL_WIDTH = 16
+_FLOOR = "#eef0f2"
+_GRID = "#b4bac3"
+_RED, _BLUE = PAINTS["red"].strong, PAINTS["blue"].strong
+_TEXTURES = {
+    Terrain.DIFFICULT: (
+        "#dce9f8",
+        "#7fa6d9",
+        "m22 38q7-10 14 0t14 0t14 0t14 0m-56 26q7-10 14 0t14 0t14 0t14 0",
+    ),
+    Terrain.IMPASSABLE: (
+        "#fbe6e1",
+        "#dd948a",
+        "m0 25l25-25m25 0l-50 50m0 25l75-75m25 0l-100 100m25 0l75-75m0 25l-50 50m25 0l25-25",
+    ),
+    Terrain.BLOCKING: ("#585257", "#80797f", "m0 0l100 100m0-100l-100 100"),
+}
+_PLATE = "m16 8h68l8 8v68l-8 8h-68l-8-8v-68z"
+_RIVETS = "m19 19h.1m62 0h.1m0 62h-.1m-62 0h-.1"
+
+
+def outline(spaces: Iterable[Space]) -> list[Edge]:
+    counts = Counter(edge for space in spaces for edge in edges_of(space))
+    return [edge for edge, count in counts.items() if count == 1]
+
+
+def draw_floor(pen: Pen, picture: MapPicture, *, plated: bool = False) -> None:
+    """`plated` adds the detail that looks well at full size."""
+    board = picture.board
+    pen.fill(stamped(board.terrain), _FLOOR)
+    for patch in picture.patches:
+        if patch.color:
+            pen.fill(stamped(patch.spaces), PAINTS[patch.color].pale)
+    if plated:
+        plain = board.spaces_of(Terrain.FLOOR)
+        pen.fill(stamped(plain, _PLATE), PAPER, fill_opacity=0.45, stroke="#ccd1d8", stroke_width=1)
+        pen.stroke(stamped(plain, _RIVETS), _GRID, 4, stroke_linecap="round")
+    for terrain, (ground, color, motif) in _TEXTURES.items():
+        spaces = board.spaces_of(terrain)
+        pen.fill(stamped(spaces), ground)
+        pen.stroke(stamped(spaces, motif), color, 3.5)
+    grid = along(edge for space in board.terrain for edge in edges_of(space))
+    pen.stroke(grid, "#8d95a1" if plated else _GRID, 2)
+
+
+def draw_seams(pen: Pen, picture: MapPicture) -> None:
+    """Where one tile ends and the next begins."""
+    tiles = (patch.spaces for patch in picture.patches)
+    pen.stroke(along(edge for spaces in tiles for edge in outline(spaces)), STEEL, 4.5)
+
+
+def draw_barriers(pen: Pen, picture: MapPicture, wall_width: float = WALL_WIDTH) -> None:
+    def edges(line: Line) -> set[Edge]:
+        return {edge for edge, kind in picture.lines.items() if kind is line}
+
+    def around(terrain: Terrain) -> set[Edge]:
+        return set(outline(picture.board.spaces_of(terrain)))
+
+    walls = edges(Line.WALL)
+    blocking = (edges(Line.BLOCKING) | around(Terrain.BLOCKING)) - walls
+    impassable = (edges(Line.IMPASSABLE) | around(Terrain.IMPASSABLE)) - walls - blocking
+    difficult = around(Terrain.DIFFICULT) - walls - blocking - impassable
+    pen.stroke(along(difficult | impassable), PAPER, 5)
+    pen.stroke(along(difficult), _BLUE, 7.5, stroke_dasharray="0 12.5", stroke_linecap="round")
+    pen.stroke(along(impassable), _RED, 13, stroke_dasharray="0 20", stroke_linecap="round")
+    pen.stroke(along(blocking), PAPER, 14)
+    pen.stroke(along(blocking), _RED, 9, stroke_linecap="square")
+    doorways = (edge for door in picture.doors if door.is_open for edge in door.edges)
+    pen.stroke(along(walls.difference(doorways)), INK, wall_width, stroke_linecap="square")
+
+
+def draw_door(pen: Pen, door: DoorMark, wall_width: float = WALL_WIDTH) -> None:
+    for (x, y), (to_x, to_y) in straight_runs(door.edges):
+        line = Frame(x * UNIT, y * UNIT, (to_x - x) * UNIT, (to_y - y) * UNIT)
+        if door.is_open:
+            _draw_doorway(pen, line, wall_width)
+        else:
+            _draw_leaf(pen, line, door)
+
+
+def _part(line: Frame, start: float, length: float, thickness: float) -> Frame:
+    """A bar that lies on a stretch of a level or upright line."""
+    if line.width:
+        return Frame(line.left + start, line.top - thickness / 2, length, thickness)
+    return Frame(line.left - thickness / 2, line.top + start, thickness, length)
+
+
+def _draw_doorway(pen: Pen, line: Frame, wall_width: float) -> None:
+    length, jamb = line.width + line.height, 27
+    sill = _part(line, jamb, length - 2 * jamb, wall_width)
+    pen.rectangle(sill, PAPER, stroke=STEEL, stroke_width=wall_width / 10)
+    for start in (0, length - jamb):
+        pen.rectangle(_part(line, start, jamb, wall_width), INK)
+
+
+def _draw_leaf(pen: Pen, line: Frame, door: DoorMark) -> None:
+    length, paint = line.width + line.height, PAINTS[door.lock or "white"]
+    pen.rectangle(_part(line, 4, length - 8, 30), paint.strong, rx=5, stroke=INK, stroke_width=5)
+    for start in (0, length - 16):
+        pen.rectangle(_part(line, start, 16, 38), INK, rx=3)
+    if door.lock:
+        draw_pips(
+            pen, PIPS.get(door.lock, 4), line.centre, 7, paint.on_strong, upright=not line.width
+        )
+    else:
+        pen.rectangle(_part(line, length / 2 - 2.5, 5, 30), INK)
+
+
+def draw_thresholds(pen: Pen, edges: Iterable[Edge], width: float) -> None:
+    """Hazard stripes, for an exit or the place of a door."""
+    stripes = along(edges)
+    pen.stroke(stripes, PAINTS["yellow"].strong, width)
+    pen.stroke(stripes, STEEL, width, stroke_dasharray="10 10", stroke_dashoffset=5)

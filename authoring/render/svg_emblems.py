@@ -1,0 +1,83 @@
+"""The signs that stand for pieces. Shape, icon and dots tell them apart; color only helps."""
+
+from dataclasses import dataclass, field
+from math import cos, pi, sin
+from typing import Literal
+
+from authoring.render.picture import Color
+from authoring.render.svg import INK, PAINTS, PAPER, Drawing, Frame, Label, Pen, Point, polygon
+from authoring.render.svg_icons import draw_icon
+
+
+@dataclass(frozen=True)
+class Emblem:
+    label: str = field(compare=False)
+    """What the legend calls it. Two emblems are equal if they look the same."""
+    shape: Literal["disc", "square", "hexagon", "diamond", "slab"]
+    """A slab fills its spaces."""
+    color: Color
+    icon: str = ""
+    text: str = ""
+    """A few characters."""
+    pips: int = 0
+    hollow: bool = False
+    is_scenery: bool = False
+    """True if it stays where it is for the whole game."""
+    explained_by: tuple["Emblem", ...] = field(default=(), compare=False)
+    """What the legend shows in its place, if it is one of a family."""
+
+
+def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
+    paint = PAINTS[emblem.color]
+    side = min(frame.width, frame.height)
+    ground, ink = (PAPER, INK) if emblem.hollow else (paint.strong, paint.on_strong)
+    _plate(pen, emblem, frame, 0, paint.strong, stroke=INK, stroke_width=min(side * 0.035, 4))
+    if emblem.hollow:
+        _plate(pen, emblem, frame, side * 0.075, ground)
+    x, y = frame.centre
+    room = side * {"diamond": 0.5, "hexagon": 0.6}.get(emblem.shape, 0.68)
+    if emblem.pips:
+        room, y = room * 0.72, y - side * 0.09
+        draw_pips(pen, emblem.pips, (x, y + side * 0.32), side * 0.052, ink)
+    if emblem.icon and emblem.text:
+        draw_icon(pen, emblem.icon, (x, y - room * 0.25), room * 0.52, ink)
+        pen.labels.append(Label(emblem.text, x, y + room * 0.27, room * 0.56, room, ink))
+    elif emblem.icon:
+        draw_icon(pen, emblem.icon, (x, y), room * 0.86, ink)
+    elif emblem.text:
+        pen.labels.append(Label(emblem.text, x, y, room * 0.8, room, ink))
+
+
+def draw_pips(
+    pen: Pen, count: int, centre: Point, radius: float, color: str, *, upright: bool = False
+) -> None:
+    for index in range(count):
+        shift = (index - (count - 1) / 2) * radius * 2.7
+        at = (centre[0], centre[1] + shift) if upright else (centre[0] + shift, centre[1])
+        pen.disc(at, radius, color)
+
+
+def emblem_drawing(emblem: Emblem) -> Drawing:
+    pen, frame = Pen(), Frame(0, 0, 100, 100)
+    draw_emblem(pen, emblem, frame)
+    return pen.drawing(frame)
+
+
+def _plate(
+    pen: Pen, emblem: Emblem, frame: Frame, inset: float, color: str, **style: str | float
+) -> None:
+    side = min(frame.width, frame.height)
+    if emblem.shape in ("hexagon", "diamond"):
+        corners = 6 if emblem.shape == "hexagon" else 4
+        radius = side * 0.48 - inset / cos(pi / corners)
+        angles = (2 * pi * index / corners for index in range(corners))
+        x, y = frame.centre
+        pen.fill(
+            polygon((x + radius * cos(a), y + radius * sin(a)) for a in angles), color, **style
+        )
+        return
+    margin, rounding = {"disc": (0.06, 0.44), "square": (0.1, 0.12), "slab": (0.05, 0.04)}[
+        emblem.shape
+    ]
+    radius = max(side * rounding - inset, 0)
+    pen.rectangle(frame.grown(-side * margin - inset), color, rx=radius, **style)

@@ -1,0 +1,233 @@
+"""A whole map as a drawing: a plan for a mission sheet, or a floor to play on."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from authoring.board.board import Board
+from authoring.grid import Box, Space, Terrain, reading_order
+from authoring.render.picture import MapPicture
+from authoring.render.svg import INK, PAPER, STEEL, UNIT, Drawing, Frame, Label, Pen, Point
+from authoring.render.svg_board import (
+    WALL_WIDTH,
+    draw_barriers,
+    draw_door,
+    draw_floor,
+    draw_seams,
+    draw_thresholds,
+)
+from authoring.render.svg_emblems import Emblem, draw_emblem
+
+_TAG_SIZE = 34
+_LETTER_WIDTH = 0.49  # of the type size; the typesetter shrinks a label that needs more
+_ARROW_ROOM = 24
+
+
+class Placed(NamedTuple):
+    spaces: tuple[Space, ...]
+    emblem: Emblem
+
+
+@dataclass(frozen=True)
+class Tag:
+    """A name written on a free part of a tile, a room or an area."""
+
+    spaces: tuple[Space, ...]
+    text: str
+    turn: int | None = None
+    """How far a tile is turned. An arrow then points to its top."""
+    is_dark: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    picture: MapPicture
+    pieces: tuple[Placed, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    zoom: float = 1
+    """How many ordinary spaces wide one of its spaces is, where several figures share one."""
+
+    def within(self, spaces: Collection[Space]) -> "Plan":
+        """Only this part of it. Nothing is left of the rest but the ways that lead there."""
+        old = self.picture
+        kept = set(spaces) & old.board.terrain.keys()
+        board = Board(
+            {space: kind for space, kind in old.board.terrain.items() if space in kept},
+            {edge for edge in old.board.unwalled if kept.issuperset(edge)},
+            {edge: kind for edge, kind in old.board.edge_terrain.items() if kept.issuperset(edge)},
+        )
+        leaving = {edge for edge in old.board.unwalled if len(kept.intersection(edge)) == 1}
+
+        def inside(some: tuple[Space, ...]) -> tuple[Space, ...]:
+            return tuple(filter(kept.__contains__, some))
+
+        picture = MapPicture(
+            old.title,
+            board,
+            tuple(
+                replace(each, spaces=part) for each in old.patches if (part := inside(each.spaces))
+            ),
+            tuple(door for door in old.doors if any(map(inside, door.edges))),
+            open_ends=frozenset(leaving.union(filter(inside, old.open_ends))),
+        )
+        pieces = tuple(piece for piece in self.pieces if kept.issuperset(piece.spaces))
+        tags = tuple(replace(tag, spaces=part) for tag in self.tags if (part := inside(tag.spaces)))
+        return Plan(picture, pieces, tags, self.zoom)
+
+    @cached_property
+    def shown_pieces(self) -> list[Placed]:
+        """A draft may have a piece anywhere; one far from the map would shrink it to nothing."""
+        near = self.picture.bounds.grown(2, 2)
+        return [piece for piece in self.pieces if near.holds(piece.spaces[0])]
+
+    @cached_property
+    def laid_tags(self) -> list[tuple[Tag, tuple[Space, ...], str]]:
+        """Each tag with the spaces that it is written on, and its text or, if there is no room
+        for that, a number."""
+        terrain = self.picture.board.terrain
+        busy = {space for piece in self.pieces for space in piece.spaces}
+        busy |= {space for space, kind in terrain.items() if kind is not Terrain.FLOOR}
+        numbers: dict[str, str] = {}
+        laid = []
+        for tag in self.tags:
+            free = set(tag.spaces) - busy
+            needed = ceil(_tag_length(tag.text, tag) / self.zoom / UNIT * 0.92)
+            run, text = next(_free_runs(free, needed), ()), tag.text
+            if not run:
+                run = (min(free or tag.spaces, key=reading_order),)
+                if needed > 1:
+                    text = numbers.setdefault(text, f"#{len(numbers) + 1}")
+            busy.update(run)
+            laid.append((tag, run, text))
+        return laid
+
+
+def draw_plan(plan: Plan) -> Drawing:
+    """With everything on it, and the coordinates along its sides."""
+    pen, picture = Pen(), plan.picture
+    draw_floor(pen, picture)
+    draw_seams(pen, picture)
+    _draw_walls(pen, plan, WALL_WIDTH / plan.zoom)
+    _draw_pieces(pen, plan.shown_pieces, plan.zoom)
+    for tag, run, text in plan.laid_tags:
+        _draw_tag(pen, tag, run, text, plan.zoom)
+    box = Box.around([*picture.board.terrain, *(s for p in plan.shown_pieces for s in p.spaces)])
+    return pen.drawing(_draw_rulers(pen, box, plan.zoom))
+
+
+def draw_playing_surface(plan: Plan, backdrop: str | None = None) -> Drawing:
+    """At full size, with its doors left to be put on it. It ends where its spaces end."""
+    pen, picture = Pen(), plan.picture
+    frame = Frame.of(picture.bounds)
+    if backdrop:
+        pen.rectangle(frame.grown(UNIT), backdrop)
+    draw_floor(pen, picture, plated=True)
+    doorways = tuple(door for door in picture.doors if door.is_open)
+    sills = picture.open_ends | {e for e, door in picture.door_at.items() if not door.is_open}
+    draw_thresholds(pen, sills, 10)
+    _draw_walls(pen, replace(plan, picture=replace(picture, doors=doorways)), 18 / plan.zoom)
+    _draw_pieces(pen, plan.shown_pieces, plan.zoom)
+    for tag in plan.tags:
+        x, y = min(tag.spaces, key=lambda at: (picture.board.terrain[at] != "floor", at[::-1]))
+        size = 13 / plan.zoom
+        pen.labels.append(Label(tag.text, x * UNIT + 50, y * UNIT + 2.4 * size, size, 72, STEEL))
+    return pen.drawing(frame)
+
+
+def tag_drawing(tag: Tag) -> Drawing:
+    """A tag by itself, for a legend."""
+    pen = Pen()
+    _draw_tag(pen, tag, ((0, 0),), tag.text, 1)
+    return pen.drawing(Frame(0, -18, UNIT, UNIT))
+
+
+def _draw_walls(pen: Pen, plan: Plan, width: float) -> None:
+    draw_barriers(pen, plan.picture, width)
+    for door in plan.picture.doors:
+        draw_door(pen, door, width)
+
+
+def _draw_pieces(pen: Pen, pieces: list[Placed], zoom: float) -> None:
+    stacks: dict[Space, list[Emblem]] = defaultdict(list)
+    for spaces, emblem in pieces:
+        if len(spaces) > 1:
+            draw_emblem(pen, emblem, Frame.of(Box.around(spaces)))
+        else:
+            stacks[spaces[0]].append(emblem)
+    covered = {space for spaces, _ in pieces if len(spaces) > 1 for space in spaces}
+    for (x, y), stack in stacks.items():
+        for emblem, cell in zip(stack, _cells(len(stack), (x, y) in covered, zoom), strict=False):
+            draw_emblem(
+                pen, emblem, cell._replace(left=cell.left + x * UNIT, top=cell.top + y * UNIT)
+            )
+
+
+def _cells(count: int, is_covered: bool, zoom: float) -> list[Frame]:
+    """Where the pieces that share a space go."""
+    if count == 1 and not is_covered:
+        return [Frame(0, 0, UNIT, UNIT).grown(-UNIT * (1 - 1 / zoom) / 2)]
+    if count <= 2:
+        return [Frame(0, 0, 62, 62), Frame(38, 38, 62, 62)]
+    across = ceil(sqrt(count))
+    side = UNIT / across
+    return [Frame(at % across * side, at // across * side, side, side) for at in range(count)]
+
+
+def _free_runs(free: set[Space], length: int) -> Iterator[tuple[Space, ...]]:
+    """Level ones first."""
+    for dx, dy in ((1, 0), (0, 1)):
+        for x, y in sorted(free, key=reading_order):
+            run = tuple((x + step * dx, y + step * dy) for step in range(length))
+            if free.issuperset(run):
+                yield run
+
+
+def _tag_length(text: str, tag: Tag) -> float:
+    return len(text) * _TAG_SIZE * _LETTER_WIDTH + 16 + _ARROW_ROOM * (tag.turn is not None)
+
+
+def _draw_tag(pen: Pen, tag: Tag, run: tuple[Space, ...], text: str, zoom: float) -> None:
+    is_upright = run[0][0] == run[-1][0] and len(run) > 1
+    inset, thickness = 11 / zoom, 42 / zoom
+    length = min(_tag_length(text, tag) / zoom, len(run) * UNIT - 2 * inset)
+    left, top = run[0][0] * UNIT + inset, run[0][1] * UNIT + inset
+
+    def point(distance: float) -> Point:
+        if is_upright:
+            return left + thickness / 2, top + distance
+        return left + distance, top + thickness / 2
+
+    ground, ink = (INK, PAPER) if tag.is_dark else (PAPER, INK)
+    size = (thickness, length) if is_upright else (length, thickness)
+    pen.rectangle(Frame(left, top, *size), ground, rx=7 / zoom, stroke=STEEL, stroke_width=2 / zoom)
+    if tag.turn is not None:
+        length -= _ARROW_ROOM - 4
+        x, y = point(length + 7)
+        pen.fill(
+            "M0-10l8 11h-5v8h-6v-8h-5z", STEEL, transform=f"translate({x} {y}) rotate({tag.turn})"
+        )
+    room = length - 8 / zoom
+    pen.labels.append(
+        Label(text, *point(length / 2), _TAG_SIZE / zoom, room, ink, turn=90 * is_upright)
+    )
+
+
+def _draw_rulers(pen: Pen, box: Box, zoom: float) -> Frame:
+    """Returns the frame that has room for them."""
+    frame, step = Frame.of(box), ceil(max(box.size) / 45)
+    size = 30 * step / zoom
+    gap = 1.6 * size
+    for x in range(box.left, box.right + 1):
+        if x % step == 0:
+            at = x * UNIT + 50, frame.top - gap
+            pen.labels.append(Label(str(x), *at, size, 90 * step, STEEL, bold=False))
+    for y in range(box.top, box.bottom + 1):
+        if y % step == 0:
+            at = frame.left - gap, y * UNIT + 50
+            pen.labels.append(Label(str(y), *at, size, gap, STEEL, bold=False))
+    before, after = gap + size, 22 / zoom
+    extra = before + after
+    return Frame(frame.left - before, frame.top - before, frame.width + extra, frame.height + extra)

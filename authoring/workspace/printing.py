@@ -1,0 +1,179 @@
+"""A run of `print`: works out what a path stands for, checks it, and writes the pages."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from authoring.checks.policy import Options
+from authoring.checks.rules.references import missing_picture, not_checked
+from authoring.checks.rules.settings import unused_ignore
+from authoring.checks.runner import Runner
+from authoring.errors import DoomkitError
+from authoring.findings import Finding, Severity
+from authoring.games import game_of
+from authoring.model.document import Document, MapDocument
+from authoring.model.fields import canonical_id
+from authoring.packs.files import Entry, PackFile
+from authoring.packs.pack import Pack
+from authoring.phrases import listed, quoted, suggestion
+from authoring.printing.booklet import Booklet, Layout, typeset
+from authoring.printing.printer import Printer, printer_for
+from authoring.printing.rules import fit
+from authoring.source.saving import write_atomically
+from authoring.workspace.checking import settled
+from authoring.workspace.opening import entries_at, existing, in_one_line, open_pack
+from authoring.workspace.rules import rules_for
+
+_ABOUT_CARDS = {fit.card_overflow.id, fit.unreadable_picture.id, missing_picture.id}
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to print. With no `parts`, whatever the path itself holds."""
+
+    path: Path
+    mission: str | None = None
+    parts: Collection[str] = ()
+    lang: str | None = None
+    for_marines: bool = False
+
+
+@dataclass(frozen=True)
+class Printed:
+    booklet: Booklet
+    findings: list[Finding]
+    files: list[Path]
+
+
+def print_to(
+    output: Path, order: Order, layout: Layout, progress: Callable[[int, int], None] | None = None
+) -> Printed:
+    """Nothing is written until every page is made, and `output` itself is written last."""
+    pack = open_pack(order.path)
+    selection = _Selection(
+        pack, order, printer_for(pack, order.lang, for_marines=order.for_marines)
+    )
+    booklet = selection.booklet()
+    files = selection.files_to_check()
+    findings: list[Finding] = []
+    for done, file in enumerate(files, start=1):
+        findings += selection.findings_in(file)
+        if progress:
+            progress(done, 2 * len(files))  # typesetting takes about as long again
+    findings = settled(findings)
+    if booklet.is_empty:
+        raise DoomkitError(_why_nothing(order, findings))
+    booklet.findings = len(findings)
+    pages = typeset(booklet, layout)
+    paths = [page_path(output, number) for number in range(1, len(pages) + 1)]
+    for path, page in reversed(list(zip(paths, pages, strict=True))):
+        write_atomically(path, page)
+    return Printed(booklet, findings, paths)
+
+
+def page_path(output: Path, number: int) -> Path:
+    return output.with_stem(f"{output.stem}-page-{number}") if number > 1 else output
+
+
+def _why_nothing(order: Order, findings: Sequence[Finding]) -> str:
+    if errors := [finding for finding in findings if finding.severity is Severity.ERROR]:
+        return in_one_line(errors[0])
+    wanted = listed(order.parts or ("missions", "cards", "tiles", "tokens"), "or")
+    return f"{order.path} has no {wanted} to print" + " for the marines" * order.for_marines
+
+
+class _Selection:
+    def __init__(self, pack: Pack, order: Order, printer: Printer) -> None:
+        self._pack, self._order, self._printer = pack, order, printer
+        self._kind = game_of(pack).map_model.kind
+        self._where = existing(order.path)
+        self._is_whole_pack = not order.mission and self._where in (pack.root, pack.path)
+        self._named = self._named_entries()
+        self._kickers = self._maps_in_order()
+        self._maps = [
+            each for each in self._documents(self._kickers) if isinstance(each, MapDocument)
+        ]
+        self._used = printer.used_by(self._maps)
+        carded = [*self._named, *self._used] if order.parts else self._named
+        self._carded = list(dict.fromkeys(carded)) if self._wants("cards") else []
+        self._concerned = {(e.kind, e.id): e for e in (*self._named, *self._kickers, *self._used)}
+
+    def _wants(self, part: str) -> bool:
+        return not self._order.parts or part in self._order.parts
+
+    def _documents(self, entries: Iterable[Entry]) -> list[Document]:
+        return list(filter(None, map(self._printer.pack.document, entries)))
+
+    def _named_entries(self) -> list[Entry]:
+        order, pack = self._order, self._pack
+        entries = [e for e in entries_at(pack, order.path) if pack.own[e.kind, e.id] is e]
+        if order.mission is None:
+            return entries
+        maps = {entry.id: entry for entry in entries if entry.kind == self._kind}
+        id = canonical_id(order.mission)
+        if entry := maps.get(id) or pack.inherited(self._kind, id):
+            return [entry]
+        advice = suggestion(order.mission, maps) or "it has none at all"
+        raise DoomkitError(f"{order.path} has no {self._kind} {quoted(order.mission)}; {advice}")
+
+    def _maps_in_order(self) -> dict[Entry, str]:
+        """Those of an operation first, each with the line above its title."""
+        printer, kickers = self._printer, dict[Entry, str]()
+        for chapter in filter(None, map(printer.chapter, self._documents(self._named))):
+            for number, id in enumerate(chapter.maps, start=1):
+                if entry := self._pack.entry(self._kind, id):
+                    place = printer.word("Mission {number}").format(number=number)
+                    kickers.setdefault(entry, f"{chapter.title} · {place}")
+        for entry in self._named:
+            if entry.kind == self._kind:
+                kickers.setdefault(entry, printer.pack.header.title)
+        return kickers
+
+    def booklet(self) -> Booklet:
+        printer, named = self._printer, self._documents(self._named)
+        booklet = Booklet(printer, self._is_whole_pack)
+        in_use = self._maps if self._order.parts else []
+        if self._wants("sheets"):
+            booklet.chapters = list(filter(None, map(printer.chapter, named)))
+            for entry, kicker in self._kickers.items():
+                if isinstance(document := printer.pack.document(entry), MapDocument):
+                    booklet.sheets.append((kicker, printer.sheet(document)))
+        booklet.cards = [
+            card for each in self._documents(self._carded) for card in printer.cards(each)
+        ]
+        if self._wants("tiles"):
+            booklet.boards = list(printer.boards(named, in_use))
+        if self._wants("tokens"):
+            if not (self._order.parts or self._is_whole_pack):
+                # A file of demons stands for their cards, not for their figures too.
+                named = [each for each in named if not any(printer.cards(each))]
+            booklet.counters = list(printer.counters(named, in_use))
+        return booklet
+
+    def files_to_check(self) -> list[PackFile]:
+        pack = self._pack
+        files = [entry.file for entry in self._concerned.values() if pack.owner(entry) is pack]
+        files += [entry.file for entry in self._carded]
+        if self._order.mission is None:
+            folder = pack.root if self._is_whole_pack else self._where
+            files += [file for file in pack.files if file.path.is_relative_to(folder)]
+        return list(dict.fromkeys(files))
+
+    def findings_in(self, file: PackFile) -> list[Finding]:
+        """The errors and warnings that bear on what is printed, in the language printed."""
+        pack = self._pack
+        rules = [rule for rule in rules_for(pack.game.id) if not rule.needs_print]
+        rules += fit.for_one_language(self._printer.lang)
+        is_own = file in pack.files
+        select = frozenset() if is_own else frozenset({fit.card_overflow.id, fit.missing_glyph.id})
+        options = Options(select, frozenset({unused_ignore.id}), with_print=True)
+        found = Runner(pack, game_of(pack), rules, options).check_file(file)
+        return [finding for finding in found if finding.file == file.path and self._bears(finding)]
+
+    def _bears(self, finding: Finding) -> bool:
+        if finding.severity is Severity.NOTE and finding.rule != not_checked.id:
+            return False
+        if finding.document is None:
+            return True
+        entry = self._concerned.get(finding.document)
+        return entry is not None and (finding.rule not in _ABOUT_CARDS or entry in self._carded)
