@@ -1,0 +1,30 @@
+"""`doomkit edit`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from authoring.cli.options import PATH, mission_option
+from authoring.errors import DoomkitError
+
+
+@click.command("edit")
+@click.argument("path", type=PATH, required=False)
+@mission_option
+@click.option("--light", is_flag=True, envvar="DOOMKIT_LIGHT", help="Start in the light theme.")
+def command(path: Path | None, mission: str | None, light: bool) -> None:
+    """Build missions, tiles and cards on the screen, with the checks running as you work.
+
+    PATH is a pack or one of its files. Without it, or for a folder that is no pack, the editor
+    offers to start a pack or to open a copy of the example.
+    """
+    from tui.app import EditorApp
+    from tui.launching import plan_launch
+
+    launch = plan_launch(path, mission)
+    if not sys.stdin.isatty():
+        raise DoomkitError("the editor needs a terminal, but its input is a file or a pipe")
+    app = EditorApp(launch, light=light)
+    app.run()
+    raise click.exceptions.Exit(2 if app.return_code else 0)

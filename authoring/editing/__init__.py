@@ -1,0 +1,1 @@
+"""What the editor does to a pack, with no screen in it."""

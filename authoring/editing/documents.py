@@ -1,0 +1,176 @@
+"""Creates, copies, renames and deletes whole documents."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from authoring.editing.faces import BLANK_FACE
+from authoring.editing.fields import Field, Holds
+from authoring.editing.session import Session, data_of
+from authoring.errors import DoomkitError
+from authoring.findings import FieldPath
+from authoring.model.fields import canonical_id
+from authoring.model.header import PackHeader
+from authoring.model.tile import Tile
+from authoring.packs.files import Entry
+from authoring.packs.folders import is_excluded
+from authoring.phrases import quoted
+from authoring.source.file import SourceFile
+from authoring.source.patching import (
+    Change,
+    Put,
+    Remove,
+    document_text,
+    patched,
+    value_at,
+    with_document,
+    without_document,
+)
+from authoring.source.writing import mapping_lines
+
+_NAMES = ("title", "name")
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+def free_id(session: Session, kind: str, wanted: str) -> str:
+    """The wanted id, numbered if the pack sees a document of that name already."""
+    wanted, taken = wanted or kind, set(session.pack.ids(kind))
+    return next(id for n in count(1) if (id := f"{wanted}-{n}" if n > 1 else wanted) not in taken)
+
+
+def create(session: Session, kind: str, id: str, label: str) -> Entry:
+    fields = session.pack.game.kinds[kind].model_fields
+    values = {"kind": kind, "id": id} | {key: label for key in _NAMES if key in fields}
+    template = {Tile.kind: {"faces": {"A": BLANK_FACE}}, **session.kit.templates}.get(kind, {})
+    text = "\n".join(mapping_lines({**values, **template})) + "\n"
+    return _add(session, f"create the {kind} {id}", kind, id, text)
+
+
+def duplicate(session: Session, entry: Entry, id: str, label: str) -> Entry:
+    """A copy under another id and name, with the comments that the original has."""
+    changes: list[Change] = [Put(("id",), id), Remove(("replaces",)), *_naming(entry, label)]
+    return _add(session, f"copy the {entry.kind} {entry.id}", entry.kind, id, _text(entry, changes))
+
+
+def adopt(session: Session, entry: Entry) -> Entry:
+    """The pack's own document of this name: for a bundled one, a new copy that replaces it."""
+    if session.owns(entry):
+        return entry
+    text = _text(entry, [Put(("replaces",), True, after="id")])
+    return _add(session, f"copy the {entry.kind} {entry.id} here", entry.kind, entry.id, text)
+
+
+def rename(session: Session, entry: Entry, id: str, label: str | None = None) -> Entry:
+    """References and translations follow, and so does a file that is named after the id."""
+    files, pack, path = session.files, session.pack, entry.file.path
+    is_new_id = canonical_id(id) != entry.id
+    if is_new_id and (entry.kind, canonical_id(id)) in pack.own:
+        raise DoomkitError(f"the pack has a {entry.kind} {quoted(id)} already")
+    own: list[Change] = [Put(("id",), id)] if is_new_id else []
+    own += _naming(entry, label) if label else []
+    texts: dict[Path, SourceFile | None] = {path: patched(entry.file.source, entry.position, own)}
+    if is_new_id:
+        for other, changes in _references(session, entry, id):
+            source = texts.get(other.file.path) or other.file.source
+            texts[other.file.path] = patched(source, other.position, changes)
+        texts |= _catalogs(session, entry, canonical_id(id))
+        moved, renamed = path.with_stem(_file_stem(id)), texts[path]
+        is_named_after = path.stem.lower() == entry.id and len(entry.file.entries) == 1
+        if renamed and is_named_after and path != pack.path and files.get(moved) is None:
+            texts |= {path: None, moved: replace(renamed, path=moved)}
+    files.change(f"rename the {entry.kind} {entry.id}", texts)
+    return session.pack.own.get((entry.kind, canonical_id(id))) or entry
+
+
+def delete(session: Session, entry: Entry) -> None:
+    if entry.kind == PackHeader.kind or not session.owns(entry):
+        raise DoomkitError(f"the {entry.kind} {entry.id} cannot be deleted from this pack")
+    rest = without_document(entry.file.source, entry.position)
+    left = rest if len(entry.file.entries) > 1 else None
+    session.files.change(f"delete the {entry.kind} {entry.id}", {entry.file.path: left})
+
+
+def _naming(entry: Entry, label: str) -> list[Change]:
+    fields = entry.file.game.kinds[entry.kind].model_fields
+    return [Put((key,), label, after="id") for key in _NAMES if key in fields]
+
+
+def _text(entry: Entry, changes: list[Change]) -> str:
+    text = document_text(entry.file.source, entry.position)
+    return patched(SourceFile(entry.file.path, text), 0, changes).text
+
+
+def _add(session: Session, label: str, kind: str, id: str, text: str) -> Entry:
+    pack, files = session.pack, session.files
+    if (kind, canonical_id(id)) in pack.own:
+        raise DoomkitError(f"the pack has a {kind} {quoted(id)} already")
+    if pack.is_one_file:
+        source = with_document(pack.files[0].source, text)
+    else:
+        path = _new_path(session, kind, id)
+        source = SourceFile(path, session.first_line(path.relative_to(pack.folder)) + text)
+    files.change(label, {source.path: source})
+    return session.pack.own[kind, canonical_id(id)]
+
+
+def _new_path(session: Session, kind: str, id: str) -> Path:
+    """Beside others of its kind, else in the usual folder."""
+    pack = session.pack
+    is_map_or_tile = kind in (session.kit.model.kind, Tile.kind)
+    usual = pack.folder / (f"{kind}s" if is_map_or_tile else "cards")
+    folder = next((entry.file.path.parent for entry in pack.entries() if entry.kind == kind), usual)
+    nested = {header.parent for header in pack.nested}
+    for place in (folder, pack.folder):
+        for number in range(1, 1000):
+            path = place / f"{_file_stem(id)}{f'-{number}' if number > 1 else ''}.yaml"
+            is_ours = not is_excluded(path.relative_to(pack.folder), pack.header.exclude)
+            if is_ours and place not in nested - {pack.folder} and not session.files.get(path):
+                return path
+    raise DoomkitError("the pack's 'exclude' leaves no place for a new file")
+
+
+def _file_stem(id: str) -> str:
+    stem = re.sub(r"[^\w-]+", "-", canonical_id(id)).strip("-") or "document"
+    return f"{stem}-file" if stem == "pack" or _WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def _references(session: Session, entry: Entry, id: str) -> Iterator[tuple[Entry, list[Change]]]:
+    """Read from the text, so that documents with mistakes in them follow too."""
+    pack = session.pack
+
+    def names_it(field: Field | None, value: object) -> bool:
+        if field is None or not isinstance(value, str) or canonical_id(value) != entry.id:
+            return False
+        return next((k for k in field.refers_to if pack.entry(k, entry.id)), None) == entry.kind
+
+    def follow(field: Field, value: Any, path: FieldPath) -> Iterator[Change]:
+        if names_it(field, value):
+            yield Put(path, id)
+        elif isinstance(value, list) and field.item:
+            for index, item in enumerate(value):
+                yield from follow(field.item, item, (*path, index))
+        elif isinstance(value, dict):
+            if any(names_it(field.name, key) for key in value):
+                yield Put(path, {id if names_it(field.name, k) else k: value[k] for k in value})
+            for key, part in field.parts.items():
+                yield from follow(part, value_at(value, (key,)), (*path, key))
+
+    for other in pack.entries():
+        model = pack.game.kinds.get(other.kind)
+        if model and (changes := list(follow(Field(Holds.PART, model=model), data_of(other), ()))):
+            yield other, changes
+
+
+def _catalogs(session: Session, entry: Entry, id: str) -> dict[Path, SourceFile | None]:
+    pack = session.pack
+    folder = pack.path.with_suffix(".locale") if pack.is_one_file else pack.folder / "locale"
+    old, new = (f'msgctxt "{entry.kind}.{name}.' for name in (entry.id, id))
+    sources = (session.files.get(path) for path in sorted(folder.glob("*.po")))
+    return {
+        source.path: replace(source, text=source.text.replace(old, new))
+        for source in sources
+        if source and not source.failure and new not in source.text
+    }

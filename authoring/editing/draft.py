@@ -1,0 +1,138 @@
+"""One map as it stands in the editor: what is on it, and where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from authoring.board.tiles import Opening, Shape, shape_of
+from authoring.editing.fields import Field, Holds, field_at
+from authoring.editing.kit import GRID, Kit, Tray
+from authoring.editing.salvage import salvage
+from authoring.editing.session import data_of
+from authoring.findings import FieldPath
+from authoring.grid import Edge, Space, reading_order
+from authoring.model.document import Part
+from authoring.model.tile import Tile
+from authoring.packs.files import Entry
+from authoring.packs.pack import Pack
+from authoring.render.picture import MapPicture
+from authoring.source.patching import value_at
+
+
+@dataclass(frozen=True)
+class Thing:
+    """Something that can be selected."""
+
+    path: FieldPath
+    """Where the file has it."""
+    label: str
+    spaces: tuple[Space, ...] = ()
+    edges: tuple[Edge, ...] = ()
+
+    @property
+    def is_painted(self) -> bool:
+        return self.path[:1] == (GRID,)
+
+
+class Draft:
+    def __init__(self, entry: Entry, pack: Pack, kit: Kit) -> None:
+        self.entry, self.pack, self.kit = entry, pack, kit
+        self.data = data_of(entry)
+        self._salvaged = salvage(kit.model, self.data, kit.stand_ins)
+        self.flaw = next(self._salvaged.document.shape_faults(), None)
+        """What is wrong with its grid, if that keeps it from being drawn."""
+        if self.flaw:
+            self._salvaged = salvage(kit.model, self.data | {GRID: None}, kit.stand_ins)
+        self.document = self._salvaged.document
+        self.scene = kit.scene(self.document, pack)
+
+    @cached_property
+    def picture(self) -> MapPicture:
+        return self.kit.picture(self.scene)
+
+    @cached_property
+    def trays(self) -> Sequence[Tray]:
+        return self.kit.trays(self.scene)
+
+    @cached_property
+    def things(self) -> list[Thing]:
+        """Topmost first."""
+        picture = self.picture
+        drawn = [Thing(mark.path, mark.label, mark.spaces) for mark in picture.marks[::-1]]
+        for door in picture.doors:
+            sides = tuple(space for edge in door.edges for space in edge)
+            drawn.append(Thing(door.path, door.label, sides, door.edges))
+        for number, patch in reversed(list(enumerate(picture.patches, start=1))):
+            label = patch.label if patch.color else f"tile {number}: {patch.label}"
+            drawn.append(Thing(patch.path or (GRID,), label, patch.spaces))
+        return [
+            Thing(path, thing.label, thing.spaces, thing.edges)
+            for thing in drawn
+            if (path := self._salvaged.in_file(thing.path))
+        ]
+
+    @cached_property
+    def stacks(self) -> dict[Space, list[Thing]]:
+        stacks: dict[Space, list[Thing]] = {}
+        for thing in self.things:
+            for space in dict.fromkeys(thing.spaces):
+                stacks.setdefault(space, []).append(thing)
+        return stacks
+
+    @cached_property
+    def home(self) -> Space:
+        """The top left of the first tile, or of the grid."""
+        first = self.value(("tiles", 0))
+        spaces = self.picture.board.terrain
+        return first.at if first else min(spaces, key=reading_order, default=(0, 0))
+
+    def thing(self, path: FieldPath) -> Thing | None:
+        """The entry that a path leads into, even one too broken to be drawn."""
+        path = path[:2]
+        if drawn := next((thing for thing in self.things if thing.path == path), None):
+            return drawn
+        if len(path) == 2 and isinstance(path[1], int) and self.written(path) is not None:
+            return Thing(path, f"entry {path[1] + 1} of {path[0]}")
+        return None
+
+    def field(self, path: FieldPath) -> Field:
+        return field_at(self.kit.model, path) or Field(Holds.OTHER)
+
+    def written(self, path: FieldPath) -> Any:
+        return value_at(self.data, path)
+
+    def value(self, path: FieldPath) -> Any:
+        """The validated value at a path of the file; None if there is none, or it is broken."""
+        inner = self._salvaged.in_document(path)
+        value: Any = self.document if inner is not None else None
+        for depth, step in enumerate(inner or ()):
+            if isinstance(value, Part):
+                value = getattr(value, self.field(path[: depth + 1]).attribute, None)
+            else:
+                value = value_at(value, (step,))
+        return value
+
+    def shape(self, placed: Any) -> Shape | None:
+        """The spaces and exits of an entry that lays a tile, with its top left at 0,0."""
+        tile = self.pack.get(Tile, getattr(placed, "tile", None))
+        face = tile.faces.get(placed.face) if tile else None
+        return shape_of(face, placed.rotate) if face else None
+
+    def open_exits(self, without: FieldPath | None = None) -> list[Opening]:
+        """The exits that face no tile, once the tile at this path is lifted."""
+        placed = [self.value(thing.path) for thing in self.things[::-1] if thing.path != without]
+        shapes = [shape.moved(each.at) for each in placed if (shape := self.shape(each))]
+        taken = self.ground(without)
+        return [way for shape in shapes for way in shape.exits if taken.isdisjoint(way.beyond)]
+
+    def ground(self, without: FieldPath | None = None) -> set[Space]:
+        """The spaces of the map, once the tile at this path is lifted."""
+        patches = self.picture.patches
+        kept = (patch for patch in patches if self._salvaged.in_file(patch.path) != without)
+        return {space for patch in kept for space in patch.spaces}
+
+    def picture_of(self, **fields: Any) -> MapPicture:
+        """A map with only these fields, drawn as the game would draw it."""
+        document = salvage(self.kit.model, fields, self.kit.stand_ins).document
+        return self.kit.picture(self.kit.scene(document, self.pack))

@@ -1,0 +1,183 @@
+"""The files being edited: their text now, their text on disk, and every step in between."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import TypeAlias
+
+from authoring.errors import DoomkitError
+from authoring.phrases import listed
+from authoring.source.file import SourceFile, read_source
+from authoring.source.saving import write_atomically
+
+Texts: TypeAlias = Mapping[Path, SourceFile | None]
+"""None stands for a file that is not there."""
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str
+    """What was done, such as "add a door"."""
+    before: Texts
+    after: Texts
+
+
+class ChangedOnDiskError(DoomkitError):
+    def __init__(self, paths: list[Path]) -> None:
+        super().__init__(f"another program has changed {listed(path.name for path in paths)}")
+        self.paths = paths
+
+
+class WorkingFiles:
+    def __init__(self) -> None:
+        self.now: dict[Path, SourceFile | None] = {}
+        self.saved: dict[Path, SourceFile | None] = {}
+        """Each file as it was when last read or written."""
+        self.version = 0
+        """Goes up whenever `now` changes."""
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+        self._stamps: dict[Path, object] = {}
+
+    def get(self, path: Path) -> SourceFile | None:
+        if path not in self.now:
+            self._stamps[path] = _stamp(path)
+            self.now[path] = self.saved[path] = _on_disk(path)
+        return self.now[path]
+
+    @property
+    def unsaved(self) -> list[Path]:
+        return [path for path, source in self.now.items() if source != self.saved[path]]
+
+    def change(self, label: str, texts: Texts) -> None:
+        """One step that can be undone; none, if the texts are as they were."""
+        after = {path: source for path, source in texts.items() if source != self.get(path)}
+        if after:
+            self.done.append(Step(label, {path: self.now[path] for path in after}, after))
+            self.undone.clear()
+            self._show(after)
+
+    def join_last_steps(self, first: int) -> None:
+        """Makes one step of all that was done since there were `first` steps."""
+        if steps := self.done[first:]:
+            before = {path: text for step in steps[::-1] for path, text in step.before.items()}
+            self.done[first:] = [Step(steps[0].label, before, {p: self.now[p] for p in before})]
+
+    def drop_last_steps(self, first: int) -> None:
+        """Takes back, for good, all that was done since there were `first` steps."""
+        while len(self.done) > first:
+            self._show(self.done.pop().before)
+
+    def undo(self) -> Step | None:
+        if not self.done:
+            return None
+        self.undone.append(self.done.pop())
+        self._show(self.undone[-1].before)
+        return self.undone[-1]
+
+    def redo(self) -> Step | None:
+        if not self.undone:
+            return None
+        self.done.append(self.undone.pop())
+        self._show(self.done[-1].after)
+        return self.done[-1]
+
+    def conflicts(self) -> list[Path]:
+        """The files that have changed both here and on disk."""
+        return [p for p in self.unsaved if _on_disk(p) not in (self.saved[p], self.now[p])]
+
+    def save(self) -> list[Path]:
+        """Writes what it can. A file that fails stays unsaved, and DoomkitError says why."""
+        if conflicts := self.conflicts():
+            raise ChangedOnDiskError(conflicts)
+        # A renamed file is deleted only once its new self is safe.
+        paths = sorted(self.unsaved, key=lambda path: self.now[path] is None)
+        problems: list[str] = []
+        for path in paths:
+            source = self.now[path]
+            if source is None and problems:
+                break
+            try:
+                _store(path, source)
+            except DoomkitError as problem:
+                problems.append(str(problem))
+            else:
+                self.saved[path] = source
+        if problems:
+            raise DoomkitError("; ".join(problems))
+        return paths
+
+    def keep_ours(self, paths: Iterable[Path]) -> list[Path]:
+        """Lets the next save overwrite these files. Returns the copies made of what they hold."""
+        copies = []
+        for path in paths:
+            theirs = _on_disk(path)
+            if theirs is not None:
+                names = (f"{path.name}{f'.{n}' if n else ''}.bak" for n in count())
+                copies.append(next(p for p in map(path.with_name, names) if not p.exists()))
+                write_atomically(copies[-1], _bytes_of(path))
+            self.saved[path] = theirs
+        return copies
+
+    def take_theirs(self, paths: Iterable[Path]) -> None:
+        """Loads these files from disk, as a step, so that undo brings back what was here."""
+        theirs = {path: _on_disk(path) for path in paths}
+        self.change(f"reload {listed(path.name for path in theirs)}", theirs)
+        self.saved.update(theirs)
+
+    def look_at_disk(self, listing: Iterable[Path] = ()) -> tuple[list[Path], list[Path]]:
+        """The files that were reloaded, and those that changed but have unsaved work here."""
+        for path in listing:
+            if path not in self.now:
+                self.now[path] = self.saved[path] = None
+        touched = [path for path in self.now if self._is_touched(path)]
+        changed = {p: theirs for p in touched if (theirs := _on_disk(p)) != self.saved[p]}
+        clashing = [p for p in changed if self.now[p] not in (self.saved[p], changed[p])]
+        fresh = {path: theirs for path, theirs in changed.items() if path not in clashing}
+        # Undoing an older step would silently drop the other program's work, were this no step.
+        edited = {path for step in (*self.done, *self.undone) for path in step.after}
+        self.take_theirs(path for path in fresh if path in edited)
+        if fresh:
+            self.saved.update(fresh)
+            self._show(fresh)
+        return list(fresh), clashing
+
+    def _is_touched(self, path: Path) -> bool:
+        known, self._stamps[path] = self._stamps.get(path), _stamp(path)
+        return known != self._stamps[path]
+
+    def _show(self, texts: Texts) -> None:
+        self.now.update(texts)
+        self.version += 1
+
+
+def _stamp(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def _on_disk(path: Path) -> SourceFile | None:
+    return read_source(path) if _stamp(path) or path.is_symlink() else None
+
+
+def _bytes_of(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as problem:
+        raise DoomkitError(f"cannot read {path}: {problem.strerror}") from None
+
+
+def _store(path: Path, source: SourceFile | None) -> None:
+    if source is None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as problem:
+            raise DoomkitError(f"cannot delete {path}: {problem.strerror}") from None
+    elif source.failure:
+        raise DoomkitError(f"{path.name} could not be read, so it is left alone; redo to go on")
+    else:
+        write_atomically(path, source.to_bytes())

@@ -1,0 +1,268 @@
+"""Changes values in a YAML file, leaving every other character as it was.
+
+Each patch is parsed again and compared with what was meant. One that fails is never used.
+"""
+
+import copy
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from typing import Any, TypeAlias
+
+from authoring.errors import DoomkitError
+from authoring.findings import FieldPath
+from authoring.source.file import LINE_END, SourceFile
+from authoring.source.nodes import Alias, Mapping, Node, Scalar, Sequence, child, locate
+from authoring.source.parsing import parse
+from authoring.source.splicing import Splice, Splicer, descendants, members, spliced
+from authoring.source.writing import as_read, as_written, inline
+
+
+@dataclass(frozen=True)
+class Put:
+    """Sets a value. Of a list or mapping that is there already, only what differs is written."""
+
+    path: FieldPath
+    value: Any
+    after: str = ""
+    """The field that a new field follows; by default, the last."""
+
+
+@dataclass(frozen=True)
+class Append:
+    """Adds an entry to a list, which is made if need be."""
+
+    path: FieldPath
+    value: Any
+
+
+@dataclass(frozen=True)
+class Remove:
+    path: FieldPath
+
+
+Change: TypeAlias = Put | Append | Remove
+
+
+def value_at(data: Any, path: FieldPath) -> Any:
+    """None if there is nothing at the path. Keys may be written in another letter case."""
+    for step in path:
+        if isinstance(data, dict):
+            data = data.get(_spelt(data, step))
+        elif isinstance(data, list | tuple) and isinstance(step, int) and step < len(data):
+            data = data[step]
+        else:
+            return None
+    return data
+
+
+def patched(source: SourceFile, position: int, changes: Iterable[Change]) -> SourceFile:
+    """The file with these changes made, in order, to the document at this position."""
+    roots = _roots(source)
+    for change in changes:
+        for step in _steps(as_written(roots[position]), change):
+            source, roots = _patch(source, roots, position, step)
+    return source
+
+
+def document_text(source: SourceFile, position: int) -> str:
+    """One document of a file, with the comments inside it, and with plain line ends."""
+    root, splicer = _roots(source)[position], Splicer(source)
+    start = splicer.line_start(root.start)
+    start = root.start if source.text[start : root.start].strip() else start
+    return LINE_END.sub("\n", source.text[start : splicer.line_end(splicer.end_of(root))]) + "\n"
+
+
+def with_document(source: SourceFile, text: str) -> SourceFile:
+    """The file with one more document at its end."""
+    _roots(source)
+    opening = "" if source.text.endswith(("\n", "\r")) else "\n"
+    added = f"{opening}---\n{text}".replace("\n", Splicer(source).newline())
+    return replace(source, text=source.text + added)
+
+
+def without_document(source: SourceFile, position: int) -> SourceFile:
+    root, splicer = _roots(source)[position], Splicer(source)
+    start, end, _ = splicer.whole_lines(root.start, splicer.end_of(root))
+    before, after = source.text[:start], source.text[end:]
+    if position:
+        before = re.sub(r"(?<=[\r\n])---[ \t]*(\r\n|\r|\n)?\Z", "", before)
+    else:
+        after = re.sub(r"\A---[ \t]*(\r\n|\r|\n)", "", after)
+    return replace(source, text=before + after)
+
+
+def with_line(source: SourceFile, number: int, text: str | None) -> SourceFile:
+    """The file with one line retyped, or taken out."""
+    splicer, start = Splicer(source), source.line_starts[number - 1]
+    end = splicer.line_end(start)
+    splice = splicer.whole_lines(start, end) if text is None else Splice(start, end, text)
+    return replace(source, text=spliced(source.text, [splice]))
+
+
+def _roots(source: SourceFile) -> list[Node]:
+    parsed = parse(source)
+    if parsed.failures:
+        failure = parsed.failures[0]
+        raise DoomkitError(
+            f"{source.path.name} is left alone until line {failure.line} is mended: "
+            f"{failure.message}"
+        )
+    return [document.root for document in parsed.documents]
+
+
+def _spelt(mapping: dict[str, Any], step: str | int) -> str:
+    name = str(step)
+    if name in mapping:
+        return name
+    return next((key for key in mapping if key.strip().lower() == name.lower()), name)
+
+
+def _steps(data: Any, change: Change) -> Iterator[Change]:
+    """The change as steps that each replace, add or remove one member of what is there."""
+    path, old = change.path, value_at(data, change.path)
+    holder = value_at(data, path[:-1])
+    if isinstance(change, Remove):
+        is_field = isinstance(holder, dict) and _spelt(holder, path[-1]) in holder
+        if is_field or (isinstance(holder, list) and int(path[-1]) < len(holder)):
+            yield change
+    elif isinstance(change, Append):
+        is_started = isinstance(old, list) and old
+        yield from [change] if is_started else _steps(data, Put(path, [change.value]))
+    elif path and not isinstance(holder, dict if isinstance(path[-1], str) else list):
+        yield from _steps(data, Put(path[:-1], {path[-1]: change.value}))
+    else:
+        yield from _differences(old, change)
+
+
+def _differences(old: Any, put: Put) -> Iterator[Change]:
+    path, new = put.path, put.value
+    if as_read(old) == as_read(new):
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and old:
+        previous = ""
+        for key, value in new.items():
+            yield from _differences(old.get(key), Put((*path, key), value, previous))
+            previous = key
+        kept = {_spelt(old, key) for key in new}
+        yield from (Remove((*path, key)) for key in old if key not in kept)
+    elif isinstance(old, list) and isinstance(new, list | tuple) and old:
+        gone = _dropped(old, new)
+        yield from (Remove((*path, index)) for index in reversed(gone))
+        left = [item for index, item in enumerate(old) if index not in gone]
+        for index, item in enumerate(new):
+            if index < len(left):
+                yield from _differences(left[index], Put((*path, index), item))
+            else:
+                yield Append(path, item)
+    else:
+        yield put
+
+
+def _dropped(old: list[Any], new: Any) -> list[int]:
+    """The entries that a list has lost, so that the others keep their lines and comments."""
+    if not new:
+        return list(range(len(old)))
+    if len(old) == len(new) and not any(isinstance(item, dict | list) for item in old):
+        return []
+    before, after = ([repr(as_read(item)) for item in items] for items in (old, new))
+    blocks = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+    return [index for _, a, a_end, b, b_end in blocks for index in range(a + b_end - b, a_end)]
+
+
+def _patch(
+    source: SourceFile, roots: list[Node], position: int, step: Change
+) -> tuple[SourceFile, list[Node]]:
+    meant = [as_written(root) for root in roots]
+    meant[position] = _applied(meant[position], step)
+    for attempt in _attempts(source, roots[position], position, step, meant[position]):
+        parsed = parse(attempt)
+        new_roots = [document.root for document in parsed.documents]
+        if not parsed.failures and _gist(list(map(as_written, new_roots))) == _gist(meant):
+            return attempt, new_roots
+    line = source.line_number(locate(roots[position], step.path)[1].start)
+    raise DoomkitError(
+        f"{source.path.name}:{line}: this cannot be changed without disturbing the text round it; "
+        "write it more plainly in a text editor"
+    )
+
+
+def _attempts(
+    source: SourceFile, root: Node, position: int, step: Change, meant: Any
+) -> Iterator[SourceFile]:
+    """Ways to make a change, the gentlest first."""
+
+    def attempt(splices: list[Splice]) -> SourceFile:
+        return replace(source, text=spliced(source.text, splices))
+
+    yield attempt(_splices(Splicer(source), root, step))
+    # A value that is written once and used twice must first be written out where it is shared.
+    while shared := _aliases_involved(root, step.path):
+        source = attempt([Splice(a.start, a.end, inline(as_written(a))) for a in shared])
+        root = _roots(source)[position]
+    for one_line in (False, True):
+        yield attempt(_splices(Splicer(source, one_line=one_line), root, step))
+    for depth in range(len(step.path) - 1, 0, -1):
+        path = step.path[:depth]
+        node = locate(root, path)[1]
+        if "#" not in source.text[node.start : node.end]:
+            yield attempt(_splices(Splicer(source), root, Put(path, value_at(meant, path))))
+
+
+def _aliases_involved(root: Node, path: FieldPath) -> list[Alias]:
+    way = [locate(root, path[:depth])[1] for depth in range(1, len(path) + 1)]
+    touched = {id(node) for node in (*way, *descendants(way[-1]))}
+    aliases = (node for node in descendants(root) if isinstance(node, Alias))
+    return [alias for alias in aliases if id(alias) in touched or id(alias.target) in touched]
+
+
+def _splices(splicer: Splicer, root: Node, step: Change) -> list[Splice]:
+    """None at all where an alias or a merge key is in the way."""
+    holder_path = step.path if isinstance(step, Append) else step.path[:-1]
+    holder_key: Scalar | None = None
+    holder = root
+    for depth, name in enumerate((*holder_path, None)):
+        if not isinstance(holder, Mapping | Sequence):
+            return []
+        found = None if name is None else child(holder, name)
+        if found and found not in members(holder):  # merged in: override it with a changed copy
+            value = value_at(_applied(as_written(root), step), holder_path[: depth + 1])
+            return splicer.add(holder, len(members(holder)) - 1, str(name), value)
+        holder_key, holder = found or (holder_key, holder)
+    assert isinstance(holder, Mapping | Sequence)
+    written = members(holder)
+    if isinstance(step, Append):
+        return splicer.add(holder, len(written) - 1, None, step.value)
+    found = child(holder, step.path[-1])
+    index = written.index(found) if found in written and found else None
+    if isinstance(step, Remove):
+        return [] if index is None else splicer.remove(holder, index, holder_key)
+    if index is not None:
+        return splicer.replace(holder, index, step.value)
+    keys = [key.text if key else None for key, _ in written]
+    after = keys.index(step.after) if step.after in keys else len(keys) - 1
+    return splicer.add(holder, after, str(step.path[-1]), step.value)
+
+
+def _applied(data: Any, step: Change) -> Any:
+    data = copy.deepcopy(data)
+    if isinstance(step, Append):
+        value_at(data, step.path).append(step.value)
+        return data
+    holder = value_at(data, step.path[:-1])
+    key = _spelt(holder, step.path[-1]) if isinstance(holder, dict) else step.path[-1]
+    if isinstance(step, Remove):
+        del holder[key]
+    else:
+        holder[key] = step.value
+    return data
+
+
+def _gist(value: Any) -> Any:
+    """A block of text at the very end of a file gains a line end once something follows it."""
+    if isinstance(value, dict):
+        return {key: _gist(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_gist(item) for item in value]
+    return value.rstrip("\n") if isinstance(value, str) else as_read(value)

@@ -1,0 +1,105 @@
+"""Named actions. One table of them serves the keys, the key bar, the help and the palette."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+
+from tui.looks import inks_for
+
+# The same keys, as a Russian layout reports them.
+_CYRILLIC = str.maketrans(
+    "qwertyuiopasdfghjklzxcvbnmQWERTYUIOPASDFGHJKLZXCVBNM",
+    "йцукенгшщзфывапролдячсмитьЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ",
+)
+_KEY_NAMES = {
+    "question_mark": "?",
+    "escape": "esc",
+    "delete": "del",
+    "full_stop": ".",
+    "tilde": "~",
+    "number_sign": "#",
+    "minus": "-",
+}
+
+
+@dataclass(frozen=True)
+class Action:
+    method: str
+    """The screen's `do_` method that carries it out."""
+    keys: str
+    """Textual's names for them, with commas between. The first is the one shown."""
+    label: str
+    help: str = ""
+    """Without it, the action is left out of the help and the command palette."""
+    arguments: tuple[object, ...] = ()
+    on_map: bool = False
+    """True if its keys mean something else while a list has the focus."""
+
+    @property
+    def key(self) -> str:
+        first = self.keys.split(",")[0]
+        return _KEY_NAMES.get(first, first)
+
+    @property
+    def name(self) -> str:
+        return " ".join(map(str, (self.method, *self.arguments)))
+
+
+def bindings(actions: Iterable[Action]) -> list[BindingType]:
+    """All have priority, so that keys typed in a burst are carried out in their order."""
+    return [
+        Binding(key, f"perform({action.name!r})", action.label, show=False, priority=True)
+        for action in actions
+        for written in filter(None, action.keys.split(","))
+        for key in {written, written.translate(_CYRILLIC) if len(written) == 1 else written}
+    ]
+
+
+class KeyBar(Static):
+    """Rows of actions with their keys. Each can be clicked."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._shown: object = None
+        self._rows: Sequence[Sequence[Action]] = ()
+        self._lit = ""
+
+    def show(self, *rows: Sequence[Action], lit: str = "") -> None:
+        """`lit` names the action that is in force."""
+        self._rows, self._lit = rows, lit
+        state = rows, lit, self.size.width, self.app.theme
+        if state != self._shown:
+            self._shown = state
+            self.update(Text("\n").join(map(self._row, rows)), layout=False)
+
+    def on_resize(self) -> None:
+        self.show(*self._rows, lit=self._lit)
+
+    async def on_click(self, event: events.Click) -> None:
+        if name := event.style.meta.get("action"):
+            await self.screen.run_action(f"perform({name!r}, True)")
+
+    def _row(self, actions: Sequence[Action]) -> Text:
+        """A row that is too long loses its padding, and then its keys."""
+        inks, row = inks_for(self.app.current_theme), Text()
+        for gap, with_keys in (("  ", True), (" ", True), ("", True), ("", False)):
+            row = Text(no_wrap=True, overflow="crop")
+            for action in actions:
+                key = action.key.replace("ctrl+", "^") if len(gap) < 2 else action.key
+                is_lit = action.name == self._lit
+                item = inks.text(
+                    (f" {key}" if with_keys and key else "", "bold accent"),
+                    (f" {action.label}{' ' * is_lit}", "bold accent" if is_lit else ""),
+                )
+                item.stylize(Style(reverse=is_lit, meta={"action": action.name}))
+                row += item + gap[is_lit:]
+            if row.cell_len <= self.size.width:
+                break
+        return row

@@ -1,0 +1,227 @@
+"""The editor: it holds the open pack, and sees to it that no work is lost."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from textual import work
+from textual.app import App, SystemCommand
+from textual.screen import Screen
+from textual.worker import get_current_worker
+
+from authoring.editing.files import ChangedOnDiskError
+from authoring.editing.recovery import Journal, LostWork
+from authoring.editing.session import Session, Snapshot
+from authoring.errors import DoomkitError
+from authoring.findings import Finding
+from authoring.games import GAMES
+from authoring.packs.pack import Pack
+from authoring.phrases import listed
+from authoring.workspace.starting import SCHEMA_FOLDER, schema_comment
+from tui import checking
+from tui.dialogs import Question
+from tui.form import FormScreen
+from tui.launching import Launch
+from tui.looks import DARK, LIGHT, sentence
+from tui.map_screen import MapScreen
+from tui.welcome import Welcome
+from tui.work_screen import WorkScreen
+
+_SECONDS_BETWEEN_LOOKS = 1.0
+
+
+class EditorApp(App[None]):
+    TITLE = "doomkit"
+    CSS_PATH = "editor.tcss"
+
+    def __init__(self, launch: Launch, *, light: bool = False) -> None:
+        super().__init__()
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-medium"), (136, "-wide")]
+        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
+        self.register_theme(DARK)
+        self.register_theme(LIGHT)
+        self.theme = (LIGHT if light else DARK).name
+        self.session: Session | None = None
+        self.findings: list[Finding] | None = None
+        """None until the first check has run."""
+        self._launch = launch
+        self._journal: Journal | None = None
+        self._by_file: dict[Path, list[Finding]] = {}
+        self._checked = -1
+        self._journaled: object = None
+        self._is_journal_failing = False
+
+    async def on_mount(self) -> None:
+        self.theme_changed_signal.subscribe(self, lambda _: self.settle())
+        if self._launch.pack:
+            await self.open(self._launch)
+        else:
+            await self.push_screen(Welcome(self._launch.path), self.open)
+
+    async def open(self, launch: Launch | None) -> None:
+        if launch is None or launch.pack is None:
+            return self.exit()
+        pack = launch.pack
+        # Models finish building on first use, which two threads must not do at once.
+        for model in pack.game.kinds.values():
+            model.model_rebuild()
+        self.session = session = Session(pack, GAMES, partial(_first_line, pack))
+        self._journal = Journal(pack.path)
+        await self.push_screen(MapScreen(session, launch))
+        self.set_interval(_SECONDS_BETWEEN_LOOKS, self.look_at_disk)
+        return self._offer(self._journal.lost_work(session.files))
+
+    def settle(self) -> None:
+        """After anything has happened: keeps the work safe, has it checked, and shows it."""
+        if self.session is None:
+            return
+        self._keep_journal(self.session)
+        screen = self.screen
+        if isinstance(screen, WorkScreen) and screen.is_mounted:
+            screen.redraw()
+            if self._checked != self.session.files.version:
+                self._checked = self.session.files.version
+                self._check(self.session.snapshot(), screen.path)
+
+    def check_again(self) -> None:
+        self._checked = -1
+
+    def save(self, then: Callable[[], object] = lambda: None) -> str:
+        """`then` is called only if everything has been saved."""
+        assert self.session
+        try:
+            saved = self.session.files.save()
+        except ChangedOnDiskError as conflict:
+            self._settle_conflict(conflict.paths, then)
+            return ""
+        except DoomkitError as problem:
+            text = f"{sentence(str(problem))}\n\nYour work is still here. Mend that and save again."
+            self.push_screen(Question("Not saved", text, cancel="OK"))
+            return ""
+        finally:
+            self._keep_journal(self.session)
+        then()
+        kept = [path.name for path in saved if path.exists()]
+        return f"Saved {listed(kept, most=3) or 'the pack'}." if saved else "Everything is saved."
+
+    def look_at_disk(self) -> None:
+        """Not behind a dialog, whose answer is meant for the files as they were."""
+        screen = self.screen if self.screen_stack else None
+        if self.session is None or not isinstance(screen, WorkScreen):
+            return
+        reloaded, clashing = self.session.look_at_disk()
+        if clashing:
+            names = listed((path.name for path in clashing), most=3)
+            text = f"Another program has changed {names}. Saving will ask which version to keep."
+            screen.message = text, "bold yellow"
+        elif reloaded:
+            screen.message = f"Reloaded {listed((p.name for p in reloaded), most=3)}.", ""
+        if reloaded or clashing:
+            self.settle()
+
+    async def action_quit(self) -> None:
+        forms = [s for s in self.screen_stack if isinstance(s, FormScreen) and s.form.has_changes]
+        unsaved = self.session.files.unsaved if self.session else []
+        if isinstance(self.screen, Question) and self.screen.heading == "Quit":
+            return
+        if forms:
+            text = "The open form has changes. Cancel, and press ctrl+s to keep them."
+            answers = ["Quit without saving"]
+        elif unsaved:
+            text = f"Save the changes to {listed((path.name for path in unsaved), most=4)}?"
+            answers = ["Save and quit", "Quit without saving"]
+        else:
+            self.exit()
+            return
+        await self.push_screen(Question("Quit", text, *answers), self._quit_as_answered)
+
+    def switch_theme(self) -> None:
+        self.theme = (LIGHT if self.current_theme.dark else DARK).name
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        return screen.commands() if isinstance(screen, WorkScreen) else ()
+
+    def _quit_as_answered(self, answer: str | None) -> None:
+        if answer == "Save and quit":
+            self.save(then=self.exit)
+        elif answer:
+            if self._journal:
+                self._journal.clear()
+            self.session = None
+            self.exit()
+
+    def _settle_conflict(self, paths: list[Path], then: Callable[[], object]) -> None:
+        assert self.session
+        files = self.session.files
+
+        def answered(answer: str | None) -> str:
+            if answer == "Keep mine":
+                copies = listed(copy.name for copy in files.keep_ours(paths))
+                return self.save(then) + f" The other version is in {copies}." * bool(copies)
+            if answer:
+                files.take_theirs(paths)
+            return "Loaded the other version; ctrl+z brings yours back." if answer else ""
+
+        text = (
+            f"Another program has changed {listed(path.name for path in paths)} since it was "
+            "opened here.\n\nKeep mine saves yours, and the other version beside it as a .bak "
+            "file. Load theirs saves nothing, and can be undone."
+        )
+        screen = next(s for s in self.screen_stack[::-1] if isinstance(s, WorkScreen))
+        screen.ask(Question("Changed on disk", text, "Keep mine", "Load theirs"), answered)
+
+    def _offer(self, lost: list[LostWork]) -> None:
+        if not lost or self.session is None:
+            return
+        work, session = lost[0], self.session
+
+        def answered(answer: str | None) -> None:
+            if answer == "Restore it":
+                work.restore(session.files)
+                self._keep_journal(session)
+            if answer and not self._is_journal_failing:
+                work.discard()
+            self.settle()
+            self._offer(lost[1:] if answer == "Discard it" else [])
+
+        text = (
+            f"The editor was closed at {work.when:%Y-%m-%d %H:%M} with unsaved changes to "
+            f"{listed((path.name for path in work.texts), most=4)}."
+        )
+        question = Question("Unsaved work", text, "Restore it", "Discard it", cancel="Not now")
+        self.push_screen(question, answered)
+
+    def _keep_journal(self, session: Session) -> None:
+        state = session.files.version, session.files.unsaved
+        if self._journal is None or state == self._journaled:
+            return
+        self._journaled = state
+        try:
+            self._journal.record(session.files)
+            self._is_journal_failing = False
+        except DoomkitError as problem:
+            if not self._is_journal_failing:
+                text = f"Unsaved work would not survive a crash: {problem}"
+                self.notify(text, severity="warning", markup=False, timeout=10)
+            self._is_journal_failing = True
+
+    @work(thread=True, exclusive=True, group="checks")
+    def _check(self, snapshot: Snapshot, first: Path | None) -> None:
+        worker = get_current_worker()
+        for found in checking.check_by_turns(snapshot, first, worker.cancelled_event):
+            if not worker.is_cancelled:
+                self.call_later(self._take_findings, found)
+
+    def _take_findings(self, found: dict[Path, list[Finding]]) -> None:
+        if self.session is None:
+            return
+        self._by_file |= found
+        files = {file.path for file in self.session.pack.files}
+        findings = checking.merged(self._by_file, files.__contains__)
+        self.findings = [*self.session.header_failures, *findings]
+        self.settle()
+
+
+def _first_line(pack: Pack, relative: Path) -> str:
+    return schema_comment(relative) if (pack.folder / SCHEMA_FOLDER).is_dir() else ""

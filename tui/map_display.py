@@ -1,0 +1,273 @@
+"""How the main screen is laid out, and what each part of it shows."""
+
+from pathlib import Path
+from typing import Any
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from authoring.editing.draft import Draft
+from authoring.editing.kit import Lens
+from authoring.editing.looking import Looking, findings_overlay
+from authoring.editing.session import Session, label_of
+from authoring.editing.workbench import Workbench
+from authoring.errors import DoomkitError
+from authoring.findings import Finding, Severity
+from authoring.grid import xy
+from authoring.render.picture import Overlay
+from authoring.render.terminal import highlighted
+from tui.actions import Action, KeyBar
+from tui.dialogs import Choice
+from tui.looks import SIGNS, sentence
+from tui.map_actions import LENS_NUMBERS, TRAY_KEYS
+from tui.map_view import Preview
+from tui.panels import Panel, key_to, show_fields, show_findings, stamp_choices
+from tui.plate import Glyphs, Plate
+from tui.report import Measurer
+from tui.work_screen import WorkScreen
+
+_WITHOUT_A_MAP = {"library", "findings", "new_map", "translate", "back", "panels"}
+_IN_HAND = ("put_down", "rotate", "flip", "next_fit", "back")
+_ON_SELECTED = ("edit", "lift", "rotate", "flip", "copy", "delete", "select_next", "open_tile")
+_ON_OVERLAY = ("pin", "keep", "variant", "variants")
+
+
+class MapDisplay(WorkScreen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.bench: Workbench | None = None
+        self.wanted_file: Path | None = None
+        """A file that was asked for, but has no map that can be read."""
+        self.looking: Looking | None = None
+        self.chosen: Finding | None = None
+        self.tray_shown = ""
+        """The key of the tray that the palette shows."""
+        self.is_following = True
+        """False while the mouse moves the cursor, so that the map does not slide under it."""
+        self.measurer = Measurer(self, lambda: self.working.draft, self.measured)
+        self._glyphs: dict[bool, Glyphs] = {}
+        self._drawn: Draft | None = None
+        self._next_step = ""
+
+    @property
+    def working(self) -> Workbench:
+        if self.bench is None:
+            raise DoomkitError("no map is open")
+        return self.bench
+
+    @property
+    def path(self) -> Path | None:
+        return self.bench.draft.entry.file.path if self.bench else self.wanted_file
+
+    @property
+    def lenses(self) -> list[Lens]:
+        return [*self.session.kit.lenses, self.measurer.lens]
+
+    def measured(self) -> None:
+        raise NotImplementedError
+
+    def library_choices(self) -> list[Choice[Any]]:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="top"):
+            yield Static(id="title")
+            yield Static(id="verdict")
+        with Horizontal(id="middle"):
+            with Vertical(id="left"):
+                yield Panel("library", "Pack")
+                trays = KeyBar("trays")
+                trays.border_title = "Palette"
+                yield trays
+                yield Panel("palette", "")
+                yield Preview()
+            with Vertical(id="centre"):
+                yield KeyBar("lenses")
+                yield self.view
+                yield Static(id="notice")
+                yield Static(id="status")
+            with Vertical(id="right"):
+                yield Panel("fields", "")
+                yield Panel("findings", "Findings")
+                key = Static(id="key", classes="panel")
+                key.border_title = "Key"
+                yield key
+        yield KeyBar("keys")
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def findings_here(self) -> list[Finding]:
+        findings, entry = self.editor.findings or [], self.bench and self.bench.draft.entry
+        mine = (finding for finding in findings if finding.file == self.path)
+        return [f for f in mine if not entry or self.session.entry_of(f) in (entry, None)]
+
+    def label_for(self, action: Action) -> str | None:
+        bench, method = self.bench, action.method
+        if action in self.SECTIONS["The editor"] or method in _WITHOUT_A_MAP:
+            return action.label
+        if bench is None:
+            return None
+        if method == "turn_tray":
+            return action.label if self.focused and self.focused.id == "palette" else None
+        if method == "tray":
+            nouns = (tray.noun for tray in bench.draft.trays if tray.key == action.arguments[0])
+            return next(nouns, "").capitalize() or None
+        if method == "lens":
+            names = ["No overlay", *(lens.name for lens in self.lenses)]
+            return dict(enumerate(names)).get(int(str(action.arguments[0])))
+        if method in _ON_OVERLAY:
+            return self._overlay_label(action)
+        if method in (*_IN_HAND, *_ON_SELECTED):
+            return action.label if bench.can(method) else None
+        return action.label
+
+    def explained(self, action: Action) -> str:
+        label = self.label_for(action)
+        if action.method == "tray":
+            return f"Add: {label.lower()}" if label else ""
+        if action.method == "lens":
+            return next(
+                (f"{e.name}: {e.about}" for e in self.lenses if e.name == label), label or ""
+            )
+        return action.help
+
+    def redraw(self) -> None:
+        self._catch_up()
+        bench, here = self.bench, self.findings_here()
+        if self.chosen not in (self.editor.findings or ()):
+            self.chosen = None
+        pack_title = self.session.pack.header.title
+        self.write_title(pack_title, *([label_of(bench.draft.entry)] if bench else []))
+        is_checked = self.editor.findings is not None
+        self.write_verdict([finding.severity for finding in here] if is_checked else None)
+        self.set_class(bench is None, "-no-map")
+        if bench:
+            self._draw_map(bench, here)
+        else:
+            self.write("#notice", self._notice())
+            self.write("#status", self.inks.text(self.message))
+        self._draw_keys()
+        self._draw_panels(here)
+
+    def _overlay_label(self, action: Action) -> str | None:
+        looking = self.looking
+        if looking is None or self.working.held:
+            return None
+        lens = looking.lens
+        return {
+            "pin": lens.pin and ("Unpin" if self.working.cursor in looking.pins else lens.pin),
+            "keep": lens.keep and looking.pins and "Keep this line",
+            "variant": lens.variant and f"Next {lens.variant}",
+            "variants": lens.variant and "Choose…",
+        }[action.method] or None
+
+    def _catch_up(self) -> None:
+        if self.bench and not (self.bench.catch_up() and self.bench.is_readable):
+            self.wanted_file, self.bench = self.path, None
+        if self.bench is None:
+            maps = [e for e in self.session.maps() if e.reading and not e.file.contents.failures]
+            wanted = [entry for entry in maps if entry.file.path == self.wanted_file]
+            if wanted or (maps and not self._failures()):
+                self.bench, self.wanted_file = Workbench(self.session, (wanted or maps)[0]), None
+                self.call_later(self.view.frame)
+
+    def _failures(self) -> list[Finding]:
+        files = (file for file in self.session.pack.files if file.path == self.wanted_file)
+        return [failure for file in files for failure in file.contents.failures]
+
+    def _notice(self) -> Text:
+        if not (failures := self._failures()):
+            kind = self.session.kit.model.kind
+            return self.inks.text(f"This pack has no {kind} yet. Press ctrl+n to start one.")
+        failure, place = failures[0], failures[0].place
+        return self.inks.text(
+            (
+                f"{place.file.name} cannot be read: line {place.line}, column {place.column}\n\n",
+                "bold red",
+            ),
+            f"{place.source_line[:300]}\n",
+            (f"{' ' * min(place.column - 1, 300)}^\n", "bold red"),
+            f"{sentence(failure.message)}\n{sentence(failure.help) if failure.help else ''}\n\n",
+            ("The file is left alone. Mend it in a text editor and it opens here at once.", "dim"),
+        )
+
+    def _draw_map(self, bench: Workbench, here: list[Finding]) -> None:
+        draft, held = bench.draft, bench.held
+        if draft is not self._drawn:
+            self._drawn, self._next_step = draft, draft.kit.next_step(draft.scene)
+            self._glyphs = {n: Glyphs(draft.picture, numbered=n) for n in (False, True)}
+        overlay = findings_overlay(here, self.chosen)
+        if self.looking:
+            overlay = self.looking.overlay(draft, bench.cursor)
+        glyphs = self._glyphs[self.looking is None]
+        plate = Plate(glyphs, overlay, bench.cursor, bench.selected, held.ghost if held else None)
+        self.view.show(plate, follow=self.is_following)
+        self.write("#status", self._status(bench, overlay, here))
+
+    def _status(self, bench: Workbench, overlay: Overlay, here: list[Finding]) -> Text:
+        held, thing = bench.held, bench.selected
+        where = f"holding {held.label}" if held else thing.label if thing else "empty table"
+        head: list[tuple[str, str] | str] = [(xy(bench.cursor), "bold accent"), f" {where}"]
+        for sample, meaning in overlay.legend:
+            head += "  ", highlighted(sample), (f" {meaning}", "dim")
+        first = self.inks.text(*head)
+        first.truncate(max(self.view.size.width - 2, 20), overflow="ellipsis")
+        lines = [self.message] if self.message[0] else []
+        lines += [(line, "") for line in overlay.caption if line] or self._advice(bench, here)
+        return Text("\n").join([first, *(self.inks.text(line) for line in lines)])
+
+    def _advice(self, bench: Workbench, here: list[Finding]) -> list[tuple[str, str]]:
+        if held := bench.held:
+            if held.is_paint:
+                return [("Enter or a click paints; shift+arrows or dragging paints a row.", "cyan")]
+            if held.ghost.clashes:
+                return [("It overlaps there." if held.is_tile else "It cannot stand there.", "red")]
+            return [("It fits. " * bool(held.fit) + "Enter or a click puts it down.", "cyan")]
+        selected = bench.selected.path if bench.selected else None
+        about = [f for f in here if f.path[:2] == selected and f.severity is Severity.ERROR]
+        finding = self.chosen or next(iter(about), None)
+        if finding is None and not self._next_step:
+            finding = next((f for f in here if f.severity is not Severity.NOTE), None)
+        if finding:
+            sign, style = SIGNS[finding.severity]
+            help = [(sentence(finding.help), "dim")] if finding.help else []
+            return [(f"{sign} {sentence(finding.message)}", style), *help]
+        return [(self._next_step, "cyan")] if self._next_step else []
+
+    def _draw_keys(self) -> None:
+        bench, trays = self.bench, [f"tray {key}" for key in TRAY_KEYS]
+        context = _IN_HAND if bench and bench.held else (*_ON_OVERLAY, *_ON_SELECTED)
+        always = ["undo", "redo", "save", "quit", "zoom", "panels", "commands", "help"]
+        rows = [[*trays[:4], "add", "details", "library", "findings"], always]
+        if self.has_class("-wide"):
+            rows = [[*trays, "details", "library", *always]]
+        rows.insert(0, [*context] if bench else ["new_map"])
+        self.query_one("#keys", KeyBar).show(*(self.offered(*row) for row in rows))
+        number = self.lenses.index(self.looking.lens) + 1 if self.looking else 0
+        lenses = self.offered(*(f"lens {n}" for n in LENS_NUMBERS[1:]), "report")
+        self.query_one("#lenses", KeyBar).show(lenses, lit=f"lens {number}")
+
+    def _draw_panels(self, here: list[Finding]) -> None:
+        bench, panel = self.bench, {each.id: each for each in self.query(Panel)}
+        draft = bench.draft if bench else None
+        if panel["library"].is_stale(draft, self.session.pack):
+            panel["library"].list(self.library_choices())
+        if draft and panel["palette"].is_stale(draft, self.tray_shown):
+            self._draw_palette(draft, panel["palette"])
+            self.query_one("#key", Static).update(key_to(draft.picture, self.inks))
+        if bench:
+            show_fields(panel["fields"], bench.draft, bench.selected)
+        if self.editor.findings is not None:
+            show_findings(panel["findings"], self.editor.findings, here)
+
+    def _draw_palette(self, draft: Draft, panel: Panel) -> None:
+        tabs = [Action("show_tray", "", tray.noun, "", (tray.key,)) for tray in draft.trays]
+        tray = next((t for t in draft.trays if t.key == self.tray_shown), draft.trays[0])
+        self.query_one("#trays", KeyBar).show(tabs[:4], tabs[4:], lit=f"show_tray {tray.key}")
+        choices = stamp_choices(draft, [tray], brief=True)
+        panel.list(choices)
+        piece = choices[0].piece if choices else None
+        self.query_one(Preview).show(piece.picture if piece else None)

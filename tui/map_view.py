@@ -1,0 +1,218 @@
+"""A window on an endless table, with rulers. It draws a plate and reports the mouse."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rich.segment import Segment
+from textual import events
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from authoring.board.board import Board
+from authoring.grid import Box, Edge, Side, Space, beside, edge_between
+from authoring.render import compact, terminal
+from authoring.render.picture import MapPicture
+from tui.looks import inks_for
+from tui.plate import Glyphs, Plate
+
+_RULER = 4
+
+
+@dataclass(frozen=True)
+class Spot:
+    """What the pointer is on: a space, or one side of it."""
+
+    space: Space
+    side: Side | None = None
+
+    @property
+    def edge(self) -> Edge | None:
+        return edge_between(self.space, beside(self.space, self.side)) if self.side else None
+
+
+class MapView(Widget, can_focus=True):
+    ALLOW_SELECT = False
+
+    @dataclass
+    class Pointed(Message):
+        how: Literal["hover", "press", "drag", "release", "double", "right"]
+        spot: Spot
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.plate = Plate(Glyphs(MapPicture("", Board({}, set()))))
+        self.is_small = False
+        self.origin: Space = (-1, -1)
+        """The space at the top left."""
+        self._wants_framing = True
+        self._last_spot: Spot | None = None
+        self._button = 0
+
+    @property
+    def pitch(self) -> tuple[int, int]:
+        return (compact.CELL_WIDTH, 1) if self.is_small else (terminal.CELL_WIDTH, 2)
+
+    @property
+    def window(self) -> Box:
+        """The spaces that are wholly in view."""
+        (across, down), (left, top) = self.pitch, self.origin
+        width = max((self.size.width - _RULER - 1) // across, 1)
+        height = max((self.size.height - down) // down, 1)
+        return Box(left, top, left + width - 1, top + height - 1)
+
+    def show(self, plate: Plate, *, follow: bool = True) -> None:
+        self.plate = plate
+        if follow:
+            self._follow()
+        self.refresh()
+
+    def frame(self) -> None:
+        """Puts the map in the middle, as soon as there is a size to do that in."""
+        self._wants_framing = not self.size
+        bounds, (width, height) = self.plate.glyphs.picture.bounds, self.window.size
+        spare = width - bounds.size[0], height - bounds.size[1]
+        self.origin = bounds.left - max(spare[0] // 2, 0), bounds.top - max(spare[1] // 2, 0)
+        self._follow(margin=0)
+        self.refresh()
+
+    def zoom(self) -> None:
+        self.is_small = not self.is_small
+        self.frame()
+
+    def pan(self, dx: int, dy: int) -> None:
+        self.origin = self.origin[0] + dx, self.origin[1] + dy
+        self.refresh()
+
+    def offset_of(self, spot: Spot) -> tuple[int, int]:
+        """The column and row at which a space, or a side of it, is drawn."""
+        (across, down), (x, y) = self.pitch, spot.space
+        column, row = _RULER + (x - self.origin[0]) * across, 1 + (y - self.origin[1]) * down
+        if self.is_small:
+            return column + (spot.side == "east"), row
+        dx, dy = beside((0, 0), spot.side) if spot.side else (0, 0)
+        return column + 2 + 2 * dx, row + 1 + dy
+
+    def spot_at(self, column: int, row: int) -> Spot:
+        across, down = self.pitch
+        (x, within), (y, below) = divmod(column - _RULER, across), divmod(row - 1, down)
+        space = x + self.origin[0], y + self.origin[1]
+        if self.is_small:
+            return Spot(space, "east" if within else None)
+        return Spot(space, None if bool(within) == bool(below) else "north" if within else "west")
+
+    def render_line(self, y: int) -> Strip:
+        inks, (across, down) = inks_for(self.app.current_theme), self.pitch
+        left, top = self.origin
+        columns = range(left, left + (self.size.width - _RULER) // across + 1)
+        cursor = self.plate.cursor or (None, None)
+
+        def number(text: str, is_cursors: bool) -> Segment:
+            return Segment(text, inks.style("bold accent" if is_cursors else "dim"))
+
+        if y == 0:
+            # A number that is too long for its column takes the next one too.
+            digits = max(len(str(columns[0])), len(str(columns[-1])))
+            every = 1 + digits // across
+            numbers = [
+                number(f"{x:<{across * every}}", x == cursor[0]) for x in columns if x % every == 0
+            ]
+            gap = _RULER + -left % every * across + (0 if self.is_small else 2 - digits // 3)
+            segments = [Segment(" " * gap), *numbers]
+        else:
+            row = top * down + y - 1
+            label = f"{row // down:>3}"[-3:] if self.is_small or row % 2 else ""
+            segments = [number(f"{label:<{_RULER}}", row // down == cursor[1])]
+            segments += self.plate.line(columns, row, inks, small=self.is_small)
+        strip = Strip(segments).apply_style(self.rich_style)
+        return strip.adjust_cell_length(self.size.width, self.rich_style)
+
+    def on_resize(self) -> None:
+        if self._wants_framing:
+            self.frame()
+        self._follow(margin=0)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._button = event.button
+        self.capture_mouse()
+        self._last_spot = spot = self.spot_at(event.x, event.y)
+        if event.button != 2:
+            self.post_message(self.Pointed("press" if event.button == 1 else "right", spot))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        last, spot = self._last_spot, self.spot_at(event.x, event.y)
+        if last and self._button == 2:
+            self.drag_table(last.space, spot.space)
+        elif last is None or spot.space != last.space:
+            self._last_spot = spot
+            self.post_message(self.Pointed("drag" if self._button == 1 else "hover", spot))
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        if self._button == 1:
+            self.post_message(self.Pointed("release", self.spot_at(event.x, event.y)))
+        self._button = 0
+        self.release_mouse()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain == 2 and event.button == 1:
+            self.post_message(self.Pointed("double", self.spot_at(event.x, event.y)))
+
+    def drag_table(self, held: Space, now: Space) -> None:
+        """Brings the space that the pointer took hold of back under it."""
+        self.pan(held[0] - now[0], held[1] - now[1])
+        self._last_spot = Spot(held)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.pan(*((2, 0) if event.shift or event.ctrl else (0, 1)))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.pan(*((-2, 0) if event.shift or event.ctrl else (0, -1)))
+
+    def on_mouse_scroll_right(self) -> None:
+        self.pan(1, 0)
+
+    def on_mouse_scroll_left(self) -> None:
+        self.pan(-1, 0)
+
+    def _follow(self, margin: int = 1) -> None:
+        """Scrolls no more than it takes to show the ghost, and above all the cursor."""
+        if not self.size:
+            return
+        ghost, cursor = self.plate.ghost, self.plate.cursor
+        if ghost:
+            _, _, right, bottom = ghost.picture.bounds
+            self._reveal(Box(*ghost.at, ghost.at[0] + right, ghost.at[1] + bottom))
+        if cursor:
+            self._reveal(Box.around([cursor]).grown(margin, margin))
+
+    def _reveal(self, box: Box) -> None:
+        window = self.window
+        dx = min(box.left - window.left, 0) or max(box.right - window.right, 0)
+        dy = min(box.top - window.top, 0) or max(box.bottom - window.bottom, 0)
+        self.origin = self.origin[0] + dx, self.origin[1] + dy
+
+
+class Preview(Widget):
+    """One piece, in the middle of a box, at the largest size that fits."""
+
+    ALLOW_SELECT = False
+    _plate: Plate | None = None
+
+    def show(self, picture: MapPicture | None) -> None:
+        self._plate = Plate(Glyphs(picture)) if picture else None
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        if self._plate is None:
+            return Strip.blank(self.size.width, self.rich_style)
+        picture, (width, height) = self._plate.glyphs.picture, self.size
+        sides = [space for edge in picture.door_at for space in edge]
+        box = Box.around((*picture.board.terrain, *picture.marks_at, *sides))
+        small = box.size[0] * 4 + 1 > width or box.size[1] * 2 + 1 > height
+        across, down = (2, 1) if small else (4, 2)
+        row = box.top * down + y - max((height - box.size[1] * down - (not small)) // 2, small)
+        columns = range(box.left - small, box.right + 2)
+        margin = max((width - box.size[0] * across) // 2 - small * across, 0)
+        line = self._plate.line(columns, row, inks_for(self.app.current_theme), small=small)
+        strip = Strip([Segment(" " * margin), *line]).apply_style(self.rich_style)
+        return strip.adjust_cell_length(width, self.rich_style)

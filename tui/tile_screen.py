@@ -1,0 +1,203 @@
+"""The tile editor: paints the spaces, edges and exits of either face."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from authoring.editing.faces import FaceDraft
+from authoring.editing.session import Session, label_of
+from authoring.grid import Side, Space, xy
+from authoring.model.tile import NO_SPACE
+from authoring.packs.files import Entry
+from authoring.source.patching import Change
+from tui.actions import Action, KeyBar, bindings
+from tui.library import edit_fields
+from tui.looks import SIGNS, sentence
+from tui.map_view import MapView
+from tui.panels import key_to
+from tui.plate import Glyphs, Plate
+from tui.work_screen import EVERYWHERE, MOVES, WorkScreen, shifted_arrows
+
+_BRUSHES = (
+    (".", "1,full_stop", "Floor"),
+    ("~", "2,tilde", "Difficult"),
+    ("#", "3,number_sign", "Blocking"),
+    ("x", "4,x", "Impassable"),
+    (NO_SPACE, "5,minus,delete,backspace", "No space"),
+)
+_SIDE_KEYS: dict[Side, str] = {"north": "w", "west": "a", "south": "s", "east": "d"}
+_SECTIONS: dict[str, Sequence[Action]] = {
+    "Spaces": (
+        *MOVES,
+        *shifted_arrows("stroke"),
+        *(
+            Action("brush", keys, name, f"Paint: {name.lower()}", (m,))
+            for m, keys, name in _BRUSHES
+        ),
+        Action("paint", "space,enter", "Paint", "Paint with the last brush"),
+    ),
+    "Edges": [
+        Action("edge", key, side.capitalize(), f"Change the space's {side} edge", (side,))
+        for side, key in _SIDE_KEYS.items()
+    ],
+    "The tile": (
+        Action("face", "f", "Other face", "Turn the tile over"),
+        Action(
+            "confirm", "t", "Terrain", "Say that the terrain matches the real tile", ("terrain",)
+        ),
+        Action("confirm", "e", "Exits", "Say that the exits match the real tile", ("exits",)),
+        Action("details", "i", "Details", "Edit its name and number of copies"),
+        Action("back", "escape", "Back", "Go back to the map"),
+    ),
+    "The editor": EVERYWHERE,
+}
+_ADVICE = (
+    "Paint spaces with 1 to 5. Click an edge, or press w a s d: inside it becomes wall, "
+    "blocking, impassable or open; on the outline, an exit."
+)
+
+
+class TileScreen(WorkScreen):
+    SECTIONS = _SECTIONS
+    GUIDE = (
+        ("arrows", "Move the cursor. With shift, paint as you go."),
+        ("mouse", "Click or drag to paint with the lit brush. Click an edge to change it."),
+    )
+    BINDINGS: ClassVar[list[BindingType]] = bindings(a for each in _SECTIONS.values() for a in each)
+
+    def __init__(self, session: Session, entry: Entry, face: str) -> None:
+        super().__init__(session)
+        self.draft = FaceDraft(entry, face)
+        self.cursor: Space = (0, 0)
+        self.brush = "~"
+        self._is_stroking = False
+
+    @property
+    def path(self) -> Path:
+        return self.draft.entry.file.path
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="top"):
+            yield Static(id="title")
+            yield Static(id="verdict")
+        with Horizontal(id="middle"):
+            with Vertical(id="centre"):
+                yield KeyBar("lenses")
+                yield self.view
+                yield Static(id="status")
+            with Vertical(id="right"):
+                key = Static(id="key", classes="panel")
+                key.border_title = "Key"
+                yield key
+        yield KeyBar("keys")
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def follow(self, old: Entry, new: Entry) -> None:
+        self.draft = FaceDraft(new, self.draft.name)
+
+    def label_for(self, action: Action) -> str | None:
+        if action.method == "confirm":
+            face = self.draft.face
+            is_sure = face is not None and action.arguments[0] not in face.unverified
+            return f"[{'x' if is_sure else ' '}] {action.label} verified" if face else None
+        return action.label
+
+    def redraw(self) -> None:
+        entry = self.session.find(self.draft.entry)
+        if entry is None or entry.file.contents.failures:
+            return self.do_back()
+        if entry is not self.draft.entry:
+            self.draft = FaceDraft(entry, self.draft.name)
+        draft = self.draft
+        self.write_title(
+            self.session.pack.header.title, f"Tile {label_of(entry)}, face {draft.name}"
+        )
+        mine = [f for f in self.editor.findings or () if self.session.entry_of(f) is entry]
+        self.write_verdict(finding.severity for finding in mine)
+        plate = Plate(Glyphs(draft.picture), cursor=self.cursor)
+        self.view.show(plate, follow=not self._is_stroking)
+        advice = _ADVICE if draft.exists else "The tile has no such face yet. Paint one."
+        if mine:
+            advice = f"{SIGNS[mine[0].severity][0]} {sentence(mine[0].message)}"
+        terrain = draft.picture.board.terrain.get(self.cursor, "no space")
+        head = (xy(self.cursor), "bold accent"), f" {terrain}  ", self.message
+        self.write("#status", self.inks.text(*head, (f"\n{advice}", "cyan")))
+        self.query_one("#key", Static).update(key_to(draft.picture, self.inks))
+        brushes = self.offered(*(f"brush {mark}" for mark, _, _ in _BRUSHES))
+        self.query_one("#lenses", KeyBar).show(brushes, lit=f"brush {self.brush}")
+        edges = self.offered(*(f"edge {side}" for side in _SIDE_KEYS))
+        rows = [
+            [*self.offered("paint"), *(replace(a, label=f"{a.label} edge") for a in edges)],
+            self.offered("face", "confirm terrain", "confirm exits", "details"),
+            self.offered("back", "undo", "redo", "save", "quit", "zoom", "help"),
+        ]
+        self.query_one("#keys", KeyBar).show(*rows)
+        return None
+
+    async def action_perform(self, name: str, by_mouse: bool = False) -> None:
+        """A brush's key paints at once, but a click on it only takes it up."""
+        action = self.actions[name]
+        if by_mouse and action.method == "brush":
+            self.attempt(setattr, self, "brush", action.arguments[0])
+        else:
+            await super().action_perform(name, by_mouse)
+
+    def on_map_view_pointed(self, event: MapView.Pointed) -> None:
+        spot = event.spot
+        if event.how == "press" and spot.side and not self.view.is_small:
+            self.attempt(
+                lambda: self._change(
+                    "an edge", self.draft.next_edge(spot.space, spot.side or "north")
+                )
+            )
+        elif event.how == "press" or (event.how == "drag" and self._is_stroking):
+            self.cursor, self._is_stroking = spot.space, True
+            self.attempt(self.do_paint)
+        elif event.how == "release":
+            self._is_stroking = False
+
+    def do_step(self, dx: int, dy: int) -> None:
+        self.cursor = self.cursor[0] + dx, self.cursor[1] + dy
+
+    def do_stroke(self, dx: int, dy: int) -> None:
+        self.do_paint()
+        self.do_step(dx, dy)
+        self.do_paint()
+
+    def do_brush(self, mark: str) -> None:
+        self.brush = mark
+        self.do_paint()
+
+    def do_paint(self) -> None:
+        changes, shift = self.draft.paint(self.cursor, self.brush)
+        self._change(f"the space {xy(self.cursor)}", changes)
+        self.do_step(*shift)
+        self.view.pan(*shift)
+
+    def do_edge(self, side: Side) -> None:
+        self._change("an edge", self.draft.next_edge(self.cursor, side))
+
+    def do_confirm(self, aspect: str) -> None:
+        self._change("what is verified", self.draft.confirm(aspect))
+
+    def do_face(self) -> None:
+        self.draft = FaceDraft(self.draft.entry, "B" if self.draft.name == "A" else "A")
+
+    def do_details(self) -> Any:
+        return edit_fields(self, self.draft.entry)
+
+    def do_back(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()
+
+    def _change(self, what: str, changes: Iterable[Change]) -> None:
+        label = f"change {what} of the tile {self.draft.entry.id}"
+        self.draft = FaceDraft(self.session.edit(self.draft.entry, label, changes), self.draft.name)

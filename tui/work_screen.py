@@ -1,0 +1,219 @@
+"""What the map editor and the tile editor have in common."""
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import SystemCommand
+from textual.screen import Screen
+from textual.widgets import Static
+
+from authoring.editing.session import Session
+from authoring.errors import DoomkitError
+from authoring.findings import Severity
+from authoring.packs.files import Entry
+from authoring.phrases import counted
+from tui.actions import Action
+from tui.dialogs import Page
+from tui.looks import SIGNS, Inks, inks_for, sentence
+from tui.map_view import MapView
+
+if TYPE_CHECKING:
+    from tui.app import EditorApp
+
+_T = TypeVar("_T")
+_ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+MOVES = (
+    *(Action("step", key, key, "", step, on_map=True) for key, step in _ARROWS.items()),
+    *(
+        Action("step", f"ctrl+{key}", key, "", (5 * dx, 5 * dy), on_map=True)
+        for key, (dx, dy) in _ARROWS.items()
+    ),
+)
+EVERYWHERE = (
+    Action("zoom", "z", "Zoom", "Switch between the full and the compact map"),
+    Action("undo", "ctrl+z", "Undo", "Take back the last change, even a saved one"),
+    Action("redo", "ctrl+y", "Redo", "Make the change again"),
+    Action("save", "ctrl+s", "Save", "Write every changed file"),
+    Action("quit", "ctrl+q", "Quit", "Leave; it asks if anything is unsaved"),
+    Action("help", "question_mark,f1", "Help", "List the keys"),
+    Action("commands", "ctrl+p", "Commands", "Search everything that the editor can do"),
+    Action("theme", "ctrl+t", "Light or dark", "Switch between the light and the dark theme"),
+)
+
+
+def shifted_arrows(method: str) -> tuple[Action, ...]:
+    return tuple(
+        Action(method, f"shift+{key}", key, "", step, on_map=True) for key, step in _ARROWS.items()
+    )
+
+
+class WorkScreen(Screen[None]):
+    SECTIONS: ClassVar[dict[str, Sequence[Action]]] = {}
+    """Its actions, under the headings that the help has for them."""
+    GUIDE: ClassVar[Sequence[tuple[str, str]]] = ()
+    """What the help says first."""
+    AUTO_FOCUS = "MapView"
+    ALLOW_SELECT = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.view = MapView()
+        self.actions = {a.name: a for actions in self.SECTIONS.values() for a in actions}
+        self.message: tuple[str, str] = ("", "")
+        """What the last action had to say, and its style."""
+        self._written: dict[str, Text] = {}
+
+    @property
+    def editor(self) -> "EditorApp":
+        return cast("EditorApp", self.app)
+
+    @property
+    def inks(self) -> Inks:
+        return inks_for(self.app.current_theme)
+
+    @property
+    def path(self) -> Path | None:
+        """The file that it shows."""
+        raise NotImplementedError
+
+    def follow(self, old: Entry, new: Entry) -> None:
+        """A document has been renamed."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Brings everything on the screen up to date."""
+        raise NotImplementedError
+
+    def label_for(self, action: Action) -> str | None:
+        """What an action is called just now; None if it does not apply."""
+        return action.label
+
+    def offered(self, *names: str) -> list[Action]:
+        labels = {self.actions[name]: self.label_for(self.actions[name]) for name in names}
+        return [replace(action, label=label) for action, label in labels.items() if label]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action != "perform" or len(parameters) > 1:
+            return True
+        wanted = self.actions[str(parameters[0])]
+        is_heard = not wanted.on_map or self.focused in (self.view, None)
+        return is_heard and self.label_for(wanted) is not None
+
+    async def action_perform(self, name: str, by_mouse: bool = False) -> None:
+        action = self.actions[name]
+        if by_mouse:
+            self.set_focus(self.view)
+        outcome = self.attempt(getattr(self, f"do_{action.method}"), *action.arguments)
+        if inspect.isawaitable(outcome):
+            await outcome
+
+    def attempt(self, job: Callable[..., Any], *arguments: Any) -> Any:
+        """Does a job, and shows the text that it returns, or why it could not be done."""
+        self.message, outcome = ("", ""), None
+        try:
+            outcome = job(*arguments)
+            if isinstance(outcome, str):
+                self.message = outcome, ""
+        except DoomkitError as problem:
+            self.message = sentence(str(problem)), "bold red"
+        self.editor.settle()
+        return outcome
+
+    def ask(self, dialog: Screen[_T | None], then: Callable[[_T], Any]) -> Any:
+        """Shows a dialog, and attempts the job with its answer, if it gives one."""
+
+        def answered(answer: _T | None) -> None:
+            self.attempt((lambda: None) if answer is None else partial(then, answer))
+
+        return self.app.push_screen(dialog, answered)
+
+    def write(self, selector: str, text: Text) -> None:
+        if self._written.get(selector) != text:
+            self._written[selector] = text
+            self.query_one(selector, Static).update(text, layout=False)
+
+    def write_title(self, *names: str) -> None:
+        pieces: list[tuple[str, str] | str] = [(" doomkit ", "bold reverse accent")]
+        room = max(self.size.width - 48, 20)
+        *outer, own = (" ".join(name.split()) for name in names)
+        if len(own) + sum(map(len, outer)) + 3 < room:
+            pieces += [(f" {name} ›", "dim") for name in outer]
+        pieces.append((f" {own if len(own) <= room else own[: room - 1] + '…'} ", "bold"))
+        if self.session.files.unsaved:
+            pieces.append(("● unsaved", "bold accent"))
+        self.write("#title", self.inks.text(*pieces))
+
+    def write_verdict(self, severities: Iterable[Severity] | None) -> None:
+        found = list(severities or ())
+        pieces = [
+            (
+                f" {SIGNS[severity][0]} {counted(found.count(severity), severity)} ",
+                SIGNS[severity][1],
+            )
+            for severity in Severity
+            if severity in found
+        ]
+        if not {Severity.ERROR, Severity.WARNING}.intersection(found):
+            pieces.insert(0, (" √ sound ", "bold green"))
+        self.write(
+            "#verdict", self.inks.text(*([("checking… ", "dim")] if severities is None else pieces))
+        )
+
+    def commands(self) -> Iterator[SystemCommand]:
+        for action in self.offered(*self.actions):
+            if action.help and action.method != "commands":
+                help = f"{action.help} ({action.key})" if action.key else action.help
+                yield SystemCommand(action.label, help, partial(self.action_perform, action.name))
+
+    def explained(self, action: Action) -> str:
+        """Its line in the help; empty to leave it out."""
+        return action.help
+
+    def on_screen_resume(self) -> None:
+        self.editor.settle()
+
+    def do_zoom(self) -> None:
+        self.view.zoom()
+
+    def do_undo(self) -> str:
+        step = self.session.files.undo()
+        return f"Undid: {step.label}." if step else "There is nothing to undo."
+
+    def do_redo(self) -> str:
+        step = self.session.files.redo()
+        return f"Redid: {step.label}." if step else "There is nothing to redo."
+
+    def do_save(self) -> str:
+        return self.editor.save()
+
+    async def do_quit(self) -> None:
+        await self.editor.action_quit()
+
+    def do_commands(self) -> None:
+        self.app.action_command_palette()
+
+    def do_theme(self) -> None:
+        self.editor.switch_theme()
+
+    def do_help(self) -> Any:
+        table = Table.grid(padding=(0, 2, 0, 0))
+        table.add_column(no_wrap=True)
+        sections = {"": list(self.GUIDE)} | {
+            heading: [(a.key, text) for a in actions if (text := self.explained(a))]
+            for heading, actions in self.SECTIONS.items()
+        }
+        for heading, rows in sections.items():
+            if heading and rows:
+                table.add_row()
+                table.add_row("", self.inks.text((heading, "bold underline")))
+            for key, text in rows:
+                table.add_row(self.inks.text((key, "bold accent")), Text(text))
+        return self.app.push_screen(Page("Keys", table))
