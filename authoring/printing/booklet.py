@@ -68,6 +68,7 @@ def typeset(booklet: Booklet, layout: Layout) -> list[bytes]:
     printer = booklet.printer
     paper, header = PAPERS[layout.paper], printer.pack.header
     room = paper[0] - 2 * _CUTOUT_MARGINS[0], paper[1] - 2 * _CUTOUT_MARGINS[1]
+    _require_few_pages(len(booklet.sheets), "sheets")
     decks = list(_decks(booklet.cards, paper))
     tiles = _tile_pages(booklet.boards, layout.space, room)
     tokens = _token_pages(booklet.counters, layout.space, room)
@@ -110,7 +111,7 @@ def _sheet(kicker: str, sheet: Sheet, printer: Printer) -> dict[str, object]:
     numbered = {text: tag.text for tag, _, text in plan.laid_tags if text != tag.text}
     key = ", ".join(f"{number}\xa0{name}" for number, name in numbered.items())
     return {
-        "kicker": kicker,
+        "kicker": "" if kicker == sheet.title else kicker,
         "title": sheet.title,
         "briefing": sheet.briefing,
         "map": draw_plan(plan) if plan.picture.board.terrain else None,
@@ -137,7 +138,7 @@ def _tile_pages(
     area = sum(len(board.plan.picture.board.terrain) * board.copies for board in boards) * space**2
     _require_few_pages(area / room[0] / room[1], "tiles")
     parts = (part for board in boards for part in board_cutouts(board, space, room) * board.copies)
-    return packed(parts, room, gap=6.5)
+    return packed(parts, room, gap=6)
 
 
 def _token_pages(
@@ -147,7 +148,7 @@ def _token_pages(
     _require_few_pages(
         sum(part.width * part.height for part in parts) / room[0] / room[1], "tokens"
     )
-    return packed(parts, room, gap=0)
+    return packed(parts, room, gap=1.5)
 
 
 def _require_few_pages(pages: float, what: str) -> None:

@@ -18,7 +18,6 @@ CardSize: TypeAlias = Literal["standard", "mini"]
 class Icon:
     name: str
     """One that we draw, or else a word, which is printed in a frame."""
-    color: Color | None = None
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Photo:
     path: Path
 
 
-Span: TypeAlias = str | Icon | DieIcon | Photo
+Span: TypeAlias = str | Icon | DieIcon | Photo | Drawing
 Text: TypeAlias = tuple[Span, ...]
 """A string in it is printed as it is."""
 
@@ -43,7 +42,7 @@ class Paragraph:
     text: Text
     lead: Text = ()
     """In bold, before the text."""
-    style: Literal["plain", "story", "aside"] = "plain"
+    style: Literal["plain", "story", "aside", "caption"] = "plain"
     path: FieldPath = ()
     """Where the document has it."""
 
@@ -96,6 +95,8 @@ class CardFace:
     doubt: str = ""
     """Says that some of it is unverified."""
     photo: Photo | None = None
+    sign: Drawing | None = None
+    """How maps show what the card is about."""
     copies: int = 1
     path: FieldPath = ()
     """Where the document has it, if the document is a set of cards."""

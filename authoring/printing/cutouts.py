@@ -49,7 +49,7 @@ def board_cutouts(board: Board, space: float, room: Extent) -> list[Cutout]:
     for number, part in enumerate(parts, start=1):
         (width, height), caption = part.size, board.name
         if len(parts) > 1:
-            caption += f" · {number}/{len(parts)} · {part.left},{part.top}"
+            caption += f" · {number}/{len(parts)}"
         shown = drawing.cropped(Frame.of(part))
         cutouts.append(Cutout(shown, width * space, height * space, caption, is_turned))
     return cutouts
@@ -87,7 +87,7 @@ def counter_cutout(counter: Counter, space: float) -> Cutout:
 
 def _draw_face(pen: Pen, emblem: Emblem, face: Frame) -> None:
     pen.rectangle(face, PAINTS[emblem.color].pale)
-    draw_emblem(pen, emblem, face._replace(top=2, height=face.height - 17))
+    draw_emblem(pen, emblem, Frame(face.left + 8.5, 2, face.width - 17, face.height - 17))
     pen.labels.append(Label(emblem.label, face.centre[0], face.height - 9, 10, face.width - 8))
 
 

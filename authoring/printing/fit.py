@@ -10,7 +10,7 @@ from authoring.i18n.languages import primary
 from authoring.printing.content import Band, CardFace, Paragraph, Text
 from authoring.printing.typesetter import Typesetter, printable
 
-SMALLEST_TYPE = 6
+SMALLEST_TYPE = {"standard": 7, "mini": 6}
 """In points."""
 CARD_MILLIMETRES = {"standard": (57, 89), "mini": (41, 63)}
 
@@ -24,7 +24,7 @@ _BREAKS = re.compile(
 
 @dataclass(frozen=True)
 class Overflow:
-    part: Literal["name", "body", "footer", "stats"]
+    part: Literal["name", "body", "footer"]
     word: str = ""
     """The word that is too wide, if that is the trouble."""
     excess: float = 0
@@ -57,7 +57,7 @@ def card_data(card: CardFace) -> dict[str, object]:
     return {
         "face": card,
         "millimetres": CARD_MILLIMETRES[card.size],
-        "smallest": SMALLEST_TYPE,
+        "smallest": SMALLEST_TYPE[card.size],
         "name_words": unbreakable_words([card.name]),
         "body_words": [words_of(block) for block in card.body],
     }

@@ -36,6 +36,8 @@ def legend(plan: Plan, word: Callable[[str], str]) -> Iterator[tuple[Drawing, st
     if tile := next((tag for tag in plan.tags if tag.turn is not None), None):
         sample = replace(tile, text="01A", turn=0)
         yield tag_drawing(sample), word("Tile and face; the arrow points to its top")
+    if badge := next((tag for tag in plan.tags if tag.is_badge), None):
+        yield tag_drawing(badge), word("Area")
     if Line.WALL in picture.lines.values():
         yield _edge_sample(None), word("Wall")
     for terrain, name in _TERRAIN.items():
@@ -69,7 +71,7 @@ def _edge_sample(terrain: Terrain | None) -> Drawing:
     board = (
         Board(spaces, {_SAMPLE_EDGE}, {_SAMPLE_EDGE: terrain}) if terrain else Board(spaces, set())
     )
-    return _sample(board, Frame(9, -41, 82, 82))
+    return _sample(board, Frame(12, -38, 76, 76))
 
 
 def _sample(board: Board, frame: Frame) -> Drawing:

@@ -22,21 +22,21 @@ def find_picture(pack: Pack, written: str) -> Path | None:
 def usable_photo(pack: Pack, written: str) -> Photo | None:
     """None for one that `missing-picture` or `unreadable-picture` reports."""
     path = find_picture(pack, written)
-    return Photo(path) if path and not trouble_with(pack, path) else None
+    return Photo(path) if path and not trouble_with(path) else None
 
 
-def trouble_with(pack: Pack, path: Path) -> str:
+def trouble_with(path: Path) -> str:
     """Why a picture cannot be printed; empty if it can."""
     status = path.stat()
     if status.st_size > MOST_BYTES:
         return f"it is larger than the limit of {MOST_BYTES:,} bytes"
-    return _try_out(pack.derived(Typesetter), path, (status.st_mtime_ns, status.st_size))
+    return _try_out(path, (status.st_mtime_ns, status.st_size))
 
 
 @lru_cache(maxsize=1024)
-def _try_out(typesetter: Typesetter, path: Path, version: tuple[int, int]) -> str:
+def _try_out(path: Path, version: tuple[int, int]) -> str:
     try:
-        typesetter.pages("photo", {"photo": Photo(path)}, "pdf")
+        Typesetter().pages("photo", {"photo": Photo(path)}, "pdf")
     except TypesettingError as problem:
         is_foreign = "unknown image format" in problem.cause
         return "it is not a PNG, JPEG or SVG picture" if is_foreign else problem.cause

@@ -44,7 +44,7 @@ class Printer(ABC):
 
     motif: ClassVar[str]
     """The icon on a booklet's cover."""
-    icon_drawings: ClassVar[Mapping[str, Icon]] = {}
+    icon_drawings: ClassVar[Mapping[str, Span]] = {}
     """For the game's icons that we do not draw under their own name."""
 
     def __init__(self, pack: Pack, lang: str | None = None, *, for_marines: bool = False) -> None:
@@ -151,7 +151,7 @@ class Printer(ABC):
         shown = () if value is None else (f"{value}{UNVERIFIED * is_unverified}",)
         return Stat(icon, shown, self.word(label))
 
-    def _icon(self, name: str) -> Icon | Photo:
+    def _icon(self, name: str) -> Span:
         if name not in self.pack.game.icons:
             for pack in (self.pack, *self.pack.required):
                 for suffix in ("svg", "png"):

@@ -140,7 +140,7 @@ class Proofs:
             message = f"the {_PARTS[overflow.part]} does not fit {which}"
             advice = f"shorten it by about {min(max(round(overflow.excess * 20) * 5, 5), 95)}%"
             if overflow.part == "body":
-                message += f" even at {SMALLEST_TYPE} pt"
+                message += f" even at {SMALLEST_TYPE[card.size]} pt"
                 advice += ", or leave the picture out" * bool(card.photo)
         if self._in(lang):
             advice += f"; the translation is in the catalog {lang}.po"

@@ -42,11 +42,11 @@ def printable(text: str) -> str:
 
 
 class Typesetter:
-    """With our fonts and those of some packs, and never the system's, so that a pack prints
+    """With our fonts and those of a pack, and never the system's, so that a pack prints
     the same everywhere."""
 
-    def __init__(self, pack: Pack) -> None:
-        folders = (each.folder / FONT_FOLDER for each in (pack, *pack.required))
+    def __init__(self, pack: Pack | None = None) -> None:
+        folders = (each.folder / FONT_FOLDER for each in ((pack, *pack.required) if pack else ()))
         self._font_folders = tuple(folder for folder in folders if folder.is_dir())
 
     def pages(

@@ -72,6 +72,7 @@ def universal_vtt(
         "portals": [
             portal(segment, door.is_open)
             for door in picture.doors
+            if any(at in board.terrain for edge in door.edges for at in edge)
             for segment in straight_runs(door.edges)
         ],
         "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},

@@ -37,7 +37,7 @@ PAINTS: dict[Color, Paint] = {
     "white": Paint(PAPER, "#f8f8f6", INK),
     "grey": Paint(STEEL, "#dfe2e6"),
 }
-PIPS: dict[Color | None, int] = {"blue": 1, "yellow": 2, "red": 3}
+PIPS: dict[Color, int] = {"blue": 1, "yellow": 2, "red": 3}
 """The dots that tell these colors apart in black and white."""
 
 

@@ -17,6 +17,7 @@ from authoring.render.svg import (
     STEEL,
     UNIT,
     Frame,
+    Paint,
     Pen,
     along,
     stamped,
@@ -26,7 +27,10 @@ from authoring.render.svg_emblems import draw_pips
 
 WALL_WIDTH = 16
 _FLOOR = "#eef0f2"
+_SHADES = ("#f3f4f5", "#dfe3e8", "#ece7dc")
+"""Of the floor, so that tiles that touch differ."""
 _GRID = "#b4bac3"
+_DOOR = Paint("#aab4c2", PAPER, INK)
 _RED, _BLUE = PAINTS["red"].strong, PAINTS["blue"].strong
 _TEXTURES = {
     Terrain.DIFFICULT: (
@@ -54,9 +58,13 @@ def draw_floor(pen: Pen, picture: MapPicture, *, plated: bool = False) -> None:
     """`plated` adds the detail that looks well at full size."""
     board = picture.board
     pen.fill(stamped(board.terrain), _FLOOR)
+    shade_at: dict[Space, str] = {}
     for patch in picture.patches:
-        if patch.color:
-            pen.fill(stamped(patch.spaces), PAINTS[patch.color].pale)
+        beside = {shade_at.get(space) for edge in outline(patch.spaces) for space in edge}
+        shade = next((shade for shade in _SHADES if shade not in beside), _SHADES[0])
+        shade_at |= dict.fromkeys(patch.spaces, shade)
+        if patch.color or not plated:
+            pen.fill(stamped(patch.spaces), PAINTS[patch.color].pale if patch.color else shade)
     if plated:
         plain = board.spaces_of(Terrain.FLOOR)
         pen.fill(stamped(plain, _PLATE), PAPER, fill_opacity=0.45, stroke="#ccd1d8", stroke_width=1)
@@ -71,7 +79,7 @@ def draw_floor(pen: Pen, picture: MapPicture, *, plated: bool = False) -> None:
 
 def draw_seams(pen: Pen, picture: MapPicture) -> None:
     """Where one tile ends and the next begins."""
-    tiles = (patch.spaces for patch in picture.patches)
+    tiles = (patch.spaces for patch in picture.patches if not patch.color)
     pen.stroke(along(edge for spaces in tiles for edge in outline(spaces)), STEEL, 4.5)
 
 
@@ -89,8 +97,8 @@ def draw_barriers(pen: Pen, picture: MapPicture, wall_width: float = WALL_WIDTH)
     pen.stroke(along(difficult | impassable), PAPER, 5)
     pen.stroke(along(difficult), _BLUE, 7.5, stroke_dasharray="0 12.5", stroke_linecap="round")
     pen.stroke(along(impassable), _RED, 13, stroke_dasharray="0 20", stroke_linecap="round")
-    pen.stroke(along(blocking), PAPER, 14)
-    pen.stroke(along(blocking), _RED, 9, stroke_linecap="square")
+    pen.stroke(along(blocking), PAPER, 16)
+    pen.stroke(along(blocking), _RED, 11, stroke_linecap="square")
     doorways = (edge for door in picture.doors if door.is_open for edge in door.edges)
     pen.stroke(along(walls.difference(doorways)), INK, wall_width, stroke_linecap="square")
 
@@ -113,14 +121,14 @@ def _part(line: Frame, start: float, length: float, thickness: float) -> Frame:
 
 def _draw_doorway(pen: Pen, line: Frame, wall_width: float) -> None:
     length, jamb = line.width + line.height, 27
-    sill = _part(line, jamb, length - 2 * jamb, wall_width)
-    pen.rectangle(sill, PAPER, stroke=STEEL, stroke_width=wall_width / 10)
     for start in (0, length - jamb):
         pen.rectangle(_part(line, start, jamb, wall_width), INK)
+    for start in (jamb - wall_width * 0.6, length - jamb):
+        pen.rectangle(_part(line, start, wall_width * 0.6, wall_width * 2), INK)
 
 
 def _draw_leaf(pen: Pen, line: Frame, door: DoorMark) -> None:
-    length, paint = line.width + line.height, PAINTS[door.lock or "white"]
+    length, paint = line.width + line.height, PAINTS[door.lock] if door.lock else _DOOR
     pen.rectangle(_part(line, 4, length - 8, 30), paint.strong, rx=5, stroke=INK, stroke_width=5)
     for start in (0, length - 16):
         pen.rectangle(_part(line, start, 16, 38), INK, rx=3)

@@ -36,9 +36,11 @@ def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
         _plate(pen, emblem, frame, side * 0.075, ground)
     x, y = frame.centre
     room = side * {"diamond": 0.5, "hexagon": 0.6}.get(emblem.shape, 0.68)
-    if emblem.pips:
+    if emblem.pips and not (emblem.icon or emblem.text):
+        draw_pips(pen, emblem.pips, (x, y), side * 0.085, ink)
+    elif emblem.pips:
         room, y = room * 0.72, y - side * 0.09
-        draw_pips(pen, emblem.pips, (x, y + side * 0.32), side * 0.052, ink)
+        draw_pips(pen, emblem.pips, (x, y + side * 0.32), side * 0.06, ink)
     if emblem.icon and emblem.text:
         draw_icon(pen, emblem.icon, (x, y - room * 0.25), room * 0.52, ink)
         pen.labels.append(Label(emblem.text, x, y + room * 0.27, room * 0.56, room, ink))

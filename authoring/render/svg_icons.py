@@ -20,7 +20,6 @@ def _star(*radii: float, y: float = 12) -> str:
 
 _SHIELD = "M12 1l9.5 3v7.5c0 5.5-4 9.3-9.5 11.5c-5.5-2.2-9.5-6-9.5-11.5v-7.5z"
 _DROP = "M12 1c4 6 8 9.5 8 14a8 8 0 0 1-16 0c0-4.5 4-8 8-14z"
-_CUBE = "M4 1.5h16l2.5 2.5v16L20 22.5H4L1.5 20V4z"
 _DISC = _circle(12, 12, 11)
 
 ICONS = {
@@ -53,7 +52,7 @@ ICONS = {
     "M8.8 17l1.6 1l1.6-1l1.6 1l1.6-1l-1.2 3.2l-2-1l-2 1z",
     "marine": "M12 1.5c5.5 0 9 3.5 9 8.5v7l-5 5.5H8L3 17v-7c0-5 3.5-8.5 9-8.5z"
     "M5.5 9h13v3.2L14.5 15h-5l-4-2.8zM9.5 17h1.4v3.5H9.5zM13.1 17h1.4v3.5h-1.4z",
-    "portal": _DISC + _circle(12, 12, 8.6) + _star(*(7.5, 3) * 6),
+    "portal": _DISC + _circle(12, 12, 8.6) + _star(*(7.8, 7, 4.6, 2.6) * 5),
     "teleporter": "M12 1l7.5 8H15v6H9V9H4.5zM3 17h18v2.2H3zM6 20.8h12V23H6z",
     "flag": "M4 1.5h2.5V3H21l-4 5.5l4 5.5H6.5v8.5H4z",
     "star": _star(*(12, 5) * 5, y=13),
@@ -84,9 +83,6 @@ ICONS = {
     "rank": "M12 1l9 6v5l-9-6l-9 6V7zM12 11l9 6v5l-9-6l-9 6v-5z",
     "ammo": "M12 1l9 4.5l-9 4.5l-9-4.5zM2 7l9.2 4.6V23L2 18zM22 7l-9.2 4.6V23L22 18z",
     "blood": _DROP,
-    "cube-1": _CUBE + _circle(12, 12, 2.6),
-    "cube-2": _CUBE + _circle(8, 8, 2.6) + _circle(16, 16, 2.6),
-    "cube-3": _CUBE + _circle(7, 7, 2.4) + _circle(12, 12, 2.4) + _circle(17, 17, 2.4),
     "target": _DISC + _circle(12, 12, 8) + _circle(12, 12, 4.5),
     "miss": "M5 2l7 7l7-7l3 3l-7 7l7 7l-3 3l-7-7l-7 7l-3-3l7-7l-7-7z",
 }

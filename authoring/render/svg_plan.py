@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import ceil, sqrt
+from math import ceil, dist, sqrt
 from typing import NamedTuple
 
 from authoring.board.board import Board
 from authoring.grid import Box, Space, Terrain, reading_order
 from authoring.render.picture import MapPicture
-from authoring.render.svg import INK, PAPER, STEEL, UNIT, Drawing, Frame, Label, Pen, Point
+from authoring.render.svg import INK, PAPER, STEEL, UNIT, Drawing, Frame, Label, Pen, Point, stamped
 from authoring.render.svg_board import (
     WALL_WIDTH,
     draw_barriers,
@@ -18,6 +18,7 @@ from authoring.render.svg_board import (
     draw_floor,
     draw_seams,
     draw_thresholds,
+    outline,
 )
 from authoring.render.svg_emblems import Emblem, draw_emblem
 
@@ -39,7 +40,8 @@ class Tag:
     text: str
     turn: int | None = None
     """How far a tile is turned. An arrow then points to its top."""
-    is_dark: bool = False
+    is_badge: bool = False
+    """A number in a disc, near the middle."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +90,7 @@ class Plan:
         """Each tag with the spaces that it is written on, and its text or, if there is no room
         for that, a number."""
         terrain = self.picture.board.terrain
-        busy = {space for piece in self.pieces for space in piece.spaces}
+        busy = {space for piece in self.pieces for space in piece.spaces if self.zoom == 1}
         busy |= {space for space, kind in terrain.items() if kind is not Terrain.FLOOR}
         numbers: dict[str, str] = {}
         laid = []
@@ -96,8 +98,14 @@ class Plan:
             free = set(tag.spaces) - busy
             needed = ceil(_tag_length(tag.text, tag) / self.zoom / UNIT * 0.92)
             run, text = next(_free_runs(free, needed), ()), tag.text
-            if not run:
-                run = (min(free or tag.spaces, key=reading_order),)
+            if tag.is_badge:
+                run = (_nearest_the_middle(free or set(tag.spaces), tag.spaces),)
+            elif not run:
+                # Beside the tile rather than over a piece.
+                outside = (
+                    {at for edge in outline(tag.spaces) for at in edge} - terrain.keys() - busy
+                )
+                run = (min(free or outside or tag.spaces, key=reading_order),)
                 if needed > 1:
                     text = numbers.setdefault(text, f"#{len(numbers) + 1}")
             busy.update(run)
@@ -112,23 +120,26 @@ def draw_plan(plan: Plan) -> Drawing:
     draw_seams(pen, picture)
     _draw_walls(pen, plan, WALL_WIDTH / plan.zoom)
     _draw_pieces(pen, plan.shown_pieces, plan.zoom)
+    drawn = [*picture.board.terrain, *(at for piece in plan.shown_pieces for at in piece.spaces)]
     for tag, run, text in plan.laid_tags:
         _draw_tag(pen, tag, run, text, plan.zoom)
-    box = Box.around([*picture.board.terrain, *(s for p in plan.shown_pieces for s in p.spaces)])
+        drawn += run
+    box = Box.around(drawn)
     return pen.drawing(_draw_rulers(pen, box, plan.zoom))
 
 
-def draw_playing_surface(plan: Plan, backdrop: str | None = None) -> Drawing:
+def draw_playing_surface(plan: Plan, backdrop: str = PAPER) -> Drawing:
     """At full size, with its doors left to be put on it. It ends where its spaces end."""
     pen, picture = Pen(), plan.picture
     frame = Frame.of(picture.bounds)
-    if backdrop:
-        pen.rectangle(frame.grown(UNIT), backdrop)
+    pen.rectangle(frame, backdrop)
     draw_floor(pen, picture, plated=True)
     doorways = tuple(door for door in picture.doors if door.is_open)
     sills = picture.open_ends | {e for e, door in picture.door_at.items() if not door.is_open}
-    draw_thresholds(pen, sills, 10)
-    _draw_walls(pen, replace(plan, picture=replace(picture, doors=doorways)), 18 / plan.zoom)
+    draw_thresholds(pen, sills, 16)
+    _draw_walls(pen, replace(plan, picture=replace(picture, doors=doorways)), 22 / plan.zoom)
+    # A wall lies half outside its tile, where the next tile or the scissors will be.
+    pen.fill(stamped(set(picture.bounds.spaces()) - picture.board.terrain.keys()), backdrop)
     _draw_pieces(pen, plan.shown_pieces, plan.zoom)
     for tag in plan.tags:
         x, y = min(tag.spaces, key=lambda at: (picture.board.terrain[at] != "floor", at[::-1]))
@@ -141,7 +152,7 @@ def tag_drawing(tag: Tag) -> Drawing:
     """A tag by itself, for a legend."""
     pen = Pen()
     _draw_tag(pen, tag, ((0, 0),), tag.text, 1)
-    return pen.drawing(Frame(0, -18, UNIT, UNIT))
+    return pen.drawing(Frame(0, 0 if tag.is_badge else -18, UNIT, UNIT))
 
 
 def _draw_walls(pen: Pen, plan: Plan, width: float) -> None:
@@ -185,11 +196,21 @@ def _free_runs(free: set[Space], length: int) -> Iterator[tuple[Space, ...]]:
                 yield run
 
 
+def _nearest_the_middle(choices: set[Space], spaces: tuple[Space, ...]) -> Space:
+    middle = [sum(values) / len(spaces) for values in zip(*spaces, strict=True)]
+    return min(sorted(choices), key=lambda space: dist(space, middle))
+
+
 def _tag_length(text: str, tag: Tag) -> float:
     return len(text) * _TAG_SIZE * _LETTER_WIDTH + 16 + _ARROW_ROOM * (tag.turn is not None)
 
 
 def _draw_tag(pen: Pen, tag: Tag, run: tuple[Space, ...], text: str, zoom: float) -> None:
+    if tag.is_badge:
+        centre = Frame.of(Box.around(run)).centre
+        pen.disc(centre, 40, PAPER, stroke=INK, stroke_width=9)
+        pen.labels.append(Label(text, *centre, 66, 56))
+        return
     is_upright = run[0][0] == run[-1][0] and len(run) > 1
     inset, thickness = 11 / zoom, 42 / zoom
     length = min(_tag_length(text, tag) / zoom, len(run) * UNIT - 2 * inset)
@@ -200,9 +221,8 @@ def _draw_tag(pen: Pen, tag: Tag, run: tuple[Space, ...], text: str, zoom: float
             return left + thickness / 2, top + distance
         return left + distance, top + thickness / 2
 
-    ground, ink = (INK, PAPER) if tag.is_dark else (PAPER, INK)
     size = (thickness, length) if is_upright else (length, thickness)
-    pen.rectangle(Frame(left, top, *size), ground, rx=7 / zoom, stroke=STEEL, stroke_width=2 / zoom)
+    pen.rectangle(Frame(left, top, *size), PAPER, rx=7 / zoom, stroke=STEEL, stroke_width=2 / zoom)
     if tag.turn is not None:
         length -= _ARROW_ROOM - 4
         x, y = point(length + 7)
@@ -210,24 +230,23 @@ def _draw_tag(pen: Pen, tag: Tag, run: tuple[Space, ...], text: str, zoom: float
             "M0-10l8 11h-5v8h-6v-8h-5z", STEEL, transform=f"translate({x} {y}) rotate({tag.turn})"
         )
     room = length - 8 / zoom
-    pen.labels.append(
-        Label(text, *point(length / 2), _TAG_SIZE / zoom, room, ink, turn=90 * is_upright)
-    )
+    pen.labels.append(Label(text, *point(length / 2), _TAG_SIZE / zoom, room, turn=90 * is_upright))
 
 
 def _draw_rulers(pen: Pen, box: Box, zoom: float) -> Frame:
     """Returns the frame that has room for them."""
     frame, step = Frame.of(box), ceil(max(box.size) / 45)
-    size = 30 * step / zoom
-    gap = 1.6 * size
+    size = 36 * step / zoom
+    gap = 1.3 * size
+    left, top = frame.left - gap, frame.top - gap
     for x in range(box.left, box.right + 1):
         if x % step == 0:
-            at = x * UNIT + 50, frame.top - gap
-            pen.labels.append(Label(str(x), *at, size, 90 * step, STEEL, bold=False))
+            pen.labels.append(Label(str(x), x * UNIT + 50, top, size, 90 * step, STEEL, bold=False))
     for y in range(box.top, box.bottom + 1):
         if y % step == 0:
-            at = frame.left - gap, y * UNIT + 50
-            pen.labels.append(Label(str(y), *at, size, gap, STEEL, bold=False))
+            pen.labels.append(
+                Label(str(y), left, y * UNIT + 50, size, 1.8 * size, STEEL, bold=False)
+            )
     before, after = gap + size, 22 / zoom
     extra = before + after
     return Frame(frame.left - before, frame.top - before, frame.width + extra, frame.height + extra)

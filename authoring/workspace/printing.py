@@ -1,8 +1,10 @@
 """A run of `print`: works out what a path stands for, checks it, and writes the pages."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Thread
 
 from authoring.checks.policy import Options
 from authoring.checks.rules.references import missing_picture, not_checked
@@ -59,16 +61,34 @@ def print_to(
     for done, file in enumerate(files, start=1):
         findings += selection.findings_in(file)
         if progress:
-            progress(done, 2 * len(files))  # typesetting takes about as long again
+            progress(done, len(files) + 1)
     findings = settled(findings)
     if booklet.is_empty:
         raise DoomkitError(_why_nothing(order, findings))
     booklet.findings = len(findings)
-    pages = typeset(booklet, layout)
+    typesetting = _in_background(lambda: typeset(booklet, layout))
+    while not wait([typesetting], timeout=0.2).done:
+        if progress:
+            progress(len(files), len(files) + 1)
+    pages = typesetting.result()
     paths = [page_path(output, number) for number in range(1, len(pages) + 1)]
     for path, page in reversed(list(zip(paths, pages, strict=True))):
         write_atomically(path, page)
     return Printed(booklet, findings, paths)
+
+
+def _in_background(job: Callable[[], list[bytes]]) -> Future[list[bytes]]:
+    """Typst takes one long call, through which progress should show and ctrl+c should work."""
+    future = Future[list[bytes]]()
+
+    def run() -> None:
+        try:
+            future.set_result(job())
+        except BaseException as problem:
+            future.set_exception(problem)
+
+    Thread(target=run, daemon=True).start()
+    return future
 
 
 def page_path(output: Path, number: int) -> Path:
@@ -95,7 +115,7 @@ class _Selection:
         ]
         self._used = printer.used_by(self._maps)
         carded = [*self._named, *self._used] if order.parts else self._named
-        self._carded = list(dict.fromkeys(carded)) if self._wants("cards") else []
+        self._carded = dict.fromkeys(carded if self._wants("cards") else ())
         self._concerned = {(e.kind, e.id): e for e in (*self._named, *self._kickers, *self._used)}
 
     def _wants(self, part: str) -> bool:

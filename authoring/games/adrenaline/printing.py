@@ -21,7 +21,7 @@ from authoring.printing.content import (
 )
 from authoring.printing.printer import NO_BREAK, Printer
 from authoring.render.svg import PIPS
-from authoring.render.svg_emblems import Emblem
+from authoring.render.svg_emblems import Emblem, emblem_drawing
 from authoring.render.svg_plan import Placed, Plan, Tag
 
 _SQUARE = 2.5
@@ -51,10 +51,8 @@ class GamePrinter(Printer):
         "move": Icon("speed"),
         "rush": Icon("argent"),
         "power-up": Icon("star"),
-        "blue": Icon("cube-1", "blue"),
-        "yellow": Icon("cube-2", "yellow"),
-        "red": Icon("cube-3", "red"),
-        "any": Icon("ammo"),
+        "any": emblem_drawing(Emblem("", "square", "white", text="?")),
+        **{color: emblem_drawing(Emblem("", "square", color, pips=n)) for color, n in PIPS.items()},
     }
 
     def plan(self, document: MapDocument) -> Plan:
@@ -106,7 +104,8 @@ class GamePrinter(Printer):
             yield replace(face, footer=self.name_of(Character, document.character))
 
     def _effects(self, weapon: Weapon) -> Iterator[Paragraph]:
-        if loading := self._cost(weapon.cost):
+        doubt = ("*" if weapon.cost else "____*",) * ("cost" in weapon.unverified)
+        if loading := (*self._cost(weapon.cost), *doubt):
             yield Paragraph(loading, (f"{self.word('Reload')}:",), path=("cost",))
         for index, effect in enumerate(weapon.effects):
             joint = {"basic": "", "optional": "+ ", "mode": f"{self.word('or')} "}[effect.role]

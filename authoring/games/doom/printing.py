@@ -137,7 +137,7 @@ class DoomPrinter(Printer):
             names = (
                 f"{number}×{NO_BREAK}{self.name_of(model, id)}" for id, number in tally.items()
             )
-            yield Paragraph((", ".join(names),), icons, "aside", path)
+            yield Paragraph((", ".join(names),), icons, "caption", path)
 
     def base_size(self, monster: Monster) -> str:
         doubt = "*" * ("size" in monster.unverified)
@@ -216,7 +216,7 @@ class DoomPrinter(Printer):
 
     def _counter(self, document: Document | None) -> Counter | None:
         if isinstance(document, Monster):
-            return Counter(self.monster_emblem(document), 1, document.size)
+            return Counter(replace(self.monster_emblem(document), icon="demon"), 1, document.size)
         if isinstance(document, Token | Weapon):
             return Counter(self.token_emblem(document), 1, (getattr(document, "length", 1), 1))
         return None
@@ -227,7 +227,7 @@ class DoomPrinter(Printer):
             if (number := getattr(document, field, None)) is not None:
                 return int(number)
         missions = self.pack.all(DoomMission)
-        return max(1, *(sum(t.token == document.id for t in m.tokens) for m in missions), 0)
+        return max([1, *(sum(t.token == document.id for t in each.tokens) for each in missions)])
 
     def _counters_on(self, setup: Setup) -> Iterator[Counter]:
         for door in setup.mission.doors:

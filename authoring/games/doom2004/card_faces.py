@@ -65,7 +65,8 @@ def _invader(invader: cards.Invader, printer: DoomPrinter) -> CardFace:
         printer.stat("health", "Wounds", invader.wounds, "wounds" in doubts),
     )
     body = _attack(invader, printer, printer.base_size(invader))
-    return replace(printer.card(invader, "Invader", "red", "demon", *body), stats=stats)
+    sign = emblem_drawing(printer.monster_emblem(invader))
+    return replace(printer.card(invader, "Invader", "red", "demon", *body), stats=stats, sign=sign)
 
 
 def _weapon(weapon: cards.Weapon, printer: DoomPrinter) -> CardFace:
@@ -74,7 +75,10 @@ def _weapon(weapon: cards.Weapon, printer: DoomPrinter) -> CardFace:
         ammo = printer.name_of(cards.Token, weapon.ammo)
         body.append(Paragraph((ammo,), (f"{printer.word('Ammo')}:",), path=("ammo",)))
     caption, doubt = printer.word("Weapon"), printer.doubt(weapon)
-    return CardFace(weapon.name, caption, "cyan", "weapon", body=tuple(body), doubt=doubt)
+    sign = emblem_drawing(printer.token_emblem(weapon))
+    return CardFace(
+        weapon.name, caption, "cyan", "weapon", body=tuple(body), doubt=doubt, sign=sign
+    )
 
 
 def _spawn(card: cards.SpawnCard, printer: DoomPrinter) -> CardFace:

@@ -135,7 +135,9 @@ class GamePrinter(DoomPrinter):
             if door.is_way_out
         )
         numbers = (
-            Tag(tuple(area.spaces), str(area.number), is_dark=True) for area in areas if area.number
+            Tag(tuple(area.spaces), str(area.number), is_badge=True)
+            for area in areas
+            if area.number
         )
         plan = replace(
             plan,
@@ -202,7 +204,7 @@ class GamePrinter(DoomPrinter):
         for area in areas:
             tokens += self._contents(setup, area, figures=False)
             figures |= self._contents(setup, area, figures=True)
-        return tokens + figures
+        return Tally(dict([*sorted(tokens.items()), *sorted(figures.items())]))
 
     def _areas(self, setup: Setup2004, areas: list[MapArea]) -> Section:
         rows = []

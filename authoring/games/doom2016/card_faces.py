@@ -14,6 +14,7 @@ from authoring.render.svg_emblems import Emblem, emblem_drawing
 
 PORTALS = {"blue": "Blue portal", "yellow": "Yellow portal", "red": "Red portal"}
 
+_LARGEST_SQUAD = 4
 _TEXT_CARDS: dict[type, tuple[str, Color, str, CardSize]] = {
     cards.ClassCard: ("Class", "green", "rank", "standard"),
     cards.Squad: ("Squad", "green", "marine", "standard"),
@@ -47,11 +48,13 @@ def portal_emblem(tier: Color, printer: DoomPrinter, *, face_up: bool) -> Emblem
 
 
 def groups(card: cards.Invasion, tier: str, printer: DoomPrinter) -> tuple[Text, ...]:
-    return tuple(
-        (printer.group(group.demons), *((" +", *_argent(group.argent)) if group.argent else ()))
-        for group in card.groups
-        if group.tier == tier
-    )
+    """A line for each choice that a tier of portal gives."""
+    lines = []
+    for index, group in enumerate(each for each in card.groups if each.tier == tier):
+        joint = f"{printer.word('or')} " * bool(index)
+        argent = (f"{NO_BREAK}+", *_argent(group.argent)) if group.argent else ()
+        lines.append((joint + printer.group(group.demons), *argent))
+    return tuple(lines)
 
 
 def frag_limit(card: cards.Objective, printer: DoomPrinter) -> Iterator[Paragraph]:
@@ -98,7 +101,10 @@ def _demon(demon: cards.Demon, printer: DoomPrinter) -> CardFace:
     )
     defense = _defense(demon.special_defense)
     face = printer.card(demon, "Demon", "red", "demon", *body, *_abilities(demon, printer))
-    return replace(face, stats=stats, corner=(Icon("special"), "=", *defense) if defense else ())
+    corner = (Icon("special"), "\u2009=\u2009", *defense) if defense else ()
+    return replace(
+        face, stats=stats, corner=corner, sign=emblem_drawing(printer.monster_emblem(demon))
+    )
 
 
 def _invasion(card: cards.Invasion, printer: DoomPrinter) -> CardFace:
@@ -168,6 +174,8 @@ def _action(weapon: cards.WeaponSet, index: int, printer: DoomPrinter) -> CardFa
         badge=card.action or "",
         motif="weapon" if card.attack else "shield" if card.action == "reaction" else "marine",
         stats=tuple(stats),
+        copies=_LARGEST_SQUAD if weapon.role == "standard" else weapon.tokens or 1,
+        sign=emblem_drawing(printer.token_emblem(weapon)) if weapon.tokens != 0 else None,
         footer=f"{weapon.name} {card.number or index + 1}/{weapon.full_size}",
         doubt=printer.doubt(weapon),
     )

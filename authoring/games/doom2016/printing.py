@@ -78,7 +78,7 @@ class GamePrinter(DoomPrinter):
         secrets = [] if self.for_marines else [self._invasion(document)]
         sections = (
             Section(self.word("Objective"), "flag", tuple(self._objective(document))),
-            Section(self.word("Threat"), "portal", tuple(self._threat(document))),
+            Section(self.word("Threat"), "portal", tuple(self._card_text(Threat, document.threat))),
             self.rules_section(document),
             self.triggers_section(document),
             Section(self.word("Setup"), "marine", tuple(self._fixed_choices(document))),
@@ -119,9 +119,6 @@ class GamePrinter(DoomPrinter):
         elif card:
             yield from card_faces.frag_limit(card, self)
 
-    def _threat(self, mission: Mission) -> Iterator[Paragraph]:
-        return self._card_text(Threat, mission.threat)
-
     def _fixed_choices(self, mission: Mission) -> Iterator[Paragraph]:
         for loadout in mission.loadouts:
             weapons = ", ".join(self.name_of(Weapon, id) for id in loadout.weapons)
@@ -138,14 +135,13 @@ class GamePrinter(DoomPrinter):
         for id in mission.invasion:
             card = self.pack.get(Invasion, id)
             cells = (
-                self._choices(card_faces.groups(card, tier, self) if card else ()) for tier in TIERS
+                _one_under_another(card_faces.groups(card, tier, self) if card else ())
+                for tier in TIERS
             )
             rows.append(((self.name_of(Invasion, id),), *cells))
         columns = ("", *(self.word(card_faces.PORTALS[tier]) for tier in TIERS))
         return Section(heading, "demon", (Table(columns, tuple(rows)),), is_wide=True)
 
-    def _choices(self, groups: tuple[Text, ...]) -> Text:
-        between = f"\n{self.word('or')} "
-        return tuple(
-            span for at, group in enumerate(groups) for span in (between * bool(at), *group)
-        )
+
+def _one_under_another(lines: tuple[Text, ...]) -> Text:
+    return tuple(span for at, line in enumerate(lines) for span in ("\n" * bool(at), *line))

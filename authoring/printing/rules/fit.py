@@ -26,8 +26,8 @@ def _proofs(pack: Pack) -> "Proofs":
 def card_overflow(entry: Entry, pack: Pack) -> Iterator[Fault]:
     """A card's text does not fit it at the smallest readable size, in one of its languages.
 
-    The card is laid out exactly as for printing. Text shrinks as far as 6 pt, and a name as far
-    as 7 pt on three lines. Words are never hyphenated for you, so one long word can be too wide.
+    The card is laid out exactly as for printing. Text shrinks as far as 7 pt, or 6 pt on a small
+    card; a name stays 1 pt larger. Words are not hyphenated, so one long word can be too wide.
     Such a card is still printed, in smaller type, and its text is repeated on a page of its own.
     Runs with `check --print`, and whenever cards are printed.
 
@@ -74,7 +74,7 @@ def unreadable_picture(document: Document, pack: Pack) -> Iterator[Fault]:
 
     for picture in marked(document, PackPath):
         path = find_picture(pack, picture.value)
-        if path and (trouble := trouble_with(pack, path)):
+        if path and (trouble := trouble_with(path)):
             advice = "save it again as a PNG, JPEG or SVG file"
             yield Fault(picture.path, f"cannot print this picture: {trouble}", advice)
 

@@ -4,7 +4,7 @@
 #import "sheet.typ": blocks, breaking-long-words, cover, mission-sheet, section-heading
 
 #let (paper-width, paper-height) = data.paper.map(side => side * 1mm)
-#let margin = (x: 14mm, top: 13mm, bottom: 17mm)
+#let margin = (x: 14mm, top: 12mm, bottom: 16mm)
 
 #set document(title: data.title, date: none)
 #show: house-style

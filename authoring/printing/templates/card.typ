@@ -154,20 +154,24 @@
   (..parts, size: text.size, spare: text.spare, overflows: overflows.filter(each => each != none))
 }
 
-#let art(face, width, height) = block(width: width, height: height, clip: true, fill: pale-of(face.color), {
-  if face.photo != none { return photo(face.photo, width: width, height: height, fit: "cover") }
+#let motif(face, width, height) = {
   let tint = if face.color in ("white", "yellow") { strong-of(face.color).darken(25%) } else { strong-of(face.color) }
   let side = calc.min(height * 0.66, width * 0.42)
   for ring in range(1, 5) {
     place(center + horizon, polygon.regular(vertices: 6, size: side * (1.1 + ring * 0.62), stroke: 0.9pt + white.transparentize(ring * 15%)))
   }
   place(center + horizon, glyph(face.motif, side, tint))
+}
+
+#let art(face, width, height) = block(width: width, height: height, clip: true, fill: pale-of(face.color), {
+  if face.photo == none { motif(face, width, height) } else { photo(face.photo, width: width, height: height, fit: "cover") }
+  if face.sign != none { place(bottom + right, pad(0.8mm, drawing(face.sign, 6.5mm))) }
 })
 
 #let draw-card(card, plan) = {
   let (width, height) = card.millimetres.map(side => side * 1mm - 2 * margin)
   let has-photo = card.face.photo != none
-  let art-height = calc.min(plan.spare - if has-photo { 0mm } else { 1.5mm }, width * if has-photo { 0.9 } else { 0.62 })
+  let art-height = calc.min(plan.spare - if has-photo { 0mm } else { 1.5mm }, width * if has-photo { 1 } else { 0.78 })
   pad(margin, block(width: width, height: height, radius: 1.8mm, clip: true, stroke: 0.7pt + ink, {
     stack(
       plan.header,

@@ -12,7 +12,7 @@
 
 #let house-style(body) = {
   set text(
-    font: "Fira Sans", stretch: 75%, size: 9.5pt, fill: ink,
+    font: "Fira Sans", stretch: 75%, size: 9pt, fill: ink,
     lang: data.at("lang", default: "en"), hyphenate: false, overhang: false,
   )
   set par(leading: 0.5em, spacing: 0.75em)
@@ -39,36 +39,6 @@
   box(scale(room / width * 100%, reflow: true, box(width: width + 0.01pt, body)))
 }
 
-#let inline(body) = box(height: 0.7em, align(horizon, body))
-
-#let span(piece) = {
-  if type(piece) == str { return piece }
-  if piece.type == "Photo" { return inline(photo(piece, width: 1.1em, height: 1.1em, fit: "contain")) }
-  if piece.type == "DieIcon" {
-    let (fill, pip) = if piece.color == "black" { (black, white) } else {
-      (strong-of(piece.color), on-strong(piece.color))
-    }
-    let die = rect(width: 1.1em, height: 1.1em, radius: 0.22em, inset: 0pt, fill: fill, stroke: 0.05em + ink,
-      place(center + horizon, circle(radius: 0.13em, fill: pip)))
-    return inline(pad(right: 0.2em, die))
-  }
-  if piece.name not in data.icons {
-    return highlight(fill: none, stroke: 0.05em + steel, radius: 0.15em, extent: 0.08em, text(weight: 600, piece.name))
-  }
-  context inline(glyph(piece.name, 1.05em, if piece.color == none { text.fill } else { strong-of(piece.color) }))
-}
-
-#let spans(pieces) = pieces.map(span).join()
-
-#let story(body) = text(style: "italic", fill: rgb("#3c424b"), body)
-
-#let paragraph(item) = {
-  let body = spans(item.text)
-  if item.style == "story" { body = story(body) }
-  if item.style == "aside" { body = text(fill: steel, body) }
-  par(if item.lead != () { text(weight: 700, spans(item.lead)) + " " } + body)
-}
-
 #let drawing(source, width) = {
   let (frame-left, frame-top, frame-width, frame-height) = source.frame
   let unit = width / frame-width
@@ -86,6 +56,38 @@
   })
 }
 
+#let inline(body) = box(height: 0.7em, align(horizon, body))
+
+#let span(piece) = {
+  if type(piece) == str { return piece }
+  if piece.type == "Drawing" { return context inline(drawing(piece, 1.25em.to-absolute())) }
+  if piece.type == "Photo" { return inline(photo(piece, width: 1.1em, height: 1.1em, fit: "contain")) }
+  if piece.type == "DieIcon" {
+    let (fill, pip) = if piece.color == "black" { (black, white) } else {
+      (strong-of(piece.color), on-strong(piece.color))
+    }
+    let die = rect(width: 1.25em, height: 1.25em, radius: 0.25em, inset: 0pt, fill: fill, stroke: 0.05em + ink,
+      place(center + horizon, glyph("damage", 0.75em, pip)))
+    return box(height: 0.9em, baseline: 0.15em, align(horizon, pad(right: 0.2em, die)))
+  }
+  if piece.name not in data.icons {
+    return highlight(fill: none, stroke: 0.05em + steel, radius: 0.15em, extent: 0.08em, text(weight: 600, piece.name))
+  }
+  context inline(glyph(piece.name, 1.05em, text.fill))
+}
+
+#let spans(pieces) = pieces.map(span).join()
+
+#let story(body) = text(style: "italic", fill: rgb("#3c424b"), body)
+
+#let paragraph(item) = {
+  let body = spans(item.text)
+  if item.style == "story" { body = story(body) }
+  if item.style == "aside" { body = text(fill: steel, body) }
+  if item.style == "caption" { body = context box(text(calc.max(text.size * 0.75, calc.min(text.size, 6pt)), steel, body)) }
+  par(if item.lead != () { text(weight: 700, spans(item.lead)) + " " } + body)
+}
+
 #let band-sign = 2.5em
 
 #let band(item) = block(
@@ -94,7 +96,7 @@
     columns: (band-sign, 1fr), column-gutter: 0.4em, align: horizon,
     context drawing(item.sign, band-sign.to-absolute()),
     grid(
-      columns: 1fr, inset: (y: 0.36em), stroke: (_, y) => if y > 0 { (top: 0.06em + white) },
+      columns: 1fr, inset: (y: 0.36em), stroke: (_, y) => if y > 0 { (top: 0.06em + strong-of(item.color)) },
       ..item.lines.map(spans),
     ),
   ),

@@ -14,115 +14,135 @@
   text(12.5pt, { inline(glyph(icon, 0.85em, accent)); h(0.4em); capitals(words) }),
 )
 
-#let checklist(item) = {
+#let checklist(item) = layout(room => {
   set text(0.95em)
   let entry((count, name)) = grid(columns: (1.9em, 1fr), column-gutter: 0.4em, align(right, text(weight: 700)[#count×]), name)
-  let half = calc.ceil(item.items.len() / 2)
-  grid(columns: (1fr, 1fr), column-gutter: 2mm, ..item.items.chunks(half).map(some => stack(spacing: 0.55em, ..some.map(entry))))
+  let count = if room.width > 120mm { 4 } else { 2 }
+  let lists = item.items.chunks(calc.ceil(item.items.len() / count))
+  grid(columns: (1fr,) * count, column-gutter: 2mm, ..lists.map(some => stack(spacing: 0.45em, ..some.map(entry))))
+})
+
+// A column with more to say gets more of the width, within bounds.
+#let share(item, column) = {
+  let widths = item.rows.map(row => measure(spans(row.at(column))).width)
+  calc.clamp(calc.max(..widths) / 1mm, 25, 110) * 1fr
 }
 
-#let tabular(item) = table(
-  columns: (auto,) + (1fr,) * (item.columns.len() - 1), inset: (x: 1.6mm, y: 1.5mm),
+#let tabular(item) = context table(
+  columns: (auto,) + range(1, item.columns.len()).map(column => share(item, column)), inset: (x: 1.6mm, y: 1.3mm),
   stroke: (_, y) => (bottom: 0.4pt + rule), fill: (_, y) => if y == 0 { mist },
   table.header(..item.columns.map(name => text(0.9em, weight: 700, name))),
-  ..item.rows.join().map(spans),
+  ..item.rows.map(((first, ..rest)) => (text(weight: 600, spans(first)), ..rest.map(spans))).join(),
 )
 
 #let blocks(items) = for item in items {
   (Paragraph: paragraph, Band: band, Table: tabular, Checklist: checklist).at(item.type)(item)
 }
 
-#let section(item) = block(width: 100%, above: 5mm, below: 0pt, {
+#let section(item) = block(width: 100%, above: 4.5mm, below: 0pt, {
   section-heading(item.heading, item.icon)
   blocks(item.blocks)
 })
 
 // Two columns, as nearly of one height as whole sections allow.
 #let balanced(sections, width) = context {
-  let heights = sections.map(each => measure(section(each), width: (width - gutter) / 2).height + 5mm)
+  let heights = sections.map(each => measure(section(each), width: (width - gutter) / 2).height + 4.5mm)
   let taller(split) = calc.max(heights.slice(0, split).sum(default: 0pt), heights.slice(split).sum(default: 0pt))
   let split = range(sections.len(), 0, step: -1).sorted(key: taller).first()
-  block(above: 5mm, grid(
+  block(above: 4.5mm, below: 0pt, grid(
     columns: (1fr, 1fr), column-gutter: gutter,
     sections.slice(0, split).map(section).join(), sections.slice(split).map(section).join(),
   ))
 }
 
-#let legend(entries, columns) = {
-  set text(8pt)
-  set par(leading: 0.35em)
-  let entry((sample, meaning)) = grid(columns: (5mm, 1fr), column-gutter: 1.6mm, align: horizon, drawing(sample, 5mm), meaning)
-  grid(columns: (1fr,) * columns, column-gutter: 2mm, row-gutter: 0.9mm, align: horizon, ..entries.map(entry))
+#let legend(entries, columns, size) = {
+  set text(7.5pt)
+  set par(leading: 0.3em)
+  let entry((sample, meaning)) = grid(
+    columns: (size, 1fr), column-gutter: 1.4mm, align: horizon, drawing(sample, size), meaning,
+  )
+  let lists = entries.chunks(calc.max(calc.ceil(entries.len() / columns), 1))
+  grid(
+    columns: (1fr,) * columns, column-gutter: 2mm,
+    ..lists.map(some => stack(spacing: size / 8, ..some.map(entry))),
+  )
 }
 
-// The legend goes beside the map or below it, whichever leaves the map larger.
-#let map-panel(sheet, width, usual-height, full-height) = context {
+// The ways to set map and legend in some room: side by side, or one above the other.
+// Each gives the side of a space, and the panel. Needs context.
+#let panels(sheet, width, height) = {
   let (.., across, down) = sheet.map.frame.map(units => units / 100)
-  let side = 40mm
-  let beside = { section-heading(data.words.Legend, "eye"); legend(sheet.legend, 1) }
-  let below = legend(sheet.legend, 5)
-  let below-height = measure(below, width: width).height + 3mm
   let space(width, height) = calc.min(width / across, height / down, 11mm * sheet.zoom)
-  let choices(height) = (
-    if measure(beside, width: side).height > calc.max(height, usual-height) { 0pt } else { space(width - side - 5mm, height) },
-    space(width, height - below-height),
-  )
-  // A large map takes more of the page rather than become too small to read.
-  let steps = range(11).map(step => usual-height + (full-height - usual-height) * step / 10)
-  let best(height) = calc.max(..choices(height))
-  let height = steps.find(height => best(height) >= calc.min(5.5mm, best(full-height)))
-  let (with-side, without) = choices(height)
-  block(breakable: false, above: 4mm, width: 100%, {
-    if with-side >= without {
-      grid(columns: (1fr, side), column-gutter: 5mm, align(center, drawing(sheet.map, with-side * across)), beside)
-    } else {
-      stack(spacing: 3mm, align(center, drawing(sheet.map, calc.max(without, 0.2mm) * across)), below)
-    }
-  })
-  for note in sheet.notes { block(above: 2mm, text(7.5pt, steel, note)) }
+  let map(space) = align(center, drawing(sheet.map, space * across))
+  let beside(columns) = {
+    let side = columns * 36mm
+    let keys = (5mm, 4.4mm, 3.8mm).map(size => block(width: side, {
+      section-heading(data.words.Legend, "eye")
+      legend(sheet.legend, columns, size)
+    }))
+    let key = keys.find(key => measure(key).height <= height)
+    let size = if key == none { 0pt } else { space(width - side - 4mm, height) }
+    (space: size, draw: () => grid(columns: (1fr, side), column-gutter: 4mm, map(size), key))
+  }
+  let key = block(width: width, legend(sheet.legend, 5, 4.4mm))
+  let size = calc.max(space(width, height - measure(key).height - 3mm), 0.1mm)
+  (beside(1), (space: size, draw: () => stack(spacing: 3mm, map(size), key)), beside(2))
 }
+
+#let best-panel(sheet, width, height) = panels(sheet, width, height).sorted(key: panel => -panel.space).first()
 
 #let banner(kicker, title, size, flag: none) = block(width: 100%, below: 4mm, {
   block(width: 100%, fill: ink, inset: (x: 5mm, y: size * 0.45), spacing: 0pt, {
     set text(fill: white)
     set par(leading: 0.3em)
+    let name = text(size, weight: 900, title)
+    let stamp = if flag != none { box(fill: accent, inset: (x: 2mm, y: 1.4mm), capitals(flag, size: 10pt)) }
     grid(
-      columns: (1fr, auto), column-gutter: 4mm, row-gutter: size * 0.32,
+      columns: (1fr, auto), align: (start, end), column-gutter: 4mm, row-gutter: size * 0.32,
       text(9pt, rgb("#ffb4a6"), weight: 600, kicker), text(9pt, rule, weight: 600, data.game),
-      grid.cell(colspan: 2, text(size, weight: 900, title)),
+      ..if flag == none { (grid.cell(colspan: 2, name),) } else { (name, grid.cell(align: bottom, stamp)) },
     )
   })
   block(above: 0.8mm, grid(
-    columns: (1fr, auto, auto), column-gutter: 1mm,
-    rect(width: 100%, height: 1.8mm, fill: accent), stripes(7, 1.8mm, accent),
-    if flag != none { box(height: 1.8mm, box(fill: accent, inset: (x: 2mm, y: 1.2mm), capitals(flag, size: 10pt, fill: white))) },
+    columns: (1fr, auto), column-gutter: 0.4mm,
+    polygon(fill: accent, (0%, 0mm), (100% + 1.08mm, 0mm), (100%, 1.8mm), (0%, 1.8mm)), stripes(9, 1.8mm, accent),
   ))
 })
 
 #let mission-sheet(sheet, width, height) = breaking-long-words({
   let flag = if sheet.has_secrets { data.words.at("Invader only") }
   let opening = {
-    banner(sheet.kicker, heading(sheet.title), 26pt, flag: flag)
-    if sheet.briefing != () { par(story(text(10.5pt, spans(sheet.briefing)))) }
+    banner(sheet.kicker, heading(sheet.title), 25pt, flag: flag)
+    if sheet.briefing != () { par(story(text(10pt, spans(sheet.briefing)))) }
   }
-  let columns = sheet.sections.filter(each => not each.is_wide)
-  let rest = {
-    if columns != () { balanced(columns, width) }
-    sheet.sections.filter(each => each.is_wide).map(section).join()
+  let notes = for note in sheet.notes { block(above: 2mm, text(7.5pt, steel, note)) }
+  let narrow = sheet.sections.filter(each => not each.is_wide)
+  let columns(sections) = if sections.len() > 1 { balanced(sections, width) } else { sections.map(section).join() }
+  let wide = for each in sheet.sections.filter(each => each.is_wide) {
+    context block(above: 4.5mm, breakable: measure(section(each), width: width).height > 70mm, section(each))
   }
   opening
-  if sheet.map != none {
-    context {
-      let full = height - measure(opening, width: width).height - 10mm - 5mm * sheet.notes.len()
-      if full < height / 2 { full = height - 15mm }
-      // What the text leaves of the page, if that is enough; else the text goes on overleaf.
-      let left = full - measure(rest, width: width).height - 2mm
-      let down = sheet.map.frame.last() / 100
-      let is-enough = left >= calc.min(down * 5.5mm, height * 0.42) and left > 70mm
-      map-panel(sheet, width, if is-enough { left } else { calc.min(full, height * 0.62) }, full)
+  context {
+    if sheet.map == none { return columns(narrow) + wide }
+    let left(..parts) = height - measure(parts.pos().join(), width: width).height - 5mm
+    // After a very long briefing, the map starts a page.
+    let before = if left(opening) > height / 2 { opening }
+    let panel-above(..text) = best-panel(sheet, width, left(before, notes, ..text))
+    let largest = panel-above()
+    let (panel, count) = (panel-above(columns(narrow), wide), narrow.len())
+    // One page if the map stays readable. Else it gets its due, and some text goes overleaf.
+    if data.is_one_picture { panel = largest } else if panel.space < calc.min(4.6mm * sheet.zoom, largest.space) {
+      let due = calc.min(6mm * sheet.zoom, largest.space)
+      count = range(narrow.len(), -1, step: -1).find(count => panel-above(columns(narrow.slice(0, count))).space >= due)
+      panel = panel-above(columns(narrow.slice(0, count)))
     }
+    block(breakable: false, above: 4mm, width: 100%, (panel.draw)())
+    notes
+    columns(narrow.slice(0, count))
+    let rest = columns(narrow.slice(count))
+    if rest != none { block(above: 4.5mm, below: 0pt, breakable: measure(rest, width: width).height > height, rest) }
+    wide
   }
-  rest
 })
 
 #let contents = context {
