@@ -101,8 +101,7 @@ def read_catalog(path: Path, lang: str) -> PoFile:
     po = _parsed(path, read_bytes(path), lang)
     stated = as_language(po.stated_language)
     if stated and not are_compatible(stated, lang):
-        assert po.header
-        line = next((n for n, text in po.header.lines["msgstr"] if '"Language:' in text), 1)
+        line = po.line_of("Language")
         cause = f"the file is named for {described(lang)}, but says that it is {described(stated)}"
         raise BrokenFileError(path, line, cause, "rename it, or correct this line")
     return po

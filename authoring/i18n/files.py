@@ -69,6 +69,16 @@ def code_page(lang: str) -> str:
     return next(pages, "cp1252")
 
 
+def known_encoding(stated: str) -> str | None:
+    """The encoding that a file names, if it is one that needs naming: not Unicode or ASCII."""
+    try:
+        name = codecs.lookup(stated).name
+        b"a".decode(name, "ignore")  # some codecs, such as hex, are not for text
+    except (LookupError, UnicodeError):
+        return None
+    return None if name.startswith(("utf", "ascii")) else name
+
+
 def decode(path: Path, data: bytes, otherwise: str | None) -> Decoded:
     """Unicode if it is that; else in the encoding `otherwise`, if one is given."""
     mark, encoding = _unicode_encoding(data)

@@ -37,6 +37,16 @@ class Message:
         return bool(self.source.plural)
 
     @property
+    def has_id(self) -> bool:
+        """False if its key hangs on the name or position of a list entry, which may change."""
+        here: Any = self.entry.document
+        for step in self.path:
+            here = value_at(here, step)
+            if isinstance(step, int) and not getattr(here, "id", None):
+                return False
+        return True
+
+    @property
     def language(self) -> str:
         return self.owner.header.language
 

@@ -1,6 +1,5 @@
 """A whole PO file: its header, its entries, and the way that it was saved."""
 
-import codecs
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -8,7 +7,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 
-from authoring.i18n.files import BrokenFileError, code_page, decode
+from authoring.i18n.files import BrokenFileError, code_page, decode, known_encoding
 from authoring.i18n.languages import are_compatible, as_language
 from authoring.i18n.plurals import PluralForms, declared_forms, needed_forms, usual_forms
 from authoring.i18n.po.entries import PoEntry, entry_text, keywords, read_entry, statement
@@ -53,6 +52,11 @@ class PoFile:
         stated = as_language(self.stated_language)
         foreign = stated if stated and not are_compatible(stated, self.lang) else None
         return declared_forms(header, foreign or self.lang)
+
+    def line_of(self, name: str) -> int:
+        """Where a field of the header stands."""
+        lines = self.header.lines["msgstr"] if self.header else ()
+        return next((number for number, text in lines if f'"{name}:' in text), 1)
 
     def with_fields(self, fields: Mapping[str, str]) -> "PoFile":
         return replace(self, fields={**self.fields, **fields})
@@ -121,8 +125,7 @@ def parse_po(path: Path, data: bytes, lang: str) -> PoFile:
     try:
         forms = file.forms
     except ValueError:
-        assert header
-        line = next((n for n, text in header.lines["msgstr"] if "Plural-Forms" in text), 1)
+        line = file.line_of("Plural-Forms")
         advice = f"write: Plural-Forms: {usual_forms(lang).header}"
         raise BrokenFileError(path, line, "Plural-Forms cannot be understood", advice) from None
     entries = tuple(read_entry(raw, forms) for raw in raws if raw is not header)
@@ -144,12 +147,7 @@ def _fields(header: RawEntry) -> dict[str, str]:
 def _stated_charset(data: bytes) -> str | None:
     """The 8-bit encoding that the header names, if it names one."""
     match = _CHARSET.search(data, 0, 8000)
-    try:
-        name = codecs.lookup(match[1].decode()).name if match else "utf-8"
-        b"a".decode(name, "ignore")  # some codecs, such as hex, are not for text
-    except (LookupError, UnicodeError):
-        return None
-    return None if name.startswith(("utf", "ascii")) else name
+    return known_encoding(match[1].decode()) if match else None
 
 
 def _refuse_ambiguity(path: Path, entries: Iterable[PoEntry], forms: PluralForms) -> None:

@@ -1,0 +1,236 @@
+"""`doomkit i18n`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from authoring.cli import console
+from authoring.cli.options import PATH, format_option
+from authoring.phrases import counted, listed, quoted, shown_path
+
+if TYPE_CHECKING:
+    from authoring.i18n.catalogs import Catalog
+    from authoring.i18n.importing import Import
+    from authoring.i18n.progress import Progress
+    from authoring.packs.pack import Pack
+
+_MOST_LISTED = 10
+
+pack_argument = click.argument("path", metavar="PACK", type=PATH)
+lang_option = click.option(
+    "--lang", required=True, metavar="LANG", help="The translation's language, such as pl or pt-BR."
+)
+only_option = click.option("--lang", metavar="LANG", help="Only this language.")
+dry_run_option = click.option(
+    "--dry-run", is_flag=True, help="Say what would change; change nothing."
+)
+with_base_option = click.option(
+    "--with-base", is_flag=True, help="Also the texts of the base pack and of required packs."
+)
+
+
+@click.group("i18n")
+def command() -> None:
+    """Translate a pack in Poedit, Weblate or a spreadsheet.
+
+    Export a file, translate it, import it, then run 'doomkit check'.
+    """
+
+
+@command.command("export")
+@pack_argument
+@lang_option
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    type=PATH,
+    help="The file to write: .po, .xliff, .csv or .xlsx.",
+)
+@with_base_option
+def export_command(path: Path, lang: str, output: Path, with_base: bool) -> None:
+    """Write a pack's texts to a file for a translator."""
+    from authoring.i18n.exporting import export
+    from authoring.i18n.languages import described, fallbacks
+    from authoring.i18n.localize import languages
+
+    (catalog,) = _catalogs(_open(path), lang)
+    units = export(catalog, output, with_base=with_base)
+    left = sum(not unit.is_usable(unit.source) for unit in units)
+    console.say(
+        f"Wrote {shown_path(output)}: {counted(len(units), 'string')} for "
+        f"{described(catalog.lang)}, {left} to translate or review."
+    )
+    for base in catalog.pack.required[-1:]:
+        is_covered = any(":" in unit.key for unit in units)
+        if not is_covered and set(languages(base)).isdisjoint(fallbacks(catalog.lang)):
+            console.say(f"{base.id} has no such translation; add its texts with --with-base.")
+
+
+@command.command("import")
+@pack_argument
+@click.argument("file", type=PATH)
+@lang_option
+@dry_run_option
+@click.option("--model-translated", is_flag=True, help="Mark the catalog as translated by a model.")
+@format_option
+def import_command(
+    path: Path, file: Path, lang: str, dry_run: bool, model_translated: bool, output_format: str
+) -> None:
+    """Merge a translator's file into the pack's locale/LANG.po.
+
+    An empty cell never erases a translation. A broken file changes nothing.
+    """
+    from authoring.i18n.importing import imported
+
+    (catalog,) = _catalogs(_open(path), lang)
+    result = imported(catalog, file, by_model=model_translated)
+    writes = result.catalog is not catalog and result.catalog.has_changed
+    if writes and not dry_run:
+        result.catalog.save()
+    if output_format == "json":
+        names = ("added", "changed", "unchanged", "empty", "unknown", "outdated")
+        keys = {name: [arrival.key for arrival in getattr(result, name)] for name in names}
+        console.write_json({**_identity(catalog), "written": writes and not dry_run, **keys})
+        return
+    _tell_import(result, file)
+    where = shown_path(catalog.path)
+    if dry_run or not writes:
+        console.say(f"{'Dry run: ' if dry_run else ''}{where} is left as it is.")
+    else:
+        console.say(f"Wrote {where}. To look for slips: doomkit check {where}")
+
+
+@command.command("update")
+@pack_argument
+@only_option
+@with_base_option
+@dry_run_option
+def update_command(path: Path, lang: str | None, with_base: bool, dry_run: bool) -> None:
+    """Bring the catalogs up to date with the YAML.
+
+    A translation of a changed text is kept and marked for review. With --lang, a catalog that
+    does not exist yet is started.
+    """
+    from authoring.i18n.updating import updated
+
+    updates = [updated(catalog, with_base=with_base) for catalog in _catalogs(_open(path), lang)]
+    for update in updates:
+        catalog = update.catalog
+        outcome = "up to date"
+        if catalog.has_changed and catalog.po.entries:
+            outcome = (
+                f"{len(update.added)} new, {len(update.stale)} to review, "
+                f"{len(update.moved)} moved, {len(update.retired)} retired"
+            )
+            if not dry_run:
+                catalog.save()
+        console.say(f"{shown_path(catalog.path)}: {outcome}.")
+    if not updates:
+        console.say("The pack has no catalog yet; start one with --lang.")
+    elif dry_run:
+        console.say("Dry run: nothing was written.")
+
+
+@command.command("status")
+@pack_argument
+@only_option
+@format_option
+def status_command(path: Path, lang: str | None, output_format: str) -> None:
+    """Show how far each language has got."""
+    from authoring.i18n.progress import progress_of
+
+    pack = _open(path)
+    rows = [progress_of(catalog) for catalog in _catalogs(pack, lang)]
+    if output_format == "json":
+        summary = {"pack": pack.id, "source_language": pack.header.language}
+        console.write_json({**summary, "languages": list(map(_progress_as_json, rows))})
+    elif rows:
+        _tell_progress(rows)
+    else:
+        console.say(f"{pack.id} has no translations yet. Start one with 'doomkit i18n export'.")
+
+
+def _open(path: Path) -> "Pack":
+    from authoring.workspace.opening import open_pack
+
+    pack = open_pack(path)
+    broken = [
+        shown_path(file.path)
+        for file in pack.files
+        if file.contents.failures or any(entry.document is None for entry in file.entries)
+    ]
+    if broken:
+        message = (
+            f"warning: texts in {listed(broken, most=3)} are left out; 'doomkit check' says why"
+        )
+        console.show([[(message, "yellow")]], sys.stderr)
+    return pack
+
+
+def _catalogs(pack: "Pack", lang: str | None) -> "list[Catalog]":
+    from authoring.i18n.catalogs import open_catalog
+    from authoring.i18n.languages import language_code
+    from authoring.i18n.progress import languages_in_hand
+
+    codes = languages_in_hand(pack) if lang is None else [language_code(lang)]
+    return [open_catalog(pack, code) for code in codes]
+
+
+def _identity(catalog: "Catalog") -> dict[str, object]:
+    return {"language": catalog.lang, "file": shown_path(catalog.path)}
+
+
+def _tell_import(result: "Import", file: Path) -> None:
+    console.say(
+        f"{len(result.added)} added, {len(result.changed)} changed, {len(result.unknown)} unknown, "
+        f"{len(result.outdated)} made against an older source "
+        f"({len(result.unchanged)} unchanged, {len(result.empty)} empty)."
+    )
+    for arrivals, remark in (
+        (result.unknown, "is unknown, and was left out"),
+        (result.outdated, "was translated from an older source"),
+    ):
+        for arrival in arrivals[:_MOST_LISTED]:
+            console.say(f"  {shown_path(file)}:{arrival.line}: {quoted(arrival.key)} {remark}")
+        if len(arrivals) > _MOST_LISTED:
+            console.say(f"  and {len(arrivals) - _MOST_LISTED} more; --format json lists them all")
+
+
+def _progress_as_json(progress: "Progress") -> dict[str, object]:
+    from authoring.i18n.progress import State
+
+    catalog = progress.catalog
+    return {
+        **_identity(catalog),
+        "total": progress.total,
+        **{state.name.lower(): progress.counts[state] for state in State},
+        "percent": progress.percent,
+        "required": catalog.lang in catalog.pack.header.required_languages,
+        "model_translated": catalog.po.is_model_translated,
+    }
+
+
+def _tell_progress(rows: "Sequence[Progress]") -> None:
+    from authoring.i18n.languages import described
+    from authoring.i18n.progress import State
+
+    names = [described(row.catalog.lang) for row in rows]
+    width = max(map(len, [*names, "language"]))
+    console.say(f"{'language':<{width}}  {'progress':<15}  {'  '.join(State)}", style="bold")
+    for name, row in zip(names, rows, strict=True):
+        filled = row.percent // 10
+        counts = "  ".join(f"{row.counts[state]:>{len(state)}}" for state in State)
+        remarks = ["required"] * (row.catalog.lang in row.catalog.pack.header.required_languages)
+        remarks += ["model-translated"] * row.catalog.po.is_model_translated
+        line = [
+            (f"{name:<{width}}  ", ""),
+            ("━" * filled, "green"),
+            ("·" * (10 - filled), "dim"),
+            (f" {row.percent:>3}%  {counts}  ", ""),
+            (", ".join(remarks), "dim"),
+        ]
+        console.show([line])

@@ -1,0 +1,153 @@
+"""Goes through a pack's catalogs once, and sorts what it finds by rule."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeAlias
+
+from authoring.checks.rules.settings import unknown_rule, unused_ignore
+from authoring.checks.waivers import waived_rules
+from authoring.errors import DoomkitError
+from authoring.findings import Fault, Place
+from authoring.i18n.catalogs import Catalog, open_catalog
+from authoring.i18n.files import BrokenFileError
+from authoring.i18n.languages import described
+from authoring.i18n.locations import catalog_paths, po_files
+from authoring.i18n.lookup import Translations
+from authoring.i18n.messages import may_be_hidden, message_for
+from authoring.i18n.po.entries import Origin, keywords
+from authoring.i18n.po.syntax import NOTES
+from authoring.i18n.progress import State, languages_in_hand, state_of
+from authoring.i18n.review import slips
+from authoring.i18n.review.reviewer import Reviewer, directives
+from authoring.i18n.review.slips import Slip
+from authoring.packs.pack import Pack
+from authoring.phrases import counted, listed, quoted, suggestion
+
+_Found: TypeAlias = Iterator[tuple[str, Fault]]
+_UPDATE = "run 'doomkit i18n update', which follows a text to its new key or retires it"
+
+
+def audit(pack: Pack) -> dict[str, list[Fault]]:
+    faults: dict[str, list[Fault]] = defaultdict(list)
+    faults[slips.SYNTAX] += _misnamed_files(pack)
+    for lang in languages_in_hand(pack):
+        try:
+            for rule, fault in _language_faults(open_catalog(pack, lang)):
+                faults[rule].append(fault)
+        except DoomkitError as problem:
+            faults[slips.SYNTAX].append(_unreadable(problem, pack))
+    return faults
+
+
+def _unreadable(problem: DoomkitError, pack: Pack) -> Fault:
+    if isinstance(problem, BrokenFileError):
+        return Fault(Place(problem.path, problem.line), problem.cause, problem.advice)
+    return Fault(Place(pack.path), str(problem))
+
+
+def _misnamed_files(pack: Pack) -> Iterator[Fault]:
+    in_use = catalog_paths(pack).values()
+    for path in po_files(pack):
+        if path not in in_use:
+            message = "this file is not used: its name is no language code, or that of another file"
+            advice = "keep one file for each language, named like pl.po or pt-BR.po"
+            yield Fault(Place(path), message, advice)
+
+
+def _language_faults(catalog: Catalog) -> _Found:
+    pack = catalog.pack
+    try:
+        reviewer = Reviewer(pack, catalog.lang)
+    except DoomkitError as problem:
+        yield slips.SYNTAX, _unreadable(problem, pack)
+        reviewer = Reviewer(pack, catalog.lang, with_glossary=False)
+    missing = _missing(catalog)
+    for entry in catalog.po.entries:
+        unit = entry.unit
+        if entry.is_obsolete or entry.origin is None:
+            continue
+        if message := message_for(pack, unit.key):
+            found = reviewer.slips(message, unit)
+            if (gap := missing.pop(unit.key, None)) and not any(
+                slip.rule == slips.PLURALS for slip in found
+            ):
+                found.append(gap)
+        elif may_be_hidden(pack, unit.key):
+            continue
+        else:
+            cause = f"no text has the key {quoted(unit.key)}" if unit.key else "there is no msgctxt"
+            found = [Slip(slips.UNKNOWN_KEY, cause, _UPDATE)] * bool(unit.texts)
+        yield from _placed(catalog.path, entry.origin, found)
+    if missing:
+        yield slips.MISSING, _never_listed(catalog, list(missing))
+
+
+def _missing(catalog: Catalog) -> dict[str, Slip]:
+    if catalog.lang not in catalog.pack.header.required_languages:
+        return {}
+    translations = Translations(catalog.pack, catalog.lang, catalog.units)
+    causes = {State.MISSING: "is not translated", State.NEEDS_REVIEW: "still needs review"}
+    advice = f"the pack lists {catalog.lang} under required_languages"
+    return {
+        message.key: Slip(slips.MISSING, f"{message.key} {causes[state]}", advice)
+        for message in catalog.messages()
+        if (state := state_of(message, catalog.units.get(message.key), translations)) in causes
+    }
+
+
+def _never_listed(catalog: Catalog, keys: list[str]) -> Fault:
+    """One finding for all the texts that have no line in the catalog to point at."""
+    at = ("required_languages", catalog.pack.header.required_languages.index(catalog.lang))
+    return Fault(
+        Place(catalog.path) if catalog.saved else at,
+        f"{described(catalog.lang)} is required, but lacks {counted(len(keys), 'text')}: "
+        f"{listed(keys, most=5)}",
+        f"'doomkit i18n export --lang {catalog.lang}' writes them to a file for a translator",
+    )
+
+
+def _placed(path: Path, origin: Origin, found: list[Slip]) -> _Found:
+    """Less what the entry's notes waive, and with what is wrong with those waivers."""
+    waivers = [waived_rules(directive) for directive in directives(origin.unit.notes)]
+    waived = dict.fromkeys(rule for rules in waivers for rule in rules)
+    for slip in found:
+        if slip.rule not in waived:
+            place = _place_of(path, origin, slip)
+            yield slip.rule, Fault(place, slip.message, slip.help, severity=slip.severity)
+    if not waivers:
+        return
+    lines = [line for lines in origin.raw.lines.values() for line in lines]
+    place = _pointing_at(path, origin.raw.lines.get(NOTES, []) + lines, "doomkit")
+    if not all(waivers):
+        advice = "write it as: doomkit: ignore[rule-id]"
+        yield unknown_rule.id, Fault(place, "this note names no rule to ignore", advice)
+    raised = {slip.rule for slip in found}
+    for rule in waived:
+        if rule not in slips.WAIVABLE:
+            message = f"{quoted(rule)} is no rule that a translation can be excused from"
+            yield unknown_rule.id, Fault(place, message, suggestion(rule, slips.WAIVABLE))
+        elif rule not in raised and slips.STALE not in raised:
+            message = f"this translation has no {rule} finding to ignore"
+            yield unused_ignore.id, Fault(place, message, "delete the note")
+
+
+def _place_of(path: Path, origin: Origin, slip: Slip) -> Place:
+    lines = origin.raw.lines
+    if slip.rule == slips.UNKNOWN_KEY:
+        return _pointing_at(path, lines.get("msgctxt") or lines["msgid"], "")
+    of_form = [
+        word for word, form in keywords(origin.raw, origin.forms).items() if form == slip.form
+    ]
+    keyword = next(word for word in (*of_form, *lines) if word in lines and "msgstr" in word)
+    return _pointing_at(path, lines[keyword], slip.culprit)
+
+
+def _pointing_at(path: Path, lines: list[tuple[int, str]], culprit: str) -> Place:
+    for number, text in lines if culprit else ():
+        start = text.find('"') if text.startswith("msgstr") else 0
+        if (column := text.lower().find(culprit.lower(), start)) >= 0:
+            return Place(path, number, column + 1, len(culprit), text)
+    number, text = lines[0]
+    column = max(text.find('"'), 0)
+    return Place(path, number, column + 1, len(text.rstrip()) - column, text)

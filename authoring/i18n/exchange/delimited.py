@@ -1,0 +1,53 @@
+"""CSV and its kin, as spreadsheets open and save them."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+from authoring.i18n.exchange.parcels import Incoming, Outgoing
+from authoring.i18n.exchange.table import COLUMNS, cells_of, is_header, read_table
+from authoring.i18n.files import BrokenFileError, code_page, decode
+from authoring.i18n.separated import Line, separated_lines
+
+# An apostrophe keeps a spreadsheet from running such a cell as a formula.
+_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
+_LOST_LETTERS = re.compile(r"[^\W\d_]\?+[a-z]|(?<!\S)\?[a-z]{2}|\?{3,},? \?{2,}|^\?{4,}$")
+
+
+def write(outgoing: Outgoing, path: Path) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="," if path.suffix.lower() == ".csv" else "\t")
+    writer.writerow(COLUMNS)
+    for cells in cells_of(outgoing):
+        writer.writerow(f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell for cell in cells)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes a code page
+
+
+def read(path: Path, data: bytes, lang: str) -> Incoming:
+    if data.startswith(b"PK\x03\x04"):
+        raise BrokenFileError(path, 1, "this is a workbook, not text", "end its name in .xlsx")
+    decoded = decode(path, data, code_page(lang))
+    lines = [
+        Line(line.number, [_unguarded(cell) for cell in line.cells])
+        for line in separated_lines(path, decoded.text, is_header)
+    ]
+    is_narrow = data.isascii() and b"\0" not in data
+    incoming = read_table(path, [lines], code_page(lang) if is_narrow else decoded.encoding)
+    if not incoming.encoding.startswith("utf"):
+        _refuse_lost_letters(path, incoming)
+    return incoming
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell
+
+
+def _refuse_lost_letters(path: Path, incoming: Incoming) -> None:
+    """Excel writes `?` for each letter that the computer's code page lacks."""
+    for arrival in incoming.arrivals:
+        if "?" not in arrival.source.text and any(
+            map(_LOST_LETTERS.search, arrival.texts.values())
+        ):
+            cause = "letters of this translation were saved as '?'"
+            raise BrokenFileError(path, arrival.line, cause, "save it as .xlsx or as 'CSV UTF-8'")

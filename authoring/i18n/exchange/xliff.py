@@ -1,0 +1,156 @@
+"""XLIFF 1.2, for translation tools. A counted name is a group with a trans-unit for each form."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError, SubElement, TreeBuilder, indent, tostring
+from xml.parsers.expat import ErrorString
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+
+from authoring.i18n.exchange.parcels import Incoming, Outgoing, Review, Row, arrivals_of, rows_of
+from authoring.i18n.files import BrokenFileError, decode, known_encoding
+from authoring.i18n.units import tidy
+
+_NAMESPACE = "urn:oasis:names:tc:xliff:document:1.2"
+_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+_DEVELOPER = "developer"
+_PREVIOUS = "previous-version"
+_NOT_BEGUN = ("new", "needs-translation")
+_NATIVE_CODE = ("ph", "bpt", "ept", "it")
+_DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)""")
+
+
+def write(outgoing: Outgoing, path: Path) -> bytes:
+    root = Element("xliff", version="1.2", xmlns=_NAMESPACE)
+    languages = {"source-language": outgoing.source_language, "target-language": outgoing.lang}
+    file = SubElement(root, "file", languages, original=outgoing.project, datatype="plaintext")
+    body = SubElement(file, "body")
+    for unit in outgoing.units:
+        parent = body
+        if unit.source.plural:
+            parent = SubElement(body, "group", resname=unit.key, restype="x-gettext-plurals")
+        for row in rows_of(unit, outgoing.lang):
+            _add_unit(parent, row)
+    indent(root)
+    text = tidy(tostring(root, encoding="unicode"))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+
+
+def _add_unit(parent: Element, row: Row) -> None:
+    unit = SubElement(parent, "trans-unit", {"id": row.key, "resname": row.key, _SPACE: "preserve"})
+    SubElement(unit, "source").text = row.source
+    state = "translated" if row.review is Review.DONE else "needs-review-translation"
+    target = SubElement(unit, "target", state=state if row.translation else "needs-translation")
+    target.text = row.translation
+    SubElement(unit, "note", {"from": _DEVELOPER}).text = row.where
+    if row.notes:
+        SubElement(unit, "note", {"from": "translator"}).text = row.notes
+    if row.previous:
+        older = SubElement(unit, "alt-trans", alttranstype=_PREVIOUS)
+        SubElement(older, "source").text = row.previous
+        SubElement(older, "target").text = row.translation
+
+
+def read(path: Path, data: bytes, lang: str) -> Incoming:
+    root, lines = _parse(path, data)
+    if root.tag != "xliff":
+        raise BrokenFileError(path, lines[root], f"this is XML, but <{root.tag}> is not XLIFF")
+    if root.get("version", "1").startswith("2"):
+        cause = f"this is XLIFF {root.get('version')}"
+        raise BrokenFileError(path, lines[root], cause, "export it from your tool as XLIFF 1.2")
+    languages: dict[str, int] = {}
+    for element in (*root.iter("file"), *root.iterfind(".//trans-unit/target")):
+        if stated := element.get("target-language" if element.tag == "file" else _LANG):
+            languages.setdefault(stated, lines[element])
+    rows = (_row(unit, lines[unit]) for unit in root.iter("trans-unit"))
+    return Incoming(arrivals_of(path, rows), languages)
+
+
+class _Builder(TreeBuilder):
+    """Drops namespaces, which tools spell in many ways, and remembers each element's line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: dict[Element, int] = {}
+        self.reader = DefusedXMLParser(target=self)
+
+    @property
+    def line(self) -> int:
+        return int(self.reader.parser.CurrentLineNumber)
+
+    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
+        element = super().start(tag.rpartition("}")[2], attrs)
+        self.lines[element] = self.line
+        return element
+
+    def end(self, tag: str, /) -> Element:
+        return super().end(tag.rpartition("}")[2])
+
+
+def _parse(path: Path, data: bytes) -> tuple[Element, dict[Element, int]]:
+    declared = _DECLARED.match(data)
+    text = decode(path, data, known_encoding(declared[1].decode()) if declared else None).text
+    # The declaration may name an encoding that the file no longer has, or stand after a blank line.
+    text = re.sub(r"\A(\s*)<\?xml\s[^>]*>", r"\1", text)
+    builder = _Builder()
+    try:
+        builder.reader.feed(text)
+        return builder.reader.close(), builder.lines
+    except ParseError as problem:
+        cause = f"this is not sound XML: {ErrorString(problem.code)}"
+        advice = "in a text, write & as &amp; and < as &lt;" if "token" in cause else ""
+        raise BrokenFileError(path, problem.position[0], cause, advice) from None
+    except DefusedXmlException:
+        cause = "the file declares XML entities, which XLIFF has no need of"
+        raise BrokenFileError(path, builder.line, cause, "delete its DOCTYPE") from None
+
+
+def _row(unit: Element, line: int) -> Row:
+    target = unit.find("target")
+    source, translation = _text(unit.find("source")), _text(target, unit.find("source"))
+    state = "" if target is None else target.get("state", "")
+    if state in _NOT_BEGUN and translation == source:  # some tools fill the gap with the source
+        translation = ""
+    is_open = state.startswith("needs-") and state not in _NOT_BEGUN
+    notes = (_text(note) for note in unit.findall("note") if note.get("from") != _DEVELOPER)
+    keys = unit.get("resname", ""), unit.get("id", "")
+    return Row(
+        next((key for key in keys if "." in key), keys[1]),
+        source,
+        translation,
+        "\n".join(notes),
+        Review.WANTED if is_open and unit.get("approved") != "yes" else Review.DONE,
+        _text(unit.find(f"alt-trans[@alttranstype='{_PREVIOUS}']/source")),
+        line=line,
+    )
+
+
+def _text(element: Element | None, source: Element | None = None) -> str:
+    if element is None:
+        return ""
+    # A placeholder may be spelt out only in the source, and named by its id in the target.
+    spelt = {} if source is None else {tag.get("id"): _stands_for(tag) for tag in source.iter()}
+    return tidy("".join(_pieces(element, spelt)))
+
+
+def _pieces(element: Element, spelt: dict[str | None, str]) -> Iterator[str]:
+    pending: list[Element | str] = [*reversed(element), element.text or ""]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str):
+            yield item
+            continue
+        pending.append(item.tail or "")
+        if item.tag == "x" or item.tag in _NATIVE_CODE:
+            yield _stands_for(item) or spelt.get(item.get("id", ""), "")
+        elif item.get("mtype") != "x-sdl-deleted":
+            pending += [*reversed(item), item.text or ""]
+
+
+def _stands_for(tag: Element) -> str:
+    """The text that a tool has hidden behind a placeholder, such as an icon or a line break."""
+    hidden = "".join(tag.itertext()) if tag.tag in _NATIVE_CODE else ""
+    return hidden or tag.get("equiv-text") or ("\n" if tag.get("ctype") == "lb" else "")

@@ -1,0 +1,54 @@
+"""How far each language of a pack has got."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+
+from authoring.i18n.catalogs import Catalog
+from authoring.i18n.locations import catalog_paths
+from authoring.i18n.lookup import Translations
+from authoring.i18n.messages import Message
+from authoring.i18n.units import Unit
+from authoring.packs.pack import Pack
+
+
+class State(StrEnum):
+    TRANSLATED = "translated"
+    STALE = "stale"
+    NEEDS_REVIEW = "needs review"
+    MISSING = "missing"
+
+
+@dataclass(frozen=True)
+class Progress:
+    catalog: Catalog
+    counts: Counter[State]
+
+    @property
+    def total(self) -> int:
+        return self.counts.total()
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that only a finished language shows 100."""
+        return 100 * self.counts[State.TRANSLATED] // self.total if self.total else 100
+
+
+def state_of(message: Message, unit: Unit | None, translations: Translations) -> State:
+    """A text that another catalog supplies, such as `pt` for `pt-BR`, is translated."""
+    if unit and unit.is_stale(message.source):
+        return State.STALE
+    if unit and unit.texts and not unit.is_usable(message.source):
+        return State.NEEDS_REVIEW
+    return State.TRANSLATED if translations.covers(message) else State.MISSING
+
+
+def progress_of(catalog: Catalog) -> Progress:
+    translations = Translations(catalog.pack, catalog.lang, catalog.units)
+    states = (state_of(m, catalog.units.get(m.key), translations) for m in catalog.messages())
+    return Progress(catalog, Counter(states))
+
+
+def languages_in_hand(pack: Pack) -> list[str]:
+    """Those that it has a catalog for, or requires."""
+    return sorted({*catalog_paths(pack), *pack.header.required_languages})

@@ -1,0 +1,54 @@
+"""Whether some of a translation is still in the source language."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from authoring.i18n.review.slips import UNTRANSLATED, Slip
+from authoring.phrases import quoted
+
+_WORD = re.compile(r"\[[^\[\]\n]*\]|([^\W\d_]+)")
+_LONG_NAME = 3
+_RUN = 5
+
+
+def leftover_slips(source: str, text: str, lang: str, *, is_name: bool) -> Iterator[Slip]:
+    """A short name may well be the same in two languages, unless they differ in alphabet."""
+    before, after = _words(source), _words(text)
+    if [word[0].lower() for word in before] == [word[0].lower() for word in after]:
+        ordinary = [word[0] for word in after if not word[0].isupper()]
+        if len(ordinary) >= (_LONG_NAME if is_name else 2) or _is_foreign(ordinary, lang):
+            advice = "translate it, or leave it empty until you do"
+            yield Slip(UNTRANSLATED, "the translation is the same as the source", advice)
+        return
+    runs = set(_runs(before))
+    for at, run in enumerate(_runs(after)):
+        if run in runs and sum(word.islower() for word in run) > _RUN // 2:
+            left = text[after[at].start() : after[at + _RUN - 1].end()]
+            yield Slip(
+                UNTRANSLATED, f"{quoted(left + '...')} is still in the source language", "", left
+            )
+            return
+
+
+def _words(text: str) -> list[re.Match[str]]:
+    return [match for match in _WORD.finditer(text) if match[1]]
+
+
+def _runs(words: list[re.Match[str]]) -> list[tuple[str, ...]]:
+    texts = [word[0] for word in words]
+    return [tuple(texts[at : at + _RUN]) for at in range(len(texts) - _RUN + 1)]
+
+
+def _is_foreign(words: list[str], lang: str) -> bool:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        own_name = Locale.parse(lang, sep="-").get_language_name()
+    except (UnknownLocaleError, ValueError):
+        return False
+    return bool(words and own_name) and all(_script(word) != _script(own_name) for word in words)
+
+
+def _script(word: str | None) -> str:
+    return unicodedata.name((word or " ")[0], "").partition(" ")[0]

@@ -1,0 +1,109 @@
+"""Everything that is wrong with one translation."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from authoring.i18n.glossary import terms_for
+from authoring.i18n.languages import primary
+from authoring.i18n.messages import Message
+from authoring.i18n.plurals import examples
+from authoring.i18n.review.icons import icon_slips
+from authoring.i18n.review.leftovers import leftover_slips
+from authoring.i18n.review.numbers import number_slips
+from authoring.i18n.review.slips import PLURALS, STALE, Slip
+from authoring.i18n.review.terms import Mention, Termbase
+from authoring.i18n.units import NUMBER, Source, Unit
+from authoring.packs.pack import Pack
+from authoring.phrases import listed, quoted
+
+_WORDS_ROUND_A_CHANGE = 4
+_DIRECTIVE = re.compile(r"(?:^|#)\s*doomkit\s*:(.*)", re.IGNORECASE | re.MULTILINE)
+
+
+class Reviewer:
+    def __init__(self, pack: Pack, lang: str, *, with_glossary: bool = True) -> None:
+        """Raises BrokenFileError for a glossary that cannot be read."""
+        self._pack, self._lang = pack, lang
+        self._termbases = {
+            source: Termbase(terms_for(pack, source, lang) if with_glossary else (), source, lang)
+            for source in {each.header.language for each in (pack, *pack.required)}
+        }
+
+    def slips(self, message: Message, unit: Unit) -> list[Slip]:
+        """Waived or not. A stale translation is not compared with a source that it never had."""
+        if unit.is_stale(message.source):
+            return [_stale(unit.translated_from, message.source)]
+        found: dict[tuple[str, str], Slip] = {}
+        for form, text in unit.texts.items():
+            for slip in self._text_slips(message, message.source.of_form(form), text):
+                sameness = slip.help if message.is_counted else slip.message
+                found.setdefault((slip.rule, sameness), replace(slip, form=form))
+        return [*found.values(), *self._plural_slips(message, unit)]
+
+    def mentions(self, message: Message) -> list[Mention]:
+        """The glossary's terms in its source, each once."""
+        found = self._termbases[message.language].mentions(message.source.text, message.marker)
+        return list({each.term: each for each in found if each.term.approved}.values())
+
+    def _text_slips(self, message: Message, source: str, text: str) -> Iterator[Slip]:
+        icons, termbase = message.marker.icons, self._termbases[message.language]
+        is_rule = icons == "strict"
+        if icons != "none":
+            strict = is_rule and self._pack.is_complete
+            yield from icon_slips(source, text, self._pack.icons, strict=strict)
+        if message.is_counted:
+            text = text.replace(NUMBER, "")
+        if primary(self._lang) != primary(message.language) and (
+            left := list(leftover_slips(source, text, self._lang, is_name=icons == "none"))
+        ):
+            if not self._is_approved_as_it_is(message, text):
+                yield from left
+            return
+        if message.is_counted and re.match(r"\d|%d", text) and not source[0].isdigit():
+            advice = f"doomkit puts it first; to have it elsewhere, write {NUMBER} there"
+            yield Slip(PLURALS, "leave the number out of a counted name", advice)
+        else:
+            yield from number_slips(source, message.language, text, self._lang, is_rule=is_rule)
+        yield from termbase.slips(source, text, message.marker)
+
+    def _is_approved_as_it_is(self, message: Message, text: str) -> bool:
+        approved = (word for each in self.mentions(message) for word in each.term.approved)
+        return text.casefold() in map(str.casefold, approved)
+
+    def _plural_slips(self, message: Message, unit: Unit) -> Iterator[Slip]:
+        missing = [form for form in message.forms(self._lang) if form not in unit.texts]
+        if unit.texts and missing:
+            forms = listed(
+                f"{quoted(form)} (after {examples(self._lang, form)})" for form in missing
+            )
+            advice = "fill in every form; in a table, each has a row of its own"
+            yield Slip(PLURALS, f"the counted name lacks the form {forms}", advice, form=missing[0])
+
+
+def directives(notes: str) -> list[str]:
+    """What a translator's notes say to doomkit, such as `ignore[translation-numbers]`."""
+    return _DIRECTIVE.findall(notes)
+
+
+def word_changes(old: str, new: str) -> Iterator[tuple[str, str, str]]:
+    """The new text in stretches: words kept, words dropped after them, and words put in."""
+    before, after = old.split(), new.split()
+    for change, *span in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+        was, now = " ".join(before[span[0] : span[1]]), " ".join(after[span[2] : span[3]])
+        yield (now, "", "") if change == "equal" else ("", was, now)
+
+
+def _stale(old: Source, new: Source) -> Slip:
+    pieces = []
+    for kept, dropped, put_in in word_changes(str(old), str(new)):
+        words, keep = kept.split(), _WORDS_ROUND_A_CHANGE
+        pieces += [*words[:keep], "...", *words[-keep:]] if len(words) > 3 * keep else words
+        pieces += [f"[-{dropped}-]"] * bool(dropped) + [f"{{+{put_in}+}}"] * bool(put_in)
+    change = f"{old} -> {new}" if len(f"{old}{new}") <= 160 else " ".join(pieces)
+    return Slip(
+        STALE,
+        f"the source changed after this was translated: {' '.join(change.split())}",
+        "players get the source until it is revised: export it again, or run 'doomkit i18n update'",
+    )

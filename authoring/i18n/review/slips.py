@@ -1,0 +1,29 @@
+"""What each comparison of a translation with its source hands back."""
+
+from dataclasses import dataclass
+
+from authoring.findings import Severity
+
+ICONS = "translation-icons"
+NUMBERS = "translation-numbers"
+GLOSSARY = "translation-glossary"
+UNTRANSLATED = "translation-untranslated"
+PLURALS = "translation-plurals"
+STALE = "translation-stale"
+UNKNOWN_KEY = "translation-unknown-key"
+MISSING = "translation-missing"
+SYNTAX = "translation-syntax"
+WAIVABLE = (ICONS, NUMBERS, GLOSSARY, UNTRANSLATED, PLURALS, STALE, UNKNOWN_KEY, MISSING)
+
+
+@dataclass(frozen=True)
+class Slip:
+    rule: str
+    message: str
+    help: str = ""
+    culprit: str = ""
+    """The words of the translation to point at."""
+    severity: Severity | None = None
+    """In place of the rule's usual one."""
+    form: str | None = None
+    """The plural form that it is in."""

@@ -1,0 +1,151 @@
+"""Brings a catalog up to date with the YAML, losing no translation."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+
+from authoring.i18n.catalogs import Catalog
+from authoring.i18n.messages import Message, may_be_hidden
+from authoring.i18n.po.entries import PoEntry
+from authoring.i18n.units import Unit
+
+_SIMILAR = 0.6
+
+
+@dataclass
+class Update:
+    catalog: Catalog
+    added: list[str] = field(default_factory=list)
+    stale: list[str] = field(default_factory=list)
+    """Translations that are newly marked for review."""
+    moved: list[str] = field(default_factory=list)
+    """Translations that followed their source to another key."""
+    retired: list[str] = field(default_factory=list)
+    """Keys that are gone. A translation stays at the end of the file, commented out."""
+
+
+def refreshed(unit: Unit, message: Message) -> Unit:
+    """The unit on the message's present source; marked for review if that is another text."""
+    blank = message.blank()
+    unit = replace(unit, key=blank.key, where=blank.where, file=blank.file)
+    if not unit.texts or bool(unit.source.plural) != message.is_counted:
+        return replace(blank, notes=unit.notes)
+    if unit.is_stale(message.source):
+        return replace(unit, source=blank.source, needs_review=True, previous=unit.translated_from)
+    is_restored = not unit.source.matches(message.source)
+    needs_review = unit.needs_review and not is_restored
+    return replace(unit, source=blank.source, needs_review=needs_review, previous=None)
+
+
+def updated(catalog: Catalog, *, with_base: bool = False) -> Update:
+    messages = catalog.messages(with_base=with_base)
+    paired, unpaired = _pair(messages, catalog)
+    update = Update(catalog)
+    entries = []
+    for message in messages:
+        entry = paired.get(message.key)
+        if entry is None:
+            entries.append(PoEntry(message.blank()))
+            update.added += [message.key] * (message.key not in catalog.units)
+            continue
+        unit = refreshed(entry.unit, message)
+        entries.append(replace(entry, unit=unit, is_obsolete=False))
+        if entry.unit.key != message.key or entry.is_obsolete:
+            update.moved.append(message.key)
+        if unit.previous and not unit.source.matches(entry.unit.source):
+            update.stale.append(message.key)
+    in_use = {message.key for message in messages}
+    taken = {(entry.unit.key, entry.unit.source.text) for entry in entries}
+    obsolete = []
+    for entry in unpaired:
+        unit = entry.unit
+        if not entry.is_obsolete and unit.key not in in_use:
+            if may_be_hidden(catalog.pack, unit.key):
+                entries.append(entry)
+                continue
+            update.retired.append(unit.key or unit.source.text)
+        # gettext refuses two entries with one key and source, even if one is obsolete.
+        if (unit.texts or unit.notes) and (unit.key, unit.source.text) not in taken:
+            taken.add((unit.key, unit.source.text))
+            obsolete.append(replace(entry, is_obsolete=True))
+    update.catalog = catalog.with_entries([*entries, *obsolete])
+    return update
+
+
+def _pair(
+    messages: Sequence[Message], catalog: Catalog
+) -> tuple[dict[str, PoEntry], list[PoEntry]]:
+    """The entry that each message takes over, by the surest sign first; and those left over."""
+    free = dict(enumerate(catalog.po.entries))
+    keys = {message.key for message in messages}
+    paired: dict[str, PoEntry] = {}
+
+    def match(sign: Callable[[Unit], object], may_take: Callable[[PoEntry], bool]) -> None:
+        offers: dict[object, list[int]] = {}
+        for index, entry in free.items():
+            if may_take(entry):
+                offers.setdefault(sign(entry.unit), []).append(index)
+        for message in messages if offers else ():
+            if message.key not in paired and (found := offers.get(sign(_probe(message)))):
+                paired[message.key] = free.pop(found.pop(0))
+
+    def may_move(entry: PoEntry) -> bool:
+        unit = entry.unit
+        is_hidden = unit.key not in keys and may_be_hidden(catalog.pack, unit.key)
+        return bool(unit.texts) and not is_hidden
+
+    def is_in_use(entry: PoEntry) -> bool:
+        return not entry.is_obsolete
+
+    match(lambda unit: (unit.key, _words(unit)), lambda e: is_in_use(e) and bool(e.unit.texts))
+    match(lambda unit: (unit.key, _words(unit)), may_move)
+    match(lambda unit: (_family(unit.key), _words(unit)), may_move)
+    for key, index in _most_alike(messages, paired, free, may_move):
+        paired[key] = free.pop(index)
+    match(lambda unit: unit.key, lambda entry: is_in_use(entry) and bool(entry.unit.texts))
+    match(_words, lambda entry: may_move(entry) and entry.unit.key not in keys)
+    match(lambda unit: unit.key, is_in_use)
+    return paired, list(free.values())
+
+
+def _most_alike(
+    messages: Sequence[Message],
+    paired: dict[str, PoEntry],
+    free: dict[int, PoEntry],
+    may_move: Callable[[PoEntry], bool],
+) -> Iterator[tuple[str, int]]:
+    """List entries that were reworded, and perhaps moved or renamed in the same edit."""
+    offers: dict[object, list[int]] = {}
+    for index, entry in free.items():
+        if may_move(entry) and not entry.is_obsolete:
+            offers.setdefault(_family(entry.unit.key), []).append(index)
+    scores = [
+        (_likeness(message, free[index].unit), message.key, index)
+        for message in messages
+        if message.key not in paired
+        for index in offers.get(_family(message.key), ())
+    ]
+    for score, key, index in sorted(scores, key=lambda scored: -scored[0]):
+        if score >= _SIMILAR and key not in paired and index in free:
+            yield key, index
+
+
+def _likeness(message: Message, unit: Unit) -> float:
+    if message.has_id and unit.key == message.key:
+        return 2
+    words = message.source.text.lower().split(), unit.source.text.lower().split()
+    return SequenceMatcher(None, *words, autojunk=False).ratio()
+
+
+def _probe(message: Message) -> Unit:
+    return Unit(message.key, message.source)
+
+
+def _words(unit: Unit) -> tuple[str, ...]:
+    return tuple(" ".join(text.split()) for text in unit.source)
+
+
+def _family(key: str) -> tuple[str, ...]:
+    """What the keys of one field share across the entries of a document's list."""
+    parts = key.split(".")
+    return (*parts[:3], "" if parts[-1].isdigit() else parts[-1])
