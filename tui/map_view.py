@@ -1,6 +1,7 @@
 """A window on an endless table, with rulers. It draws a plate and reports the mouse."""
 
 from dataclasses import dataclass
+from math import prod
 from typing import Literal
 
 from rich.segment import Segment
@@ -45,7 +46,9 @@ class MapView(Widget, can_focus=True):
         self.is_small = False
         self.origin: Space = (-1, -1)
         """The space at the top left."""
-        self._wants_framing = True
+        self._is_untouched = True
+        """Until the author moves on it, the map is fitted anew to each size of window: in the
+        middle, and compact if less than half of it would show."""
         self._last_spot: Spot | None = None
         self._button = 0
 
@@ -62,14 +65,14 @@ class MapView(Widget, can_focus=True):
         return Box(left, top, left + width - 1, top + height - 1)
 
     def show(self, plate: Plate, *, follow: bool = True) -> None:
+        self._is_untouched &= self.plate.cursor in (None, plate.cursor) and not plate.ghost
         self.plate = plate
         if follow:
             self._follow()
         self.refresh()
 
     def frame(self) -> None:
-        """Puts the map in the middle, as soon as there is a size to do that in."""
-        self._wants_framing = not self.size
+        """Puts the map in the middle."""
         bounds, (width, height) = self.plate.glyphs.picture.bounds, self.window.size
         spare = width - bounds.size[0], height - bounds.size[1]
         self.origin = bounds.left - max(spare[0] // 2, 0), bounds.top - max(spare[1] // 2, 0)
@@ -77,10 +80,11 @@ class MapView(Widget, can_focus=True):
         self.refresh()
 
     def zoom(self) -> None:
-        self.is_small = not self.is_small
+        self.is_small, self._is_untouched = not self.is_small, False
         self.frame()
 
     def pan(self, dx: int, dy: int) -> None:
+        self._is_untouched = False
         self.origin = self.origin[0] + dx, self.origin[1] + dy
         self.refresh()
 
@@ -128,7 +132,10 @@ class MapView(Widget, can_focus=True):
         return strip.adjust_cell_length(self.size.width, self.rich_style)
 
     def on_resize(self) -> None:
-        if self._wants_framing:
+        if self._is_untouched:
+            self.is_small = False
+            whole = self.plate.glyphs.picture.bounds.size
+            self.is_small = prod(whole) > 2 * prod(map(min, self.window.size, whole))
             self.frame()
         self._follow(margin=0)
 

@@ -23,9 +23,9 @@ from tui.launching import Launch
 from tui.looks import sentence, visible
 
 _LOGO = """\
-┏━━┓ ┏━━┓ ┏━━┓ ┏━┳━┓ ╻ ┏╸ ╻ ╺━┳━╸
-┃  ┃ ┃  ┃ ┃  ┃ ┃ ┃ ┃ ┣━┫  ┃   ┃
-┗━━┛ ┗━━┛ ┗━━┛ ╹ ╹ ╹ ╹ ┗╸ ╹   ╹""".replace("┏━━┓", "┳━━┓", 1).replace("┗━━┛", "┻━━┛", 1)
+█▀▀▄ ▄▀▀▄ ▄▀▀▄ █▄ ▄█ █ ▄▀ █ ▀▀█▀▀
+█  █ █  █ █  █ █ ▀ █ █▀▄  █   █
+█▄▄▀ ▀▄▄▀ ▀▄▄▀ █   █ █  █ █   █"""
 _WAYS = {
     "empty": ("Start a pack", "an empty table, and hints as you go"),
     "starter": ("Start with a small map", "one that is sound already, to change"),

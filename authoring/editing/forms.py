@@ -43,6 +43,11 @@ def is_yes(value: Any) -> bool:
     return shown(value).strip().lower() in _YES
 
 
+def _rank(field: Field) -> tuple[bool, bool]:
+    is_bookkeeping = field.key in (*fields_of(Document), "flavor", "picture")
+    return is_bookkeeping, bool(field.model or (field.item and field.item.model))
+
+
 class Form:
     def __init__(
         self, model: type[Part], data: dict[str, Any], pack: Pack, hidden: Collection[str] = ()
@@ -58,14 +63,14 @@ class Form:
         return bool(as_read(self.data) != as_read(self._original))
 
     def fields(self, path: FieldPath = ()) -> list[Field]:
-        """Those of the mapping at a path: what it is about first, then its bookkeeping.
+        """Those of the mapping at a path: plain ones, then nested ones, then bookkeeping.
 
         A field that the model does not know comes last, holding `OTHER`, to be removed.
         """
         parts = self.field(path).parts
         known = [f for f in parts.values() if f.holds is not Holds.OTHER]
         if not path and issubclass(self.model, Document):
-            known.sort(key=lambda f: f.key in (*fields_of(Document), "checks", "flavor", "picture"))
+            known.sort(key=_rank)
         written = self.value(path)
         strays = [key for key in written if key not in parts] if isinstance(written, dict) else []
         fields = [*known, *(Field(Holds.OTHER, key, is_required=False) for key in strays)]
@@ -169,11 +174,12 @@ class Form:
         elif path[-1] in holder:
             holder[path[-1]] = value
         else:
-            self._insert(holder, [field.key for field in self.fields(path[:-1])], path, value)
+            order = [key for key in self.field(path[:-1]).parts if key not in fields_of(Document)]
+            self._insert(holder, order, path, value)
 
     @staticmethod
     def _insert(holder: dict[Any, Any], order: list[str], path: FieldPath, value: Any) -> None:
-        """A new field goes after the nearest one that the form has above it."""
+        """A new field goes after the nearest one that the model has before it."""
         key, pairs = str(path[-1]), list(holder.items())
         above = (
             [name for name in order[: order.index(key)] if name in holder] if key in order else []

@@ -136,7 +136,7 @@ class DoomKit:
 
     def building_step(self, scene: Setup) -> str:
         if not scene.layout.tiles:
-            return "Press t, or click one in the palette, to lay the first tile."
+            return "Press t to choose the first tile, or click Tile below."
         doors = scene.placement.door_at
         if loose := [way for _, way in scene.layout.loose_exits if way.edges[0] not in doors]:
             return (

@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path_factory, monkeypatch):
+    """Keeps journals of unsaved work out of the real user's folders."""
+    folder = tmp_path_factory.mktemp("state")
+    monkeypatch.setattr("authoring.editing.recovery.user_state_path", lambda *_, **__: folder)
+    return folder

@@ -1,0 +1,133 @@
+"""Any edits, on any layout of a file, reload as what the editor held, and undo to the bytes."""
+
+import codecs
+import json
+import os
+import re
+import tempfile
+from pathlib import Path
+
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from authoring.errors import DoomkitError
+from authoring.source.patching import Put
+from tests.editing.bench import bench_on, pack_in
+
+FLOW = """\
+# keep: top
+kind: mission
+id: breach
+title: 'Breach'   # keep: title
+briefing: >-
+  Coolant is
+  venting.
+
+tiles:
+  # keep: between
+  - {tile: room, at: [0, 0]}
+  - { tile: "room", at: [ 4, -1 ], rotate: 180 }
+doors: [{at: [3, 0], side: East}]
+teleporters:
+  - {at: [0, 2], active: yes}
+tokens: [
+  {token: objective, at: [1, 1]},
+  {token: objective, at: [5, 0]},
+]
+starts: [[0, 0], [1, 0]]
+portals:
+# keep: end
+"""
+DATA = yaml.safe_load(FLOW)
+ANCHORS = """\
+kind: mission
+id: breach
+title: Breach
+tiles:
+- &room {tile: room, at: &origin [0, 0]}
+- {<<: *room, at: [4, -1], rotate: 180}
+# keep: anchors
+teleporters:
+- at: *origin
+  active: true
+starts: [*origin]"""
+NEIGHBOUR = "kind: demon\nid: hulk   # keep: demon\nname: 'Hulk'\nfigures: 1\nsize: [2, 1]\n"
+LAYOUTS = (
+    FLOW,
+    ANCHORS,
+    yaml.safe_dump(DATA, sort_keys=False),
+    yaml.safe_dump(DATA, indent=4, default_flow_style=None),
+    yaml.safe_dump(DATA, default_flow_style=True, width=50),
+    json.dumps(DATA, indent=2),
+)
+ENCODINGS = ((b"", "utf-8"), (codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"))
+
+spaces = st.tuples(st.integers(0, 6), st.integers(-1, 2))
+edits = st.one_of(
+    st.tuples(st.sampled_from(["rotate", "flip", "delete", "lift", "copy"]), spaces, spaces),
+    st.tuples(st.just("place"), spaces, st.tuples(st.integers(0, 6), st.integers(0, 2))),
+    st.tuples(st.sampled_from(["title", "briefing"]), spaces, st.text("a :#\n'[", min_size=1)),
+)
+
+
+def carry_out(bench, verb, at, detail):
+    bench.go_to(at)
+    if verb in ("title", "briefing"):
+        bench.change(verb, [Put((verb,), detail)])
+    elif verb == "place":
+        stamps = bench.draft.trays[detail[0]].stamps
+        bench.place(stamps[detail[1] % len(stamps)])
+    elif verb in ("lift", "copy"):
+        getattr(bench, verb)()
+        bench.step(*detail)
+        bench.put_down()
+    else:
+        getattr(bench, verb)()
+
+
+def edited(folder, content, steps):
+    bench = bench_on(pack_in(folder, content))
+    for step in steps:
+        try:
+            carry_out(bench, *step)
+        except DoomkitError as refusal:
+            assert re.search("nothing here|overlaps|no other side|every side|first$", str(refusal))
+            bench.let_go()
+    return bench
+
+
+@settings(
+    max_examples=int(os.environ.get("EXAMPLES", 80)), derandomize=True, deadline=None, database=None
+)
+@given(
+    st.sampled_from(LAYOUTS),
+    st.sampled_from(["\n", "\r\n"]),
+    st.sampled_from(ENCODINGS),
+    st.booleans(),
+    st.lists(edits, min_size=2, max_size=8),
+)
+def test_edits_reload_as_held_and_undo_to_the_bytes(layout, newline, encoding, shares, steps):
+    text = (f"{NEIGHBOUR}---\n{layout}" if shares else layout).replace("\n", newline)
+    original = encoding[0] + text.encode(encoding[1])
+    plain = json.dumps(yaml.safe_load(layout))
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch) / "a" / "breach.yaml"
+        bench = edited(path.parent, original, steps)
+        files = bench.session.files
+        files.save()
+        assert bench_on(path).draft.document == bench.draft.document
+        # The layout makes no difference to what the edits mean.
+        twin = f"{NEIGHBOUR}---\n{plain}" if shares else plain
+        assert edited(Path(scratch) / "b", twin, steps).draft.document == bench.draft.document
+
+        assert path.read_bytes().startswith(encoding[0])
+        saved = path.read_bytes().removeprefix(encoding[0]).decode(encoding[1])
+        assert re.findall("# keep: [a-z]+", saved) == re.findall("# keep: [a-z]+", text)
+        assert set(re.findall(r"\r?\n", saved)) == {newline}
+        assert not shares or saved.startswith(NEIGHBOUR.replace("\n", newline))
+
+        while files.undo():
+            pass
+        files.save()
+        assert path.read_bytes() == original
