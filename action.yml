@@ -32,7 +32,7 @@ runs:
       shell: bash
       # Inputs come in as variables, so that no text in them is ever run.
       env:
-        PATHS: ${{ inputs.paths }}
+        TARGETS: ${{ inputs.paths }}
         STRICT: ${{ inputs.strict }}
         ARGS: ${{ inputs.args }}
       run: |
@@ -42,5 +42,5 @@ runs:
         paths=()
         while IFS= read -r path; do
           if [ -n "$path" ]; then paths+=("$path"); fi
-        done <<< "$PATHS"
+        done <<< "$TARGETS"
         doomkit check "${options[@]}" -- "${paths[@]}"

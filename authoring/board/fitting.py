@@ -13,11 +13,28 @@ SMALL: Size = (1, 1)
 
 class SearchTooLongError(DoomkitError):
     def __init__(self) -> None:
-        super().__init__(f"fitting this group takes more than {limits.FITTING_STEPS:,} tries")
+        super().__init__(
+            f"fitting the figures takes more than the limit of {limits.FITTING_STEPS:,} tries"
+        )
+
+
+class Budget:
+    """The tries that are left for all the searches on one map."""
+
+    def __init__(self) -> None:
+        self._left = limits.FITTING_STEPS
+
+    def spend(self, tries: int) -> None:
+        self._left -= tries
+        if self._left < 0:
+            raise SearchTooLongError
 
 
 def fit(
-    sizes: Sequence[Size], poses: Mapping[Size, Sequence[Pose]], landing: AbstractSet[Space]
+    sizes: Sequence[Size],
+    poses: Mapping[Size, Sequence[Pose]],
+    landing: AbstractSet[Space],
+    budget: Budget | None = None,
 ) -> list[Pose] | None:
     """A pose for each figure, in the order of `sizes`, or None if they cannot all stand.
 
@@ -27,7 +44,7 @@ def fit(
     if len(sizes) > len(landing):
         return None
     large = sorted((size for size in sizes if size != SMALL), key=lambda s: (-s[0] * s[1], s))
-    chosen = _Search(large, poses, landing, len(sizes)).run() if large else []
+    chosen = _Search(large, poses, landing, len(sizes), budget or Budget()).run() if large else []
     if chosen is None:
         return None
     taken = {space for pose in chosen for space in rectangle(*pose)}
@@ -46,6 +63,7 @@ class _Search:
         poses: Mapping[Size, Sequence[Pose]],
         landing: AbstractSet[Space],
         figures: int,
+        budget: Budget,
     ) -> None:
         bits = {space: 1 << index for index, space in enumerate(sorted(landing))}
         self._landing = (1 << len(bits)) - 1
@@ -59,7 +77,7 @@ class _Search:
             self._options[size] = sorted(options, key=lambda o: (o[0] & self._landing).bit_count())
         self._large = large
         self._figures = figures
-        self._tries = 0
+        self._budget = budget
 
     def run(self) -> list[Pose] | None:
         return self._place(0, 0, self._options)
@@ -80,9 +98,7 @@ class _Search:
             rest = {other: options[other] for other in left[1:]}
             if size in rest:
                 rest[size] = rest[size][index + 1 :]
-            self._tries += 1 + sum(map(len, rest.values())) // 32
-            if self._tries > limits.FITTING_STEPS:
-                raise SearchTooLongError
+            self._budget.spend(1 + sum(map(len, rest.values())) // 32)
             free = {other: [o for o in rest[other] if not o[0] & spaces] for other in rest}
             if (others := self._place(placed + 1, taken | spaces, free)) is not None:
                 return [pose, *others]

@@ -44,12 +44,13 @@ def step_counts(
 
 
 class Ways(Generic[_Node]):
-    """The steps that one kind of figure may take."""
+    """The steps that one kind of figure may take. Each costs at least 1."""
 
     def __init__(self, spaces: Iterable[_Node], steps: Iterable[tuple[_Node, _Node, int]]) -> None:
         import networkx
 
         self._graph: networkx.DiGraph[_Node] = networkx.DiGraph()
+        self._last_search: tuple[tuple[_Node, ...], dict[_Node, int]] = (), {}
         self._graph.add_nodes_from(spaces)
         # Of two steps between the same spaces, the cheaper comes last and stays.
         self._graph.add_weighted_edges_from(sorted(steps, key=lambda step: -step[2]))
@@ -58,11 +59,13 @@ class Ways(Generic[_Node]):
         """The cost from the nearest origin to each space that can be reached."""
         import networkx
 
-        sources = [origin for origin in origins if origin in self._graph]
-        if not sources:
-            return {}
-        costs = networkx.multi_source_dijkstra_path_length(self._graph, sources)
-        return {space: int(cost) for space, cost in costs.items()}
+        if self._last_search[0] != origins:  # callers ask about many targets in a row
+            sources = [origin for origin in origins if origin in self._graph]
+            costs = (
+                networkx.multi_source_dijkstra_path_length(self._graph, sources) if sources else {}
+            )
+            self._last_search = origins, {node: int(cost) for node, cost in costs.items()}
+        return self._last_search[1]
 
     def step_counts_from(self, origin: _Node, most: int | None = None) -> Mapping[_Node, int]:
         """The fewest steps to each space, whatever they cost."""
@@ -74,17 +77,16 @@ class Ways(Generic[_Node]):
 
     def cheapest(self, origins: Iterable[_Node], target: _Node) -> tuple[int, list[_Node]] | None:
         """The cost and the spaces of a cheapest way, both ends included."""
-        import networkx
-
-        sources = [origin for origin in origins if origin in self._graph]
-        if not sources or target not in self._graph:
+        costs = self.costs_from(*origins)
+        if target not in costs:
             return None
-        try:
-            cost, path = networkx.multi_source_dijkstra(self._graph, sources, target)
-        except networkx.NetworkXNoPath:
-            return None
-        assert isinstance(path, list) and not isinstance(cost, dict)
-        return int(cost), path
+        path = [target]
+        while spent := costs[path[-1]]:
+            arrivals = self._graph.pred[path[-1]].items()
+            path.append(
+                next(at for at, step in arrivals if costs.get(at) == spent - step["weight"])
+            )
+        return costs[target], path[::-1]
 
     def running_costs(self, path: Sequence[_Node]) -> list[int]:
         """What a way has cost so far, at each of its nodes."""

@@ -95,13 +95,12 @@ def _read_schema(path: Path, name: str) -> Any:
         if not isinstance(contents, dict | bool):
             raise DoomkitError(f"{name} is not a JSON Schema: it must be an object")
         if isinstance(contents, dict):
-            contents.pop(
-                "$id", None
-            )  # references are relative to the file, wherever it is published
+            # References are relative to the file, wherever it is published.
+            contents.pop("$id", None)
             if not isinstance(contents.get("$schema", ""), str):
                 raise DoomkitError(f"{name} is not a JSON Schema: $schema must be text")
-        draft = jsonschema.validators.validator_for(contents, jsonschema.Draft202012Validator)
-        draft.check_schema(contents)
+            draft = jsonschema.validators.validator_for(contents, jsonschema.Draft202012Validator)
+            draft.check_schema(contents)
     except json.JSONDecodeError as problem:
         raise DoomkitError(f"{name}:{problem.lineno} is not JSON: {problem.msg}") from None
     except jsonschema.SchemaError as problem:

@@ -1,5 +1,6 @@
 """What the commands that draw a map have in common."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar, cast
@@ -12,7 +13,7 @@ from authoring.render.legend import legend, tile_list
 from authoring.render.picture import Overlay
 from authoring.render.terminal import Canvas, draw_whole
 from authoring.scene import Answer, Scene
-from authoring.workspace.opening import open_map, open_pack
+from authoring.workspace.opening import in_one_line, open_map, open_pack
 
 _Able = TypeVar("_Able")
 
@@ -47,9 +48,11 @@ def open_scene(file: Path, mission: str | None, lang: str | None, *spaces: Space
         from authoring.i18n.localize import localized
 
         pack = localized(pack, lang)
-    scene = open_map(file, mission, pack).scene
-    _require_on_map(scene, *spaces)
-    return scene
+    opened = open_map(file, mission, pack, forgiving=True)
+    lines = ([("left out: ", "bold yellow"), (in_one_line(each), "")] for each in opened.mistakes)
+    console.show(lines, sys.stderr)
+    _require_on_map(opened.scene, *spaces)
+    return opened.scene
 
 
 def able(scene: Scene, ability: Callable[..., _Able], lacking: str) -> _Able:

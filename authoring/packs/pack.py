@@ -82,7 +82,11 @@ class Pack:
 
     def inherited(self, kind: str, id: str) -> Entry | None:
         """The document of this name in a required pack or the base pack."""
-        return next((pack.own[kind, id] for pack in self.required if (kind, id) in pack.own), None)
+        return self._inherited.get((kind, id))
+
+    @cached_property
+    def _inherited(self) -> dict[tuple[str, str], Entry]:
+        return {key: entry for pack in self.required[::-1] for key, entry in pack.own.items()}
 
     def owner(self, entry: Entry) -> "Pack":
         key = entry.kind, entry.id
@@ -90,8 +94,16 @@ class Pack:
 
     def ids(self, kind: str) -> list[str]:
         """The ids of a kind that it sees, its own first."""
-        keys = (key for pack in (self, *self.required) for key in pack.own)
-        return list(dict.fromkeys(id for its_kind, id in keys if its_kind == kind and id))
+        return list(self._ids_by_kind.get(kind, ()))
+
+    @cached_property
+    def _ids_by_kind(self) -> dict[str, dict[str, None]]:
+        ids: dict[str, dict[str, None]] = {}
+        for pack in (self, *self.required):
+            for kind, id in pack.own:
+                if id:
+                    ids.setdefault(kind, {})[id] = None
+        return ids
 
     def get(self, model: type[_D], id: str | None) -> _D | None:
         """The document of this kind and id; None if there is none or it is broken."""

@@ -46,6 +46,12 @@ def explain_syntax_error(source: SourceFile, problem: yaml.MarkedYAMLError) -> t
     if "nesting depth" in complaint:  # libyaml's own bound, met while it looks ahead
         return noticed, error("limit", place, TOO_DEEP)
     line, column = place.source_line, place.column - 1
+    if problem_line := _no_break_space_above(source, place.line):
+        noticed = source.line_starts[problem_line - 1] + source.line_text(problem_line).index(
+            "\xa0"
+        )
+        place = source.place(noticed, noticed + 1)
+        line, column = place.source_line, place.column - 1
     message, advice = _stray_character(line, column) or _diagnose(complaint, line, column)
     return noticed, error("yaml-syntax", place, message, advice)
 
@@ -61,10 +67,17 @@ def _is_noticed_late(source: SourceFile, complaint: str, opened: int, noticed: i
     return "simple key" in complaint
 
 
+def _no_break_space_above(source: SourceFile, line: int) -> int | None:
+    """After a colon it turns the field into plain text, which fails only on the next line."""
+    return line - 1 if line > 1 and ":\xa0" in source.line_text(line - 1) else None
+
+
 def _stray_character(line: str, column: int) -> tuple[str, str] | None:
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent or line[column : column + 1] == "\t":
         return "a tab cannot be used here", "use spaces in place of the tab"
+    if line.lstrip().startswith("```"):
+        return "a Markdown code fence was pasted in with the YAML", "delete the ``` lines"
     if "\xa0" in indent or ":\xa0" in line:
         return "a no-break space stands for a plain one", "delete it and type a space"
     if re.search(f"(?::|-|,|\\[) *[{CURLY_QUOTES}]", line):

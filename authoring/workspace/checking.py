@@ -44,8 +44,8 @@ class Report:
     def require_something_checked(self) -> None:
         if not self.files:
             raise DoomkitError(
-                f"nothing to check in {listed(self.paths) or 'no path'}: no file there belongs to "
-                "a pack (a folder with a pack.yaml, less what it excludes)"
+                f"nothing to check in {listed(self.paths) or 'no path'}: no document there "
+                "belongs to a pack (a folder with a pack.yaml, less what it excludes)"
             )
 
 

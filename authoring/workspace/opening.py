@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from authoring.errors import DoomkitError
 from authoring.findings import Finding
 from authoring.games import GAMES, game_of
 from authoring.model.document import MapDocument
 from authoring.model.fields import canonical_id
+from authoring.model.validation import document_data
 from authoring.packs.files import Entry
 from authoring.packs.folders import absolute, is_header_name
 from authoring.packs.header import UnusablePackError
@@ -27,6 +30,8 @@ class OpenMap:
     entry: Entry
     document: MapDocument
     scene: Scene
+    mistakes: tuple[Finding, ...] = ()
+    """What is wrong in the document, and was left out of it."""
 
 
 def existing(path: Path) -> Path:
@@ -64,12 +69,19 @@ def entries_at(pack: Pack, path: Path) -> list[Entry]:
     return [entry for entry in pack.entries() if entry.file.path.is_relative_to(where)]
 
 
-def open_map(path: Path, id: str | None = None, pack: Pack | None = None) -> OpenMap:
-    """The one mission or arena at a path, or the one with this id, assembled."""
+def open_map(
+    path: Path, id: str | None = None, pack: Pack | None = None, *, forgiving: bool = False
+) -> OpenMap:
+    """The one mission or arena at a path, or the one with this id, assembled.
+
+    If `forgiving`, a mistake outside its tiles or grid costs only the field or entry it is in.
+    """
     pack = pack or open_pack(path)
     game = game_of(pack)
     entry = _choose_map(pack, path, game.map_model.kind, id)
     document = pack.document(entry)
+    if document is None and forgiving:
+        document = _salvaged(entry, game.map_model)
     if not isinstance(document, MapDocument):
         raise DoomkitError(in_one_line(entry.errors[0]))
     scene = game.scene(document, pack)
@@ -78,7 +90,23 @@ def open_map(path: Path, id: str | None = None, pack: Pack | None = None) -> Ope
             f"{shown_path(entry.file.path)}: the map cannot be put together: {scene.unassembled}; "
             f"'doomkit check {shown_path(pack.root)}' says more"
         )
-    return OpenMap(pack, entry, document, scene)
+    return OpenMap(pack, entry, document, scene, entry.errors)
+
+
+def _salvaged(entry: Entry, model: type[MapDocument]) -> MapDocument | None:
+    from authoring.editing.salvage import salvage
+
+    if entry.reading is None:
+        return None
+    data = document_data(entry.reading.yaml)
+    ground = {
+        name: data.get(name) for name, field in model.model_fields.items() if field.is_required()
+    }
+    try:
+        sound_ground = model.model_validate(ground | {"id": "map", "title": "Map"})
+    except ValidationError:
+        return None
+    return None if any(sound_ground.shape_faults()) else salvage(model, data, {}).document
 
 
 def _choose_map(pack: Pack, path: Path, kind: str, id: str | None) -> Entry:

@@ -73,7 +73,8 @@ class Plan:
         for file in pack.files:
             if file.path == path or (not is_yaml(path.name) and path in file.path.parents):
                 self.files[pack.path, file.path] = None
-                self.checked.add(file.path)
+                if file.entries or file.contents.failures:  # an empty file is nothing to check
+                    self.checked.add(file.path)
         catalogs = [path] if path.suffix.lower() == ".po" else list(path.glob("*.po"))
         if catalogs:  # they are checked by the rules on the pack's header
             self.files[pack.path, pack.path] = None

@@ -27,6 +27,9 @@ def test_show_tells_everything_apart_without_color():
 
 def test_show_works_on_a_mission_with_errors_if_it_can_be_assembled():
     assert doomkit("show", MISSIONS / "token-off-map.yaml").exit_code == 0
+    misspelt = doomkit("show", MISSIONS / "misspelt-field.yaml")
+    assert "[t] inactive teleporter" in misspelt.stdout
+    assert "unknown field 'activ'" in misspelt.stderr
 
 
 @pytest.mark.parametrize(
@@ -35,6 +38,7 @@ def test_show_works_on_a_mission_with_errors_if_it_can_be_assembled():
         (["show", MISSIONS / "overlap.yaml"], "overlap"),
         (["show", MISSIONS / "misspelt-tile.yaml"], "'hal'"),
         (["show", MISSIONS / "colon-in-title.yaml"], "colon-in-title.yaml:4"),
+        (["show", MISSIONS / "odd-angle.yaml"], "'rotate'"),
         (["show", MISSIONS], "--mission"),
         (["show", MISSIONS, "--mission", "sond"], "did you mean 'sound'"),
         (["show", MISSIONS.parent / "tiles.yaml"], "no mission"),
@@ -132,7 +136,8 @@ def test_the_public_api_is_what_was_released():
 def test_help_loads_nothing_heavy():
     script = (
         "import sys; from authoring.cli import main; main(['--help'], standalone_mode=False);"
-        "print(*{'pydantic', 'networkx', 'shapely', 'textual', 'typst', 'yaml'} & set(sys.modules), file=sys.stderr)"
+        "heavy = {'pydantic', 'networkx', 'shapely', 'textual', 'typst', 'yaml'};"
+        "print(*heavy & set(sys.modules), file=sys.stderr)"
     )
     result = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, cwd=ROOT, check=True

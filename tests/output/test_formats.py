@@ -30,8 +30,8 @@ def test_text_has_the_line_the_map_and_the_help(monkeypatch):
     monkeypatch.chdir(PACK)
     lines = doomkit("check", "missions/pinched.yaml").stdout.splitlines()
     assert (
-        lines[0]
-        == "missions/pinched.yaml:19:5: error[unreachable]: marines cannot reach the objective token at 11,3"
+        lines[0] == "missions/pinched.yaml:19:5: error[unreachable]: "
+        "marines cannot reach the objective token at 11,3"
     )
     assert lines[1].startswith("   19 |   - {token: objective")
     assert lines[2] == "      |     " + "^" * 31

@@ -142,6 +142,10 @@ def test_links_that_lead_nowhere_and_pipes_are_findings(tmp_path):
 def test_a_check_of_nothing_is_not_a_pass(tmp_path):
     (tmp_path / "empty").mkdir()
     (tmp_path / "m.yaml").write_text(MISSION)
+    assert (
+        doomkit("check", write_pack(tmp_path / "p", {"e.yaml": "# empty"}) / "e.yaml").exit_code
+        == 2
+    )
     for name, cause in (
         ("empty", "nothing to check"),
         ("m.yaml", "outside any pack"),

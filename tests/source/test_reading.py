@@ -75,6 +75,8 @@ def test_any_file_name_will_do(tmp_path, name):
         ("Żółć", "[damage] ahead", 3, "[icon]"),
         ("Żółć", "A\x07", 3, "control character"),
         ("title: Żółć", "title:Alarm", 3, "space after the colon"),
+        ("kind: mission", "kind:\xa0mission", 1, "no-break space"),
+        ("kind: mission", "```yaml\nkind: mission", 1, "code fence"),
         ("[4, 1]}", "[4, 1]", 6, "not closed"),
         ("[4, 1]", "[4]", 6, "two numbers"),
         ("[4, 1]", "[4, 1, 2]", 6, "two numbers"),

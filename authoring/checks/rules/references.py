@@ -120,7 +120,7 @@ def shadowed_id(document: Document, pack: Pack) -> Iterator[Fault]:
     """
     hidden = pack.inherited(document.kind, document.id)
     if hidden and not document.replaces and document.kind != "pack":
-        owner = next(other for other in pack.required if hidden in other.own.values())
+        owner = pack.owner(hidden)
         yield Fault(
             ("id",),
             f"this is used in place of the {document.kind} {quoted(document.id)} of {owner.id}",

@@ -64,9 +64,12 @@ class Mover:
         way = self._forced_ways.cheapest(origins, target)
         if way is None:
             return Obstruction("its part of the map touches no part that can be reached")
-        allowed = {(one, other) for one, other, _ in self._steps}
-        step = next((step for step in pairwise(way[1]) if step not in allowed), None)
+        step = next((step for step in pairwise(way[1]) if step not in self._allowed), None)
         return self._explain(*step) if step else Obstruction("nothing is in the way")
+
+    @cached_property
+    def _allowed(self) -> set[tuple[Space, Space]]:
+        return {(origin, target) for origin, target, _ in self._steps}
 
     @cached_property
     def _closed(self) -> Passages:

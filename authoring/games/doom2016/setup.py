@@ -17,7 +17,7 @@ from authoring.games.doom.setup import Setup
 from authoring.games.doom.supply import Stock, stock_of, tiles_and_tokens
 from authoring.games.doom2016.cards import BoxContents, Demon
 from authoring.games.doom2016.mission import Mission
-from authoring.games.doom2016.summoning import Summoning
+from authoring.games.doom2016.summoning import Party, Summoning, parties
 from authoring.grid import Edge, Size, Space, Terrain, rectangle
 from authoring.packs.pack import Pack
 from authoring.render.picture import Mark
@@ -96,6 +96,12 @@ class Setup2016(Setup):
             airspace = self.board.standable | self.board.spaces_of(Terrain.IMPASSABLE)
             return replace(mover, passages=self.board.for_sight, free=airspace)
         return mover
+
+    @cached_property
+    def parties(self) -> dict[str, list[list[Party]]]:
+        """For each tier on the map, the groups of each card that the invader may choose."""
+        tiers = {portal.tier for portal in self.mission.portals}
+        return {tier: parties(self.mission, self.pack, tier) for tier in tiers}
 
     @cached_property
     def summoning(self) -> Summoning:

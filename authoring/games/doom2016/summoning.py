@@ -6,7 +6,7 @@ from functools import cached_property
 
 from authoring.board.bases import Floor, Pose
 from authoring.board.board import Passages
-from authoring.board.fitting import SMALL, fit
+from authoring.board.fitting import SMALL, Budget, fit
 from authoring.games.doom2016.cards import Demon, Group, Invasion
 from authoring.games.doom2016.mission import Mission
 from authoring.grid import Size, Space
@@ -22,7 +22,7 @@ class Party:
     group: Group
     members: tuple[tuple[Demon, int], ...]
 
-    @property
+    @cached_property
     def figures(self) -> list[Demon]:
         return [demon for demon, count in self.members for _ in range(count)]
 
@@ -53,6 +53,7 @@ class Summoning:
     def __init__(self, steps: Passages, floor: Callable[[], Floor]) -> None:
         self._steps = steps
         self._make_floor = floor
+        self._budget = Budget()
         self._landings: dict[Space, set[Space]] = {}
         self._poses: dict[tuple[Space, Size], list[Pose]] = {}
         self._answers: dict[tuple[Space, tuple[Size, ...]], list[Pose] | None] = {}
@@ -79,7 +80,7 @@ class Summoning:
         )
         if (portal, sizes) not in self._answers:
             poses = {size: self.poses(portal, size) for size in set(sizes) - {SMALL}}
-            self._answers[portal, sizes] = fit(sizes, poses, self.landing(portal))
+            self._answers[portal, sizes] = fit(sizes, poses, self.landing(portal), self._budget)
         return self._answers[portal, sizes]
 
     def why_not(self, portal: Space, party: Party) -> str:

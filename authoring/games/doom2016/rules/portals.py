@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from authoring.board.fitting import SearchTooLongError
 from authoring.board.movement import regions
 from authoring.checks.rule import Rule, rule
+from authoring.checks.rules.reading import limit
 from authoring.findings import Fault, Severity
 from authoring.games.doom.pieces import Piece
 from authoring.games.doom.rules.reach import large_demon_stuck, stuck_fault
-from authoring.games.doom2016.cards import TIERS, Threat
+from authoring.games.doom2016.cards import Threat
 from authoring.games.doom2016.mission import Portal
 from authoring.games.doom2016.setup import Setup2016
-from authoring.games.doom2016.summoning import Party, parties
+from authoring.games.doom2016.summoning import Party
 from authoring.grid import xy
 from authoring.packs.pack import Pack
 
@@ -23,9 +24,18 @@ def _portals(setup: Setup2016) -> Iterator[tuple[Piece, Portal]]:
         yield piece, setup.mission.portals[int(piece.path[1])]
 
 
-def _cards_by_tier(setup: Setup2016) -> dict[str, list[list[Party]]]:
-    used = {portal.tier for portal in setup.mission.portals}
-    return {tier: parties(setup.mission, setup.pack, tier) for tier in TIERS if tier in used}
+def _endless_search(setup: Setup2016, pack: Pack) -> Iterator[Fault]:
+    cards = setup.parties
+    for piece, portal in _portals(setup):
+        try:
+            for groups in cards[portal.tier]:
+                _room_fault(setup, piece, groups)
+        except SearchTooLongError as problem:
+            yield Fault(piece.path, str(problem), "put fewer kinds of large demon in one group")
+            return
+
+
+endless_search: Rule = limit.also(Setup2016, _endless_search)
 
 
 @rule("spawn-no-room", Severity.ERROR, on=Setup2016)
@@ -42,13 +52,12 @@ def spawn_no_room(setup: Setup2016, pack: Pack) -> Iterator[Fault]:
     - {at: [10, 1], tier: red}    # good: the open floor has 9
     ```
     """
-    cards = _cards_by_tier(setup)
+    cards = setup.parties
     for piece, portal in _portals(setup):
         try:
             faults = [_room_fault(setup, piece, groups) for groups in cards[portal.tier]]
-        except SearchTooLongError as problem:
-            yield Fault(piece.path, f"past a limit: {problem}", "use fewer kinds of large demon")
-            return
+        except SearchTooLongError:
+            return  # `limit` reports it
         if found := list(filter(None, faults)):
             yield min(found, key=lambda fault: (fault.severity is not None, bool(fault.doubt)))
 
@@ -79,7 +88,7 @@ def _room_fault(setup: Setup2016, piece: Piece, groups: list[Party]) -> Fault | 
 
 
 def _stuck_summons(setup: Setup2016, pack: Pack) -> Iterator[Fault]:
-    cards, summoning = _cards_by_tier(setup), setup.summoning
+    cards, summoning = setup.parties, setup.summoning
     for piece, portal in _portals(setup):
         try:
             large = {
@@ -90,7 +99,7 @@ def _stuck_summons(setup: Setup2016, pack: Pack) -> Iterator[Fault]:
                 if demon.is_large and summoning.arrange(piece.at, party)
             }
         except SearchTooLongError:
-            return  # spawn-no-room reports it
+            return  # `limit` reports it
         for demon in sorted(large.values(), key=lambda demon: "size" in demon.unverified):
             if setup.is_stuck(piece.spaces, summoning.poses(piece.at, demon.size)):
                 yield stuck_fault(piece.path, demon, f"summoned at {xy(piece.at)}", piece.spaces)
