@@ -20,6 +20,8 @@ _KEY_NAMES = {
     "question_mark": "?",
     "escape": "esc",
     "delete": "del",
+    "pageup": "pgup",
+    "pagedown": "pgdn",
     "full_stop": ".",
     "tilde": "~",
     "number_sign": "#",

@@ -84,9 +84,6 @@ class EditorApp(App[None]):
                 self._checked = self.session.files.version
                 self._check(self.session.snapshot(), screen.path)
 
-    def check_again(self) -> None:
-        self._checked = -1
-
     def save(self, then: Callable[[], object] = lambda: None) -> str:
         """`then` is called only if everything has been saved."""
         assert self.session
@@ -101,6 +98,7 @@ class EditorApp(App[None]):
             return ""
         finally:
             self._keep_journal(self.session)
+        self._checked = -1  # the checks read catalogs from disk
         then()
         kept = [path.name for path in saved if path.exists()]
         return f"Saved {listed(kept, most=3) or 'the pack'}." if saved else "Everything is saved."
@@ -110,6 +108,7 @@ class EditorApp(App[None]):
         screen = self.screen if self.screen_stack else None
         if self.session is None or not isinstance(screen, WorkScreen):
             return
+        screen.flush()
         reloaded, clashing = self.session.look_at_disk()
         if clashing:
             names = listed((path.name for path in clashing), most=3)
@@ -121,6 +120,9 @@ class EditorApp(App[None]):
             self.settle()
 
     async def action_quit(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, WorkScreen):
+                screen.flush()
         forms = [s for s in self.screen_stack if isinstance(s, FormScreen) and s.form.has_changes]
         unsaved = self.session.files.unsaved if self.session else []
         if isinstance(self.screen, Question) and self.screen.heading == "Quit":

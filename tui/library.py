@@ -29,7 +29,7 @@ _NOT_IN_FORMS = ("faces", GRID, "format", "game", "base", "schemas", "checks")
 
 
 def edit_fields(
-    screen: "WorkScreen",
+    screen: "WorkScreen[Any]",
     entry: Entry,
     hidden: tuple[str, ...] = (),
     focus: FieldPath = (),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tui.actions import Action
-from tui.work_screen import EVERYWHERE, MOVES, shifted_arrows
+from tui.work_screen import EVERYWHERE, MOVES, ZOOM, shifted_arrows
 
 TRAY_KEYS = "tdpeogsy"
 """Each game gives some of these to the trays of its palette."""
@@ -50,11 +50,12 @@ SECTIONS: dict[str, Sequence[Action]] = {
         Action("copy_map", "", "Copy this map", "Make a copy under another name"),
         Action("rename_map", "f2", "Rename this map", "Rename it; references follow"),
         Action("delete_map", "", "Delete this map", "Take it out of the pack"),
-        Action("translate", "", "Translate", "Translate the pack's text"),
+        Action("translate", "ctrl+l", "Translate", "Translate the pack's text"),
     ),
     "The editor": (
         Action("panels", "b", "Panels", "Show or hide the side panels"),
         Action("frame", "home", "Center", "Bring the map to the middle", on_map=True),
+        ZOOM,
         *EVERYWHERE,
     ),
 }

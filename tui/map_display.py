@@ -22,7 +22,7 @@ from tui.actions import Action, KeyBar
 from tui.dialogs import Choice
 from tui.looks import SIGNS, sentence
 from tui.map_actions import LENS_NUMBERS, TRAY_KEYS
-from tui.map_view import Preview
+from tui.map_view import MapView, Preview
 from tui.panels import Panel, key_to, show_fields, show_findings, stamp_choices
 from tui.plate import Glyphs, Plate
 from tui.report import Measurer
@@ -34,9 +34,9 @@ _ON_SELECTED = ("edit", "lift", "rotate", "flip", "copy", "delete", "select_next
 _ON_OVERLAY = ("pin", "keep", "variant", "variants")
 
 
-class MapDisplay(WorkScreen):
+class MapDisplay(WorkScreen[MapView]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__(session, MapView())
         self.bench: Workbench | None = None
         self.wanted_file: Path | None = None
         """A file that was asked for, but has no map that can be read."""

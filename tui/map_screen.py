@@ -30,6 +30,8 @@ from tui.map_view import MapView, Preview
 from tui.panels import Panel, stamp_choices
 from tui.report import report_page
 from tui.tile_screen import TileScreen
+from tui.translation.languages import choose_language
+from tui.translation.screen import TranslationScreen
 
 
 class MapScreen(MapDisplay):
@@ -269,12 +271,9 @@ class MapScreen(MapDisplay):
         return self.library.delete(self.working.draft.entry)
 
     def do_translate(self) -> Any:
-        from tui.translation import TranslationScreen
-
-        if self.session.files.unsaved:
-            raise DoomkitError("translating works on the saved text; press ctrl+s first")
-        screen = TranslationScreen(self.session.pack.root)
-        return self.app.push_screen(screen, lambda _: self.editor.check_again())
+        return choose_language(
+            self, lambda desk: self.app.push_screen(TranslationScreen(self.session, desk))
+        )
 
     def do_findings(self) -> Any:
         here = self.findings_here()
@@ -292,6 +291,9 @@ class MapScreen(MapDisplay):
 
     def do_panels(self) -> None:
         self.toggle_class("-other-panels")
+
+    def do_zoom(self) -> None:
+        self.view.zoom()
 
     def do_frame(self) -> None:
         self.view.frame()

@@ -1,6 +1,6 @@
 """The panels beside the map."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -60,6 +60,9 @@ class Panel(OptionList):
 
     def list(self, choices: Sequence[Choice[Any]]) -> None:
         self.fill(*option_rows(choices, self))
+
+    def point_at(self, is_wanted: Callable[[Any], bool]) -> None:
+        self.highlighted = next((n for n, row in enumerate(self._values) if is_wanted(row)), None)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()

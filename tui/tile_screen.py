@@ -22,7 +22,7 @@ from tui.looks import SIGNS, sentence
 from tui.map_view import MapView
 from tui.panels import key_to
 from tui.plate import Glyphs, Plate
-from tui.work_screen import EVERYWHERE, MOVES, WorkScreen, shifted_arrows
+from tui.work_screen import EVERYWHERE, MOVES, ZOOM, WorkScreen, shifted_arrows
 
 _BRUSHES = (
     (".", "1,full_stop", "Floor"),
@@ -55,7 +55,7 @@ _SECTIONS: dict[str, Sequence[Action]] = {
         Action("details", "i", "Details", "Edit its name and number of copies"),
         Action("back", "escape", "Back", "Go back to the map"),
     ),
-    "The editor": EVERYWHERE,
+    "The editor": (ZOOM, *EVERYWHERE),
 }
 _ADVICE = (
     "Paint spaces with 1 to 5. Click an edge, or press w a s d: inside it becomes wall, "
@@ -63,7 +63,7 @@ _ADVICE = (
 )
 
 
-class TileScreen(WorkScreen):
+class TileScreen(WorkScreen[MapView]):
     SECTIONS = _SECTIONS
     GUIDE = (
         ("arrows", "Move the cursor. With shift, paint as you go."),
@@ -72,7 +72,7 @@ class TileScreen(WorkScreen):
     BINDINGS: ClassVar[list[BindingType]] = bindings(a for each in _SECTIONS.values() for a in each)
 
     def __init__(self, session: Session, entry: Entry, face: str) -> None:
-        super().__init__(session)
+        super().__init__(session, MapView())
         self.draft = FaceDraft(entry, face)
         self.cursor: Space = (0, 0)
         self.brush = "~"
@@ -188,15 +188,14 @@ class TileScreen(WorkScreen):
     def do_confirm(self, aspect: str) -> None:
         self._change("what is verified", self.draft.confirm(aspect))
 
+    def do_zoom(self) -> None:
+        self.view.zoom()
+
     def do_face(self) -> None:
         self.draft = FaceDraft(self.draft.entry, "B" if self.draft.name == "A" else "A")
 
     def do_details(self) -> Any:
         return edit_fields(self, self.draft.entry)
-
-    def do_back(self) -> None:
-        if self.is_active:
-            self.app.pop_screen()
 
     def _change(self, what: str, changes: Iterable[Change]) -> None:
         label = f"change {what} of the tile {self.draft.entry.id}"

@@ -1,16 +1,17 @@
-"""What the map editor and the tile editor have in common."""
+"""What the screens for maps, tiles and translations have in common."""
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
 from rich.table import Table
 from rich.text import Text
 from textual.app import SystemCommand
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Static
 
 from authoring.editing.session import Session
@@ -21,12 +22,12 @@ from authoring.phrases import counted
 from tui.actions import Action
 from tui.dialogs import Page
 from tui.looks import SIGNS, Inks, inks_for, sentence
-from tui.map_view import MapView
 
 if TYPE_CHECKING:
     from tui.app import EditorApp
 
 _T = TypeVar("_T")
+_View = TypeVar("_View", bound=Widget)
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 MOVES = (
@@ -36,8 +37,8 @@ MOVES = (
         for key, (dx, dy) in _ARROWS.items()
     ),
 )
+ZOOM = Action("zoom", "z", "Zoom", "Switch between the full and the compact map")
 EVERYWHERE = (
-    Action("zoom", "z", "Zoom", "Switch between the full and the compact map"),
     Action("undo", "ctrl+z", "Undo", "Take back the last change, even a saved one"),
     Action("redo", "ctrl+y", "Redo", "Make the change again"),
     Action("save", "ctrl+s", "Save", "Write every changed file"),
@@ -54,7 +55,7 @@ def shifted_arrows(method: str) -> tuple[Action, ...]:
     )
 
 
-class WorkScreen(Screen[None]):
+class WorkScreen(Screen[None], Generic[_View]):
     SECTIONS: ClassVar[dict[str, Sequence[Action]]] = {}
     """Its actions, under the headings that the help has for them."""
     GUIDE: ClassVar[Sequence[tuple[str, str]]] = ()
@@ -62,10 +63,11 @@ class WorkScreen(Screen[None]):
     AUTO_FOCUS = "MapView"
     ALLOW_SELECT = False
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, view: _View) -> None:
         super().__init__()
         self.session = session
-        self.view = MapView()
+        self.view = view
+        """What has the focus while the author works."""
         self.actions = {a.name: a for actions in self.SECTIONS.values() for a in actions}
         self.message: tuple[str, str] = ("", "")
         """What the last action had to say, and its style."""
@@ -86,7 +88,9 @@ class WorkScreen(Screen[None]):
 
     def follow(self, old: Entry, new: Entry) -> None:
         """A document has been renamed."""
-        raise NotImplementedError
+
+    def flush(self) -> None:
+        """Hands the session whatever has been typed and is not in it yet."""
 
     def redraw(self) -> None:
         """Brings everything on the screen up to date."""
@@ -119,6 +123,7 @@ class WorkScreen(Screen[None]):
         """Does a job, and shows the text that it returns, or why it could not be done."""
         self.message, outcome = ("", ""), None
         try:
+            self.flush()
             outcome = job(*arguments)
             if isinstance(outcome, str):
                 self.message = outcome, ""
@@ -142,7 +147,7 @@ class WorkScreen(Screen[None]):
 
     def write_title(self, *names: str) -> None:
         pieces: list[tuple[str, str] | str] = [(" doomkit ", "bold reverse accent")]
-        room = max(self.size.width - 48, 20)
+        room = max(self.size.width - 56, 20)
         *outer, own = (" ".join(name.split()) for name in names)
         if len(own) + sum(map(len, outer)) + 3 < room:
             pieces += [(f" {name} ›", "dim") for name in outer]
@@ -180,8 +185,9 @@ class WorkScreen(Screen[None]):
     def on_screen_resume(self) -> None:
         self.editor.settle()
 
-    def do_zoom(self) -> None:
-        self.view.zoom()
+    def do_back(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()
 
     def do_undo(self) -> str:
         step = self.session.files.undo()

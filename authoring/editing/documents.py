@@ -12,6 +12,7 @@ from authoring.editing.fields import Field, Holds
 from authoring.editing.session import Session, data_of
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
+from authoring.i18n.locations import po_files
 from authoring.model.fields import canonical_id
 from authoring.model.header import PackHeader
 from authoring.model.tile import Tile
@@ -165,10 +166,8 @@ def _references(session: Session, entry: Entry, id: str) -> Iterator[tuple[Entry
 
 
 def _catalogs(session: Session, entry: Entry, id: str) -> dict[Path, SourceFile | None]:
-    pack = session.pack
-    folder = pack.path.with_suffix(".locale") if pack.is_one_file else pack.folder / "locale"
     old, new = (f'msgctxt "{entry.kind}.{name}.' for name in (entry.id, id))
-    sources = (session.files.get(path) for path in sorted(folder.glob("*.po")))
+    sources = (session.files.get(path) for path in po_files(session.pack))
     return {
         source.path: replace(source, text=source.text.replace(old, new))
         for source in sources

@@ -19,7 +19,7 @@ from authoring.i18n.po.entries import Origin, keywords
 from authoring.i18n.po.syntax import NOTES
 from authoring.i18n.progress import State, languages_in_hand, state_of
 from authoring.i18n.review import slips
-from authoring.i18n.review.reviewer import Reviewer, directives
+from authoring.i18n.review.reviewer import Reviewer, directives, waived_in
 from authoring.i18n.review.slips import Slip
 from authoring.packs.pack import Pack
 from authoring.phrases import counted, listed, quoted, suggestion
@@ -110,7 +110,7 @@ def _never_listed(catalog: Catalog, keys: list[str]) -> Fault:
 def _placed(path: Path, origin: Origin, found: list[Slip]) -> _Found:
     """Less what the entry's notes waive, and with what is wrong with those waivers."""
     waivers = [waived_rules(directive) for directive in directives(origin.unit.notes)]
-    waived = dict.fromkeys(rule for rules in waivers for rule in rules)
+    waived = waived_in(origin.unit.notes)
     for slip in found:
         if slip.rule not in waived:
             place = _place_of(path, origin, slip)

@@ -8,7 +8,7 @@ from pathlib import Path
 from authoring.errors import DoomkitError
 from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import are_compatible, as_language, described
-from authoring.i18n.locations import catalog_paths, locale_folder
+from authoring.i18n.locations import catalog_path, catalog_paths
 from authoring.i18n.messages import Message, borrowed_messages, own_messages
 from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.po.file import PoFile, new_po, parse_po
@@ -98,7 +98,11 @@ class Catalog:
 
 
 def read_catalog(path: Path, lang: str) -> PoFile:
-    po = _parsed(path, read_bytes(path), lang)
+    return parse_catalog(path, read_bytes(path), lang)
+
+
+def parse_catalog(path: Path, data: bytes, lang: str) -> PoFile:
+    po = _parsed(path, data, lang)
     stated = as_language(po.stated_language)
     if stated and not are_compatible(stated, lang):
         line = po.line_of("Language")
@@ -109,7 +113,6 @@ def read_catalog(path: Path, lang: str) -> PoFile:
 
 def open_catalog(pack: Pack, lang: str) -> Catalog:
     """As it is on disk now, or an empty one."""
-    if path := catalog_paths(pack).get(lang):
-        po = read_catalog(path, lang)
-        return Catalog(pack, path, po, po)
-    return Catalog(pack, locale_folder(pack) / f"{lang}.po", new_po(pack.id, lang), None)
+    path = catalog_path(pack, lang)
+    po = read_catalog(path, lang) if lang in catalog_paths(pack) else None
+    return Catalog(pack, path, po or new_po(pack.id, lang), po)

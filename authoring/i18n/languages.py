@@ -47,3 +47,10 @@ def described(lang: str) -> str:
     """`Polish (pl)`."""
     name = language_name(lang)
     return f"{name} ({lang})" if name else lang
+
+
+def known_languages() -> list[str]:
+    """The two-letter codes whose plural forms the Unicode locale data has."""
+    from babel.localedata import locale_identifiers
+
+    return [code for code in locale_identifiers() if len(code) == 2 and language_name(code)]

@@ -36,3 +36,8 @@ def catalog_paths(pack: Pack) -> dict[str, Path]:
         if lang := as_language(path.stem):
             paths.setdefault(lang, path)
     return paths
+
+
+def catalog_path(pack: Pack, lang: str) -> Path:
+    """Where the language's catalog is, or will be."""
+    return catalog_paths(pack).get(lang) or locale_folder(pack) / f"{lang}.po"

@@ -33,6 +33,12 @@ class Message:
         return self.key.rpartition(":")[2]
 
     @property
+    def title(self) -> str:
+        """Its document, as `Demon "Imp"`."""
+        assert self.entry.document
+        return _title(self.entry.document)
+
+    @property
     def is_counted(self) -> bool:
         return bool(self.source.plural)
 

@@ -23,6 +23,13 @@ class Update:
     retired: list[str] = field(default_factory=list)
     """Keys that are gone. A translation stays at the end of the file, commented out."""
 
+    @property
+    def summary(self) -> str:
+        return (
+            f"{len(self.added)} new, {len(self.stale)} to review, "
+            f"{len(self.moved)} moved, {len(self.retired)} retired"
+        )
+
 
 def refreshed(unit: Unit, message: Message) -> Unit:
     """The unit on the message's present source; marked for review if that is another text."""

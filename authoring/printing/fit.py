@@ -7,6 +7,7 @@ from typing import Literal
 
 from authoring.findings import FieldPath
 from authoring.i18n.languages import primary
+from authoring.phrases import quoted
 from authoring.printing.content import Band, CardFace, Paragraph, Text
 from authoring.printing.typesetter import Typesetter, printable
 
@@ -14,6 +15,7 @@ SMALLEST_TYPE = {"standard": 7, "mini": 6}
 """In points."""
 CARD_MILLIMETRES = {"standard": (57, 89), "mini": (41, 63)}
 
+_PARTS = {"name": "name", "body": "text", "footer": "bottom line"}
 _SOFT_HYPHEN = "\xad"
 _BREAKS = re.compile(
     r"[^\S\xa0\u2007\u202f]+|\u200b"  # spaces, but not those that forbid a break
@@ -69,6 +71,23 @@ def overflows(typesetter: Typesetter, cards: Sequence[CardFace], lang: str) -> l
         return []
     data = {"lang": primary(lang), "cards": list(map(card_data, cards))}
     return [[Overflow(**each) for each in found] for found in typesetter.ask("fit", data)]
+
+
+def in_words(overflow: Overflow, card: CardFace) -> tuple[str, str]:
+    """What is wrong, and what to do."""
+    size = "{}x{} mm".format(*CARD_MILLIMETRES[card.size])
+    which = f"the card {quoted(card.name)} ({size})"
+    if overflow.word:
+        return (
+            f"the word {quoted(overflow.word)} is too wide for {which}",
+            "use a shorter word, or put a hyphen or a soft hyphen (U+00AD) into it",
+        )
+    message = f"the {_PARTS[overflow.part]} does not fit {which}"
+    advice = f"shorten it by about {min(max(round(overflow.excess * 20) * 5, 5), 95)}%"
+    if overflow.part == "body":
+        message += f" even at {SMALLEST_TYPE[card.size]} pt"
+        advice += ", or leave the picture out" * bool(card.photo)
+    return message, advice
 
 
 def path_of(overflow: Overflow, card: CardFace) -> FieldPath:

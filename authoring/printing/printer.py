@@ -9,7 +9,8 @@ from typing import ClassVar
 from authoring.findings import FieldPath
 from authoring.grid import Space
 from authoring.i18n.languages import language_code
-from authoring.i18n.localize import localized
+from authoring.i18n.localize import localized, translated_by
+from authoring.i18n.lookup import Translations
 from authoring.model.document import Card, Document, MapDocument
 from authoring.model.fields import Refers
 from authoring.model.icons import fragments
@@ -47,10 +48,9 @@ class Printer(ABC):
     icon_drawings: ClassVar[Mapping[str, Span]] = {}
     """For the game's icons that we do not draw under their own name."""
 
-    def __init__(self, pack: Pack, lang: str | None = None, *, for_marines: bool = False) -> None:
-        self.pack = localized(pack, lang)
-        self.lang = language_code(lang) if lang else pack.header.language
-        self.for_marines = for_marines
+    def __init__(self, pack: Pack, lang: str, *, for_marines: bool) -> None:
+        """The pack is in that language already."""
+        self.pack, self.lang, self.for_marines = pack, lang, for_marines
 
     @abstractmethod
     def plan(self, document: MapDocument) -> Plan:
@@ -160,6 +160,15 @@ class Printer(ABC):
         return self.icon_drawings.get(name, Icon(name))
 
 
-def printer_for(pack: Pack, lang: str | None = None, *, for_marines: bool = False) -> Printer:
+def printer_for(
+    pack: Pack,
+    lang: str | None = None,
+    *,
+    for_marines: bool = False,
+    translations: Translations | None = None,
+) -> Printer:
+    """`translations` stands in for the catalogs on disk."""
     kind: type[Printer] = pack.game.module("printing").GamePrinter
-    return kind(pack, lang, for_marines=for_marines)
+    view = translated_by(pack, translations) if translations else localized(pack, lang)
+    code = language_code(lang) if lang else pack.header.language
+    return kind(view, code, for_marines=for_marines)

@@ -21,20 +21,17 @@ from authoring.model.tile import Tile
 from authoring.model.walk import marked
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.pack import Pack
-from authoring.phrases import listed, quoted
+from authoring.phrases import listed
 from authoring.printing.content import CardFace
 from authoring.printing.fit import (
-    CARD_MILLIMETRES,
-    SMALLEST_TYPE,
     Overflow,
+    in_words,
     missing_glyphs,
     overflows,
     path_of,
 )
 from authoring.printing.printer import Printer, printer_for
 from authoring.printing.typesetter import FONT_FOLDER, Typesetter, printable
-
-_PARTS = {"name": "name", "body": "text", "footer": "bottom line"}
 
 
 class Proofs:
@@ -131,17 +128,7 @@ class Proofs:
         return faults
 
     def _fault(self, overflow: Overflow, card: CardFace, lang: str) -> Fault:
-        size = "{}x{} mm".format(*CARD_MILLIMETRES[card.size])
-        which = f"the card {quoted(card.name)} ({size})"
-        if overflow.word:
-            message = f"the word {quoted(overflow.word)} is too wide for {which}"
-            advice = "use a shorter word, or put a hyphen or a soft hyphen (U+00AD) into it"
-        else:
-            message = f"the {_PARTS[overflow.part]} does not fit {which}"
-            advice = f"shorten it by about {min(max(round(overflow.excess * 20) * 5, 5), 95)}%"
-            if overflow.part == "body":
-                message += f" even at {SMALLEST_TYPE[card.size]} pt"
-                advice += ", or leave the picture out" * bool(card.photo)
+        message, advice = in_words(overflow, card)
         if self._in(lang):
             advice += f"; the translation is in the catalog {lang}.po"
         return Fault(path_of(overflow, card), self._in(lang) + message, advice)

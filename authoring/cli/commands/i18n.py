@@ -122,10 +122,7 @@ def update_command(path: Path, lang: str | None, with_base: bool, dry_run: bool)
         catalog = update.catalog
         outcome = "up to date"
         if catalog.has_changed and catalog.po.entries:
-            outcome = (
-                f"{len(update.added)} new, {len(update.stale)} to review, "
-                f"{len(update.moved)} moved, {len(update.retired)} retired"
-            )
+            outcome = update.summary
             if not dry_run:
                 catalog.save()
         console.say(f"{shown_path(catalog.path)}: {outcome}.")

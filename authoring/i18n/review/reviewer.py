@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
 
+from authoring.checks.waivers import waived_rules
 from authoring.i18n.glossary import terms_for
 from authoring.i18n.languages import primary
 from authoring.i18n.messages import Message
@@ -85,6 +86,11 @@ class Reviewer:
 def directives(notes: str) -> list[str]:
     """What a translator's notes say to doomkit, such as `ignore[translation-numbers]`."""
     return _DIRECTIVE.findall(notes)
+
+
+def waived_in(notes: str) -> list[str]:
+    rules = (rule for directive in directives(notes) for rule in waived_rules(directive))
+    return list(dict.fromkeys(rules))
 
 
 def word_changes(old: str, new: str) -> Iterator[tuple[str, str, str]]:

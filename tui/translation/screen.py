@@ -1,0 +1,276 @@
+"""A source text and its translation side by side, with hints, findings and the card."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Static, TextArea
+
+from authoring.editing.session import Session
+from authoring.editing.translating import Desk
+from authoring.errors import DoomkitError
+from authoring.i18n.languages import described
+from authoring.i18n.messages import Message
+from authoring.i18n.plurals import CATEGORIES, examples
+from authoring.i18n.progress import State
+from authoring.i18n.units import Unit
+from authoring.model.icons import icon_names
+from authoring.printing.typesetter import Typesetter
+from tui.actions import Action, KeyBar, bindings
+from tui.dialogs import Choice, Picker
+from tui.looks import sentence
+from tui.panels import Panel
+from tui.translation import texts
+from tui.translation.card import CardPreview
+from tui.translation.languages import choose_language
+from tui.work_screen import EVERYWHERE, WorkScreen
+
+_ICON_KEYS = [f"f{number}" for number in range(2, 10)]
+_SECTIONS: dict[str, Sequence[Action]] = {
+    "Strings": (
+        Action("next_open", "ctrl+n", "To do", "Go to the next untranslated or stale string"),
+        Action("step", "pagedown,ctrl+down", "Next", "Go to the next string", (1,)),
+        Action("step", "pageup,ctrl+up", "Back", "Go to the previous string", (-1,)),
+        Action("find", "ctrl+f", "Find", "Choose a string from a list"),
+    ),
+    "This string": (
+        Action("review", "ctrl+r", "Review", "Mark it as needing review, or as reviewed"),
+        Action("copy_source", "ctrl+o", "Copy source", "Start from a copy of the source"),
+        *(Action("icon", key, "Icon", "", (n,)) for n, key in enumerate(_ICON_KEYS)),
+    ),
+    "The catalog": (
+        Action("language", "ctrl+l", "Language", "Translate into another language"),
+        Action("base", "", "Base pack", "Show or hide the texts of the packs that this builds on"),
+        Action("update", "", "Update", "Follow texts that were renamed or moved in the YAML"),
+        Action("back", "escape", "Map", "Go back to the map"),
+    ),
+    "The editor": (
+        Action("panels", "ctrl+b", "Card", "Show or hide the side panels"),
+        *(
+            replace(action, keys=action.keys.removeprefix("question_mark,"))
+            for action in EVERYWHERE
+        ),
+    ),
+}
+
+
+def _area(id: str = "", title: str = "") -> TextArea:
+    area = TextArea(compact=True, highlight_cursor_line=False, id=id or None, classes="panel")
+    area.border_title = title
+    return area
+
+
+def _panel(id: str, title: str) -> Static:
+    panel = Static(id=id, classes="panel")
+    panel.border_title = title
+    return panel
+
+
+class TranslationScreen(WorkScreen[TextArea]):
+    SECTIONS = _SECTIONS
+    GUIDE = (
+        ("tab", "Go to the next plural form, or to your note on this string."),
+        ("f2 to f9", "Type an icon. Those of the source come first."),
+        ("", "  ".join(f"{sign} {state}" for state, sign in texts.STATE_SIGNS.items())),
+    )
+    BINDINGS: ClassVar[list[BindingType]] = bindings(a for each in _SECTIONS.values() for a in each)
+    AUTO_FOCUS = "#forms TextArea"
+
+    def __init__(self, session: Session, desk: Desk) -> None:
+        self._areas = [_area() for _ in CATEGORIES]
+        super().__init__(session, self._areas[0])
+        self.desk = desk
+        self.index = desk.next_open(-1) or 0
+        self._notes = _area("notes", "Your note")
+        self._loaded: tuple[str, Unit] | None = None
+        """The language and unit that the text areas were last filled from, or stored as."""
+        self._first_step: int | None = None
+        """All that is typed into one string is one step to undo."""
+
+    @property
+    def path(self) -> Path:
+        return self.desk.path
+
+    @property
+    def string(self) -> Message:
+        return self.desk.messages[self.index]
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="top"):
+            yield Static(id="title")
+            yield Static(id="verdict")
+        with Horizontal(id="middle"):
+            with Vertical(id="left"):
+                yield Panel("strings", "Strings")
+            with Vertical(id="centre"):
+                yield Static(id="where")
+                with Horizontal(id="pair"):
+                    with VerticalScroll(can_focus=False):
+                        yield _panel("source", "Source")
+                    with VerticalScroll(id="forms", can_focus=False):
+                        yield from self._areas
+                        yield self._notes
+                with Horizontal(id="hints"):
+                    yield _panel("glossary", "Glossary")
+                    yield _panel("slips", "Findings")
+                yield Static(id="said")
+            with VerticalScroll(id="right", can_focus=False):
+                yield CardPreview()
+        yield KeyBar("keys")
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def label_for(self, action: Action) -> str | None:
+        if action.method == "icon":
+            return dict(enumerate(self._icons())).get(int(str(action.arguments[0])))
+        if action.method == "review":
+            unit = self._typed()
+            return ("Mark done" if unit.needs_review else "Mark unsure") if unit.texts else None
+        return action.label
+
+    def flush(self) -> None:
+        if self._loaded and (unit := self._typed()) != self._loaded[1]:
+            files = self.session.files
+            self._first_step = len(files.done) if self._first_step is None else self._first_step
+            self.desk.store(unit)
+            files.join_last_steps(self._first_step)
+            self._take(self._fresh_desk(self.desk.with_base))
+            self._loaded = self.desk.lang, self.desk.unit(self.string)
+            self.call_later(self.editor.settle)
+
+    def redraw(self) -> None:
+        try:
+            if not self.desk.is_current:
+                self._take(self._fresh_desk(self.desk.with_base))
+        except DoomkitError as problem:
+            self._loaded = None
+            self.notify(sentence(str(problem)), severity="error", markup=False, timeout=10)
+            return self.do_back()
+        desk, string = self.desk, self.string
+        if self._loaded != (desk.lang, desk.unit(string)):
+            self._load()
+        self.write_title(self.session.pack.header.title, described(desk.lang))
+        done = desk.states.count(State.TRANSLATED)
+        self.write("#verdict", self.inks.text((f"{done} of {len(desk.states)} done ", "bold")))
+        self.write("#where", self.inks.text((string.where, "bold"), (f"  {string.key}", "dim")))
+        self.write("#said", self.inks.text(self.message))
+        self._show("#glossary", texts.glossary_text(desk.reviewer.mentions(string), self.inks))
+        self._draw_list()
+        return self._draw_typed()
+
+    @on(TextArea.Changed)
+    def _draw_typed(self) -> None:
+        desk, string, unit = self.desk, self.string, self._typed()
+        self._show("#source", texts.source_text(string, unit, self.inks))
+        self._show("#slips", texts.findings_text(desk.slips(string, unit), unit, self.inks))
+        typesetter = self.session.pack.derived(Typesetter)
+        self.query_one(CardPreview).show(desk.cards(string, unit), desk.lang, typesetter)
+        rows = (
+            [f"icon {number}" for number in range(len(_ICON_KEYS))],
+            ["next_open", "step 1", "step -1", "find", "review", "copy_source"],
+            ["back", "language", "undo", "save", "quit", "panels", "commands", "help"],
+        )
+        self.query_one(KeyBar).show(*(self.offered(*row) for row in rows))
+
+    @on(Panel.Chosen)
+    def _row_chosen(self, event: Panel.Chosen) -> None:
+        if type(event) is Panel.Chosen:
+            self.attempt(self._go_to, event.value.value)
+
+    def do_step(self, step: int) -> None:
+        self._go_to((self.index + step) % len(self.desk.messages))
+
+    def do_next_open(self) -> str:
+        index = self.desk.next_open(self.index)
+        self._go_to(self.index if index is None else index)
+        return "Every string is translated." if index is None else ""
+
+    def do_find(self) -> Any:
+        choices = texts.string_choices(self.desk.messages, self.desk.states)
+        return self.ask(Picker("Strings", choices, self.index), lambda c: self._go_to(c.value))
+
+    def do_review(self) -> None:
+        unit = self.desk.unit(self.string)
+        self.desk.store(replace(unit, needs_review=not unit.needs_review, previous=None))
+
+    def do_copy_source(self) -> None:
+        forms = dict(zip(self._areas, self.string.forms(self.desk.lang), strict=False))
+        area = self._typing_in()
+        area.insert(self.string.source.of_form(forms[area]))
+
+    def do_icon(self, number: int) -> None:
+        self._typing_in().insert(f"[{self._icons()[number]}]")
+
+    def do_language(self) -> Any:
+        return choose_language(self, self._take)
+
+    def do_base(self) -> None:
+        self._take(self._fresh_desk(not self.desk.with_base))
+
+    def do_update(self) -> str:
+        return sentence(self.desk.update().summary)
+
+    def do_panels(self) -> None:
+        self.toggle_class("-other-panels")
+
+    def do_undo(self) -> str:
+        self._first_step = None
+        return super().do_undo()
+
+    def do_save(self) -> str:
+        self._first_step = None
+        return super().do_save()
+
+    def _fresh_desk(self, with_base: bool) -> Desk:
+        return Desk(self.session, self.desk.lang, with_base=with_base)
+
+    def _take(self, desk: Desk) -> None:
+        keys = [message.key for message in desk.messages]
+        key = self.string.key
+        self.desk, self.index = desk, keys.index(key) if key in keys else 0
+
+    def _go_to(self, index: int) -> None:
+        self.index = index
+        self.set_focus(self.view)
+
+    def _load(self) -> None:
+        lang, unit = self._loaded = self.desk.lang, self.desk.unit(self.string)
+        forms = dict(zip(self._areas, self.string.forms(lang), strict=False))
+        self._first_step = None
+        for area in self._areas:
+            area.display = area in forms
+        for area, form in forms.items():
+            area.border_title = f"After {examples(lang, form)}" if form else "Translation"
+            area.load_text(unit.texts.get(form, ""))
+            area.move_cursor(area.document.end)
+        self._notes.load_text(unit.notes)
+
+    def _typed(self) -> Unit:
+        forms = zip(self.string.forms(self.desk.lang), self._areas, strict=False)
+        typed = {form: area.text for form, area in forms}
+        return self.desk.retyped(self.string, typed, self._notes.text)
+
+    def _typing_in(self) -> TextArea:
+        return next((area for area in self._areas if area.has_focus), self.view)
+
+    def _icons(self) -> list[str]:
+        string, icons = self.string, self.session.pack.icons
+        in_source = [name for name in icon_names(string.source.text) if name in icons]
+        return [] if string.marker.icons == "none" else list(dict.fromkeys([*in_source, *icons]))
+
+    def _show(self, selector: str, text: Text) -> None:
+        self.query_one(selector, Static).update(text)
+
+    def _draw_list(self) -> None:
+        panel, desk = self.query_one(Panel), self.desk
+        if panel.is_stale([(m.key, m.source) for m in desk.messages], desk.states):
+            panel.list(texts.string_choices(desk.messages, desk.states))
+        if not panel.has_focus:
+            panel.point_at(lambda choice: isinstance(choice, Choice) and choice.value == self.index)

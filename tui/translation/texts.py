@@ -1,0 +1,73 @@
+"""What the translation screen says round one string."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.text import Text
+
+from authoring.findings import Severity
+from authoring.i18n.messages import Message
+from authoring.i18n.progress import State
+from authoring.i18n.review.reviewer import word_changes
+from authoring.i18n.review.slips import ICONS, STALE, Slip
+from authoring.i18n.review.terms import Mention
+from authoring.i18n.units import Unit
+from authoring.phrases import listed
+from tui.dialogs import Choice
+from tui.looks import SIGNS, Inks, sentence
+
+STATE_SIGNS = {
+    State.TRANSLATED: "√",
+    State.STALE: "▲",
+    State.NEEDS_REVIEW: "?",
+    State.MISSING: "·",
+}
+
+
+def string_choices(messages: Sequence[Message], states: Sequence[State]) -> list[Choice[int]]:
+    return [
+        Choice(index, f"{STATE_SIGNS[state]} {message.source.text[:200]}", "", message.title)
+        for index, (message, state) in enumerate(zip(messages, states, strict=True))
+    ]
+
+
+def source_text(message: Message, unit: Unit, inks: Inks) -> Text:
+    text = inks.text(str(message.source))
+    text.highlight_regex(r"\[[\w-]+\]", inks.style("cyan"))
+    if unit.is_stale(message.source):
+        text += inks.text(("\n\nChanged since it was translated:\n", "yellow"))
+        for kept, dropped, put_in in word_changes(str(unit.translated_from), str(message.source)):
+            marked = (kept, "dim"), (dropped and f"[-{dropped}-]", "red")
+            for words, style in (*marked, (put_in and f"{{+{put_in}+}}", "green")):
+                text += inks.text((f"{words} " * bool(words), style))
+    return text
+
+
+def severity_of(slip: Slip) -> Severity:
+    return slip.severity or (Severity.ERROR if slip.rule == ICONS else Severity.WARNING)
+
+
+def findings_text(slips: Sequence[Slip], unit: Unit, inks: Inks) -> Text:
+    lines = []
+    for slip in slips:
+        sign, style = SIGNS[severity_of(slip)]
+        message, help = sentence(slip.message), sentence(slip.help) if slip.help else ""
+        if slip.rule == STALE:
+            message, help = "The source has changed.", "Edit this, or press ctrl+r if it holds."
+        lines.append(inks.text((f"{sign} {message} ", style), (help, "dim")))
+    if unit.needs_review and not unit.previous:
+        lines.append(inks.text(("? It needs review, so players get the source.", "yellow")))
+    nothing = ("√ Nothing to mend.", "green") if unit.texts else ("Not translated yet.", "dim")
+    return Text("\n").join(lines or [inks.text(nothing)])
+
+
+def glossary_text(mentions: Iterable[Mention], inks: Inks) -> Text:
+    lines = [
+        inks.text(
+            f"{mention.written} → ",
+            (listed(term.approved, "or"), "bold"),
+            (f", not {listed(term.forbidden, 'or')}" * bool(term.forbidden), "dim"),
+        )
+        for mention in mentions
+        for term in [mention.term]
+    ]
+    return Text("\n").join(lines or [inks.text(("No term of the glossary is in it.", "dim"))])
