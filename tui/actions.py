@@ -45,7 +45,12 @@ class Action:
     @property
     def key(self) -> str:
         first = self.keys.split(",")[0]
-        return _KEY_NAMES.get(first, first)
+        return f"shift+{first.lower()}" if first.isupper() else _KEY_NAMES.get(first, first)
+
+    @property
+    def short_key(self) -> str:
+        first = self.keys.split(",")[0]
+        return _KEY_NAMES.get(first, first).replace("ctrl+", "^")
 
     @property
     def name(self) -> str:
@@ -94,7 +99,7 @@ class KeyBar(Static):
         for gap, with_keys in (("  ", True), (" ", True), ("", True), ("", False)):
             row = Text(no_wrap=True, overflow="crop")
             for action in actions:
-                key = action.key.replace("ctrl+", "^") if len(gap) < 2 else action.key
+                key = action.key if len(gap) == 2 else action.short_key
                 is_lit = action.name == self._lit
                 item = inks.text(
                     (f" {key}" if with_keys and key else "", "bold accent"),

@@ -177,7 +177,7 @@ class Library:
     def _chores(self) -> Iterator[Choice[Job]]:
         screen, header = self._screen, self._session.pack.files[0].entries[:1]
         for action in screen.offered(
-            "details", "copy_map", "rename_map", "delete_map", "translate"
+            "details", "copy_map", "rename_map", "delete_map", "print", "translate"
         ):
             yield Choice(getattr(screen, f"do_{action.method}"), action.label, action.key, "Do")
         for entry in header:

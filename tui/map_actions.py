@@ -15,6 +15,7 @@ SECTIONS: dict[str, Sequence[Action]] = {
         *(Action("show_tray", "", "Show", "", (key,)) for key in TRAY_KEYS),
         Action("turn_tray", "left", "Previous tray", "", (-1,)),
         Action("turn_tray", "right", "Next tray", "", (1,)),
+        Action("close_exits", "T", "Close exits", "Put a dead end on every open exit"),
         Action("add", "a", "Add…", "Choose anything from the palette"),
     ),
     "Change": (
@@ -50,6 +51,7 @@ SECTIONS: dict[str, Sequence[Action]] = {
         Action("copy_map", "", "Copy this map", "Make a copy under another name"),
         Action("rename_map", "f2", "Rename this map", "Rename it; references follow"),
         Action("delete_map", "", "Delete this map", "Take it out of the pack"),
+        Action("print", "P", "Print", "Make a PDF of this map's sheet, or of the whole pack"),
         Action("translate", "ctrl+l", "Translate", "Translate the pack's text"),
     ),
     "The editor": (

@@ -110,6 +110,8 @@ class MapDisplay(WorkScreen[MapView]):
             return action.label
         if bench is None:
             return None
+        if method == "close_exits":
+            return action.label if bench.draft.picture.open_ends and not bench.held else None
         if method == "turn_tray":
             return action.label if self.focused and self.focused.id == "palette" else None
         if method == "tray":
@@ -239,7 +241,7 @@ class MapDisplay(WorkScreen[MapView]):
 
     def _draw_keys(self) -> None:
         bench, trays = self.bench, [f"tray {key}" for key in TRAY_KEYS]
-        context = _IN_HAND if bench and bench.held else (*_ON_OVERLAY, *_ON_SELECTED)
+        context = _IN_HAND if bench and bench.held else (*_ON_OVERLAY, *_ON_SELECTED, "close_exits")
         always = ["undo", "redo", "save", "quit", "zoom", "panels", "commands", "help"]
         rows = [[*trays[:4], "add", "details", "library", "findings"], always]
         if self.has_class("-wide"):

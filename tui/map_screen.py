@@ -7,6 +7,7 @@ from textual.binding import BindingType
 
 from authoring.analysis.report import DesignReport
 from authoring.editing import documents, moving
+from authoring.editing.closing import close_exits
 from authoring.editing.fields import Holds
 from authoring.editing.forms import Form, is_yes
 from authoring.editing.kit import Stamp
@@ -28,6 +29,7 @@ from tui.map_display import MapDisplay
 from tui.map_mouse import Mouse
 from tui.map_view import MapView, Preview
 from tui.panels import Panel, stamp_choices
+from tui.printing import offer_to_print
 from tui.report import report_page
 from tui.tile_screen import TileScreen
 from tui.translation.languages import choose_language
@@ -150,6 +152,9 @@ class MapScreen(MapDisplay):
     def do_add(self) -> Any:
         return self._choose("Add", stamp_choices(self.working.draft, self.working.draft.trays))
 
+    def do_close_exits(self) -> str:
+        return close_exits(self.working)
+
     def do_put_down(self) -> str:
         return self.working.put_down()
 
@@ -269,6 +274,9 @@ class MapScreen(MapDisplay):
 
     def do_delete_map(self) -> Any:
         return self.library.delete(self.working.draft.entry)
+
+    def do_print(self) -> Any:
+        return offer_to_print(self, self.working.draft.entry)
 
     def do_translate(self) -> Any:
         return choose_language(

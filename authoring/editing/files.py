@@ -58,11 +58,12 @@ class WorkingFiles:
             self.undone.clear()
             self._show(after)
 
-    def join_last_steps(self, first: int) -> None:
+    def join_last_steps(self, first: int, label: str = "") -> None:
         """Makes one step of all that was done since there were `first` steps."""
         if steps := self.done[first:]:
             before = {path: text for step in steps[::-1] for path, text in step.before.items()}
-            self.done[first:] = [Step(steps[0].label, before, {p: self.now[p] for p in before})]
+            after = {path: self.now[path] for path in before}
+            self.done[first:] = [Step(label or steps[0].label, before, after)]
 
     def drop_last_steps(self, first: int) -> None:
         """Takes back, for good, all that was done since there were `first` steps."""

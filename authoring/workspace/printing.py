@@ -21,11 +21,13 @@ from authoring.phrases import listed, quoted, suggestion
 from authoring.printing.booklet import Booklet, Layout, typeset
 from authoring.printing.printer import Printer, printer_for
 from authoring.printing.rules import fit
+from authoring.printing.typesetter import FORMATS, Format
 from authoring.source.saving import write_atomically
 from authoring.workspace.checking import settled
 from authoring.workspace.opening import entries_at, existing, in_one_line, open_pack
 from authoring.workspace.rules import rules_for
 
+PARTS = ("sheets", "cards", "tiles", "tokens")
 _ABOUT_CARDS = {fit.card_overflow.id, fit.unreadable_picture.id, missing_picture.id}
 
 
@@ -45,6 +47,13 @@ class Printed:
     booklet: Booklet
     findings: list[Finding]
     files: list[Path]
+
+
+def format_of(output: Path) -> Format:
+    for format in FORMATS:
+        if output.suffix.lower() == f".{format}":
+            return format
+    raise DoomkitError(f"cannot tell what to make of {output}: end it in .pdf, .png or .svg")
 
 
 def print_to(

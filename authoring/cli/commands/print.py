@@ -9,13 +9,11 @@ import click
 
 from authoring.cli import console
 from authoring.cli.options import PATH, mission_option
-from authoring.errors import DoomkitError
 from authoring.phrases import counted, listed
 
 if TYPE_CHECKING:
     from authoring.workspace.printing import Printed
 
-_PARTS = ("sheets", "cards", "tiles", "tokens")
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
 
 
@@ -48,7 +46,7 @@ def _choice(*words: str) -> click.Choice[str]:
 @click.option(
     "--part",
     "parts",
-    type=_choice(*_PARTS, "all"),
+    type=_choice("sheets", "cards", "tiles", "tokens", "all"),
     multiple=True,
     help="Print only this, with whatever the missions need of it. May be repeated.",
 )
@@ -85,15 +83,12 @@ def command(
     A draft with findings is still printed, and says so on every page.
     """
     from authoring.printing.booklet import Layout
-    from authoring.printing.typesetter import FORMATS
-    from authoring.workspace.printing import Order, print_to
+    from authoring.workspace.printing import PARTS, Order, format_of, print_to
 
-    format = next((each for each in FORMATS if output.suffix.lower() == f".{each}"), None)
-    if format is None:
-        raise DoomkitError(f"cannot tell what to make of {output}: end it in .pdf, .png or .svg")
-    order = Order(path, mission, _PARTS if "all" in parts else parts, lang, side == "marines")
+    layout = Layout(format_of(output), paper, space_size, ppi)
+    order = Order(path, mission, PARTS if "all" in parts else parts, lang, side == "marines")
     with console.progress("Printing") as progress:
-        printed = print_to(output, order, Layout(format, paper, space_size, ppi), progress)
+        printed = print_to(output, order, layout, progress)
     _report(printed)
 
 

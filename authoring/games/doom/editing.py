@@ -137,11 +137,12 @@ class DoomKit:
     def building_step(self, scene: Setup) -> str:
         if not scene.layout.tiles:
             return "Press t to choose the first tile, or click Tile below."
-        doors = scene.placement.door_at
-        if loose := [way for _, way in scene.layout.loose_exits if way.edges[0] not in doors]:
+        doors, layout = scene.placement.door_at, scene.layout
+        outward = (way for _, way in layout.loose_exits if layout.faces_nothing(way))
+        if loose := [way for way in outward if way.edges[0] not in doors]:
             return (
                 f"{counted(len(loose), 'exit')} open. Press t for another tile, which snaps to "
-                "the nearest; a dead end closes one."
+                "the nearest, or shift+t for dead ends."
             )
         return ""
 
