@@ -97,11 +97,12 @@ def stamp_choices(
             if stamp.left is not None and stamp.left < 0:
                 left = f"{-stamp.left} over"
             label = stamp.label.removeprefix(f"{tray.noun} ")
-            note = left if brief else "  ".join(filter(None, (stamp.note, f"{left:>7}")))
+            about = stamp.note.split(", ")[-1] if brief else f"{stamp.note} "
+            note = f"{about} {left:>{6 if brief else 7}}".strip()
             choices.append(
                 Choice(
                     stamp,
-                    f"{label:<7} {stamp.note.split(', ')[-1]}" if brief else label,
+                    label,
                     note,
                     f"{tray.noun.capitalize()} ({tray.key})" if len(trays) > 1 else "",
                     Held.from_stamp(draft, stamp, (0, 0)),

@@ -9,11 +9,12 @@ from authoring.phrases import counted
 
 def close_exits(bench: Workbench) -> str:
     """One step to undo. An exit with a door on it may be a way out, and stays."""
-    files = bench.session.files
+    files, cursor = bench.session.files, bench.cursor
     first = len(files.done)
     while dead_end := _smallest_dead_end(bench.draft):
         bench.held = dead_end
         bench.put_down()
+    bench.go_to(cursor)
     closed = len(files.done) - first
     if not closed:
         raise DoomkitError("no dead end that is left in the box fits an open exit")

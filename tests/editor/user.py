@@ -1,0 +1,80 @@
+"""Somebody at the editor, who reads the screen and has only keys and a mouse."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+
+import authoring
+from tui.app import EditorApp
+from tui.launching import plan_launch
+from tui.map_view import Spot
+
+_PATIENCE = 60
+"""Seconds; only a failing test waits that long."""
+
+
+class User:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def map(self):
+        return self.screen.bench.draft.document
+
+    def lines(self):
+        return [strip.text for strip in self.screen._compositor.render_strips()]
+
+    def sees(self, words):
+        return any(words in line for line in self.lines())
+
+    async def waits_for(self, words):
+        await self.waits_until(lambda: self.sees(words))
+
+    async def waits_until(self, is_so):
+        deadline = time.monotonic() + _PATIENCE
+        while time.monotonic() < deadline:
+            await self.pilot.pause()
+            if is_so():
+                return
+            await asyncio.sleep(0.05)
+        raise AssertionError("\n".join(["it never came to that:", *self.lines()]))
+
+    async def presses(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def picks(self, key, words):
+        """From the list that a key opens."""
+        await self.presses(key, *words, "enter")
+
+    async def clicks(self, words, within=None, beside=0):
+        await self.pilot.pause()
+        holders = self.screen.query(within or ".dialog")
+        region = holders.first().region if holders else self.screen.region
+        for y, line in enumerate(self.lines()):
+            x = line.find(words, region.x, region.right)
+            if x >= 0 and region.y <= y < region.bottom:
+                await self.pilot.click(offset=(x + beside, y))
+                return await self.pilot.pause()
+        raise AssertionError("\n".join([f"{words!r} is not on the screen:", *self.lines()]))
+
+    async def mouse(self, gesture, x, y, side=None, **options):
+        view = self.screen.view
+        await getattr(self.pilot, gesture)(view, view.offset_of(Spot((x, y), side)), **options)
+        await self.pilot.pause()
+
+
+@asynccontextmanager
+async def editing(path, size=(160, 50), **options):
+    async with EditorApp(plan_launch(path), **options).run_test(size=size) as pilot:
+        await pilot.pause()
+        yield User(pilot)
+
+
+def faults(path):
+    """What `check --strict` would fail on."""
+    return [(f.rule, f.message) for f in authoring.check(path) if f.severity != "note"]
