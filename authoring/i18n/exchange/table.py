@@ -12,7 +12,7 @@ from authoring.phrases import listed, quoted
 
 COLUMNS = ("key", "source", "translation", "notes", "state", "previous source", "language")
 STATES = {Review.DONE: "translated", Review.WANTED: "needs review", Review.STALE: "stale"}
-WHERE = "Where: "
+WHERE = "Where:"
 SPOILT = "#VALUE!"
 """Stands for a cell whose text cannot be had back."""
 
@@ -32,7 +32,7 @@ def cells_of(outgoing: Outgoing) -> Iterator[list[str]]:
     """The rows below the header."""
     for unit in outgoing.units:
         for row in rows_of(unit, outgoing.lang):
-            notes = f"{WHERE}{row.where}\n{row.notes}".strip()
+            notes = f"{WHERE} {row.where}\n{row.notes}".strip()
             state = STATES[row.review] if row.translation else ""
             yield [row.key, row.source, row.translation, notes, state, row.previous, outgoing.lang]
 
