@@ -1,7 +1,9 @@
 """Bounds on input, far above real use, so that no file can exhaust time or memory."""
 
 FILE_BYTES = 2_000_000
+DOCUMENTS_PER_FILE = 2_000
 NESTING = 40
+ENTRIES = 5_000  # of any list or mapping, also under `extra`
 VALUES_PER_FILE = 200_000  # an alias counts as all that it stands for
 TEXT_LENGTH = 20_000
 LIST_LENGTH = 1_000
@@ -16,3 +18,5 @@ FITTING_STEPS = 100_000  # for one map
 REQUIRES_DEPTH = 40
 MAP_SIDE = 600
 SCHEMA_REFERENCES = 10_000  # followed for one document
+FINDINGS_PER_DOCUMENT = 50  # of those that break it
+FINDINGS_PER_FILE = 500

@@ -3,6 +3,7 @@
 Run it with `python -m benchmarks.bench_check`. It needs a POSIX system, for peak memory.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -14,8 +15,10 @@ from pathlib import Path
 
 import click
 
+import authoring
 from authoring.resources import bundled
 from benchmarks.missions import write_pack
+from benchmarks.verdicts import verdict
 
 CHECK = [sys.executable, "-m", "authoring", "check"]
 YAMLLINT = [sys.executable, "-m", "yamllint", "-d", "relaxed"]
@@ -50,15 +53,11 @@ def race(commands: dict[str, list[str]], rounds: int) -> dict[str, Timing]:
     return medians
 
 
-def verdict(what: str, value: float, goal: str, is_met: bool) -> bool:
-    click.echo(f"{what}: {value:.2f} (goal: {goal}){'' if is_met else '  MISSED'}\n")
-    return is_met
-
-
 @click.command()
 @click.option("--missions", default=1000, help="How many to generate.")
 @click.option("--rounds", default=3, help="Runs of each command.")
 def main(missions: int, rounds: int) -> None:
+    compileall.compile_dir(Path(authoring.__file__).parent, quiet=1)  # as pip did for the peers
     example = bundled("content") / "cinder-deep" / "missions" / "cold-start.yaml"
     one, imports = race(
         {"one mission": [*CHECK, str(example)], "imports": IMPORTS}, 3 * rounds

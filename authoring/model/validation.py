@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from authoring.findings import Fault, FieldPath, Finding, Place, error
+from authoring.limits import FINDINGS_PER_DOCUMENT
 from authoring.model.document import Document, Part
 from authoring.model.fields import canonical_id
 from authoring.model.header import LANGUAGE_PATTERN
@@ -17,7 +18,6 @@ from authoring.source import nodes
 from authoring.source.parsing import YamlDocument
 from authoring.source.values import as_text, as_typed
 
-_FINDINGS_PER_DOCUMENT = 50
 _WANTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -102,14 +102,14 @@ def schema_faults(model: type[Part], problem: ValidationError) -> list[Fault]:
     # A misspelt field is one mistake, not an unknown field and a missing one.
     meant = {
         (*details["loc"][:-1], nearest(str(details["loc"][-1]), _fields_at(model, details)))
-        for details in errors[: _FINDINGS_PER_DOCUMENT * 2]
+        for details in errors[: FINDINGS_PER_DOCUMENT * 2]
         if details["type"] == "extra_forbidden"
     }
     # Pydantic also calls a list too short when it is only that its entries are wrong.
     holders = {details["loc"][:-cut] for details in errors for cut in (1, 2, 3)}
     faults = [
         _fault(model, details)
-        for details in errors[:_FINDINGS_PER_DOCUMENT]
+        for details in errors[:FINDINGS_PER_DOCUMENT]
         if not (details["type"] == "missing" and details["loc"] in meant)
         and not (details["type"] == "too_short" and details["loc"] in holders)
     ]
@@ -118,7 +118,7 @@ def schema_faults(model: type[Part], problem: ValidationError) -> list[Fault]:
 
 def _findings(yaml: YamlDocument, rule: str, faults: list[Fault]) -> tuple[Finding, ...]:
     findings = []
-    for fault in faults[:_FINDINGS_PER_DOCUMENT]:
+    for fault in faults[:FINDINGS_PER_DOCUMENT]:
         path = () if isinstance(fault.at, Place) else fault.at
         of_key = path[-1:] == (_KEY,)
         path = path[:-1] if of_key else path

@@ -1,11 +1,11 @@
 """A pack's files and the documents in them, parsed only when someone asks."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from authoring.findings import FieldPath, Finding, Place
+from authoring.findings import FieldPath, Finding, Place, error
+from authoring.limits import FINDINGS_PER_FILE
 from authoring.model.document import Document
 from authoring.model.fields import canonical_id
 from authoring.model.validation import GameFormat, Reading, read_document, top_level_id
@@ -77,5 +77,13 @@ class Entry:
 @lru_cache(maxsize=96)
 def _read(source: SourceFile, game: GameFormat) -> Contents:
     parsed = parse(source)
-    kinds: Mapping[str, type[Document]] = game.kinds
-    return Contents(tuple(read_document(yaml, kinds) for yaml in parsed.documents), parsed.failures)
+    readings: list[Reading] = []
+    mistakes = 0
+    for yaml in parsed.documents:
+        if mistakes > FINDINGS_PER_FILE:
+            message = f"reading stops here, after more than {FINDINGS_PER_FILE} mistakes"
+            failure = error("limit", yaml.place(()), message, "mend those above first")
+            return Contents(tuple(readings), (*parsed.failures, failure))
+        readings.append(read_document(yaml, game.kinds))
+        mistakes += len(readings[-1].findings)
+    return Contents(tuple(readings), parsed.failures)

@@ -47,8 +47,11 @@ class Composer:
 
     def documents(self) -> Iterator[tuple[Node, list[tuple[Scalar, Scalar]]]]:
         """Each document that is not empty, with the first and second of each repeated key."""
+        count = 0
         while (event := self._next_event()) is not None:
             if isinstance(event, yaml.DocumentStartEvent):
+                if (count := count + 1) > limits.DOCUMENTS_PER_FILE:
+                    raise _too_many(event, "the file", limits.DOCUMENTS_PER_FILE, "documents")
                 self._anchors, self._repeated = {}, []
                 root = self._node(self._next_event(), 0)
                 if not (isinstance(root, Scalar) and not root.text):
@@ -81,6 +84,8 @@ class Composer:
         start = self._enter(opening, depth)
         items = []
         while type(event := self._next_event()) is not _SEQUENCE_END:
+            if len(items) == limits.ENTRIES:
+                raise _too_many(opening, "this list", limits.ENTRIES, "entries")
             items.append(self._node(event, depth))
         # A block's end mark lies after any trailing comments, so take its last value's.
         end = event.end_mark.index if opening.flow_style else items[-1].end
@@ -99,10 +104,12 @@ class Composer:
             end = value.end
             if key.text == MERGE_KEY:
                 _require_mappings(value)
-            if key.text in pairs:
-                self._repeated.append((pairs[key.text][0], key))
-            else:
+            if key.text not in pairs:
                 pairs[key.text] = key, value
+            elif len(self._repeated) < limits.FINDINGS_PER_DOCUMENT:
+                self._repeated.append((pairs[key.text][0], key))
+            if len(pairs) > limits.ENTRIES:
+                raise _too_many(opening, "this mapping", limits.ENTRIES, "fields")
         flow = bool(opening.flow_style)
         return Mapping(start, event.end_mark.index if flow else end, flow, pairs)
 
@@ -135,6 +142,11 @@ def _require_mappings(merged: Node) -> None:
     if not all(isinstance(source, Mapping) for source in merge_sources(merged)):
         message = "a merge key (<<) needs an alias of a mapping"
         raise RefusedError("yaml-syntax", merged.start, message, "write it as <<: *name")
+
+
+def _too_many(event: Any, holder: str, limit: int, things: str) -> RefusedError:
+    message = f"{holder} has more than the limit of {limit:,} {things}"
+    return RefusedError("limit", event.start_mark.index, message, "split it up")
 
 
 def _too_many_values(offset: int) -> RefusedError:

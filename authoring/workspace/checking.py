@@ -1,6 +1,5 @@
 """A run of `check`: plans it, shares the files out among the cores, and orders the findings."""
 
-import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -14,6 +13,7 @@ from authoring.checks.rules.references import not_checked
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
 from authoring.games import GAMES
+from authoring.garbage import collect_garbage_rarely
 from authoring.packs.files import PackFile
 from authoring.packs.pack import Pack
 from authoring.packs.shelf import Shelf
@@ -92,11 +92,6 @@ def settled(findings: Iterable[Finding]) -> list[Finding]:
 def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, 16)
-
-
-def collect_garbage_rarely() -> None:
-    """Checking makes millions of short-lived objects, and hardly a cycle among them."""
-    gc.set_threshold(50_000, 20, 100)
 
 
 def _files_by_path(pack: Pack) -> dict[Path, PackFile]:

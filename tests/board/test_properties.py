@@ -5,7 +5,8 @@ from itertools import combinations, product
 
 import pytest
 
-from authoring.board.fitting import SMALL, SearchTooLongError, fit
+from authoring import limits
+from authoring.board.fitting import SMALL, Budget, SearchTooLongError, fit
 from authoring.grid import rectangle
 from tests.maps import Maze, drawn
 
@@ -96,7 +97,10 @@ def test_a_hopeless_search_ends(seed):
     scene, *_ = drawn("\n\n".join([" ".join("." * 15)] * 15))
     sizes = [(2, 2 + (index + seed) % 5) for index in range(9)]
     poses = {size: scene.summoning.poses((7, 7), size) for size in sizes}
-    try:  # nine bases two wide cannot each have one of nine landing spaces
-        assert fit(sizes, poses, scene.summoning.landing((7, 7))) is None
-    except SearchTooLongError as problem:
-        assert "tries" in str(problem)
+    landing = scene.summoning.landing((7, 7))
+    # Nine bases two wide cannot each have one of nine landing spaces.
+    assert fit(sizes, poses, landing) is None
+    nearly_spent = Budget()
+    nearly_spent.spend(limits.FITTING_STEPS - 3)
+    with pytest.raises(SearchTooLongError):
+        fit(sizes, poses, landing, nearly_spent)

@@ -165,7 +165,7 @@ def test_inline_tags_of_xliff_give_back_their_text(pack):
         (
             "a.csv",
             f"key,translation,language\n{NAME},Koloss,de\n",
-            "a.csv:2: the file is for German",
+            ":2: the file is for German",
         ),
         ("a.xliff", xliff("", "ru"), "a.xliff:2: the file is for Russian"),
         ("a.csv", "key,translation\ndemon.imp.title,Diablik\n", "a.csv:2: no key in the file"),

@@ -134,6 +134,9 @@ TOWER = "extra:\n  a0: &a0 [x]\n" + "".join(f"  a{n}: &a{n} [*a{n - 1}]\n" for n
     [
         pytest.param(MISSION + "#" * limits.FILE_BYTES, "limit", id="file size"),
         pytest.param(MISSION + "extra: " + "[" * 100_000, "limit", id="nesting"),
+        pytest.param("---\n" * 9000 + MISSION, "limit", id="documents"),
+        pytest.param(MISSION + f"doors: [{'1,' * 9000}]", "limit", id="entries"),
+        pytest.param(MISSION + "".join(f"k{n}: 1\n" for n in range(9000)), "limit", id="fields"),
         pytest.param(MISSION + BOMB, "limit", id="alias expansion"),
         pytest.param(MISSION + TOWER, "limit", id="nesting by aliases"),
         pytest.param(MISSION + "extra: &a {a: *a}", "yaml-syntax", id="alias loop"),
@@ -155,3 +158,10 @@ TOWER = "extra:\n  a0: &a0 [x]\n" + "".join(f"  a{n}: &a{n} [*a{n - 1}]\n" for n
 )
 def test_input_past_a_limit_is_one_error(tmp_path, text, rule):
     assert [(f.rule, f.severity) for f in check(tmp_path, text)] == [(rule, "error")]
+
+
+def test_a_flood_of_mistakes_is_cut_short(tmp_path):
+    document = "kind: demon\n" + "unknown: 1\n" * 500 + "---\n"
+    findings = authoring.check(write_pack(tmp_path, {"flood.yaml": document * 100}))
+    assert len(findings) <= limits.FINDINGS_PER_FILE + limits.FINDINGS_PER_DOCUMENT + 1
+    assert findings[-1].rule == "limit"

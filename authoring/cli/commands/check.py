@@ -10,6 +10,7 @@ import click
 
 from authoring.cli import console
 from authoring.cli.options import PATH
+from authoring.garbage import collect_garbage_rarely
 
 if TYPE_CHECKING:
     from authoring.workspace.checking import Report
@@ -60,11 +61,11 @@ def command(
     Exit status: 0 fine, 1 an error was found (with --strict, a warning too), 2 the check could
     not be made.
     """
+    collect_garbage_rarely()
     from authoring.checks.policy import Options
-    from authoring.workspace.checking import check_paths, collect_garbage_rarely, usable_cores
+    from authoring.workspace.checking import check_paths, usable_cores
     from authoring.workspace.rules import require_rules
 
-    collect_garbage_rarely()
     require_rules(sorted(select | ignore))
     options = Options(select, ignore, with_print, with_sketches=output_format == "text")
     paths = paths or (Path(),)
