@@ -1,6 +1,5 @@
 """Works out what a path on the command line means to the editor, and makes first packs."""
 
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,13 +7,12 @@ from authoring.errors import DoomkitError
 from authoring.games import GAMES, game_of
 from authoring.model.fields import canonical_id
 from authoring.packs.files import Entry
-from authoring.packs.folders import absolute, is_header_name
+from authoring.packs.folders import is_header_name
 from authoring.packs.pack import Pack
 from authoring.packs.shelf import Shelf
 from authoring.phrases import quoted, suggestion
-from authoring.resources import bundled
 from authoring.workspace.opening import entries_at, existing, open_pack
-from authoring.workspace.starting import SCHEMA_FOLDER, start_pack, write_schemas
+from authoring.workspace.starting import copy_example, start_pack
 
 
 @dataclass(frozen=True)
@@ -60,15 +58,6 @@ def start(folder: Path, game_id: str, *, with_starter: bool) -> Launch:
     return Launch(launch.path, launch.pack, launch.entry, wants_new_map=launch.entry is None)
 
 
-def copy_example(folder: Path, game_id: str) -> Launch:
-    """The copies are the author's to change, even where the originals are read-only."""
-    example = bundled("content") / GAMES[game_id].example
-    if not is_empty(folder):
-        raise DoomkitError(f"{absolute(folder)} is not empty; choose another folder")
-    for path in sorted(example.rglob("*")):
-        if path.is_file():
-            target = folder / path.relative_to(example)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, target)
-    write_schemas(folder / SCHEMA_FOLDER, game_id)
+def start_from_example(folder: Path, game_id: str) -> Launch:
+    copy_example(folder, game_id)
     return plan_launch(folder)

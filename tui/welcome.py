@@ -86,7 +86,7 @@ class Welcome(Screen[Launch | None]):
         try:
             folder = Path(self.query_one(Input).value.strip().strip('"') or ".").expanduser()
             if name == "example":
-                launch = launching.copy_example(folder, self._game)
+                launch = launching.start_from_example(folder, self._game)
             elif name in _WAYS:
                 launch = launching.start(folder, self._game, with_starter=name == "starter")
             else:

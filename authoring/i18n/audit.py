@@ -11,6 +11,7 @@ from authoring.errors import DoomkitError
 from authoring.findings import Fault, Place
 from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.files import BrokenFileError
+from authoring.i18n.labels import labels_for
 from authoring.i18n.languages import described
 from authoring.i18n.locations import catalog_paths, po_files
 from authoring.i18n.lookup import Translations
@@ -35,6 +36,7 @@ def audit(pack: Pack) -> dict[str, list[Fault]]:
         try:
             for rule, fault in _language_faults(open_catalog(pack, lang)):
                 faults[rule].append(fault)
+            labels_for(pack, lang)
         except DoomkitError as problem:
             faults[slips.SYNTAX].append(_unreadable(problem, pack))
     return faults

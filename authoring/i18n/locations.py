@@ -41,3 +41,7 @@ def catalog_paths(pack: Pack) -> dict[str, Path]:
 def catalog_path(pack: Pack, lang: str) -> Path:
     """Where the language's catalog is, or will be."""
     return catalog_paths(pack).get(lang) or locale_folder(pack) / f"{lang}.po"
+
+
+def labels_path(pack: Pack, lang: str) -> Path:
+    return locale_folder(pack) / f"{lang}.labels.csv"

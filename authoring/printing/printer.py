@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from authoring.findings import FieldPath
 from authoring.grid import Space
+from authoring.i18n.labels import labels_for
 from authoring.i18n.languages import language_code
 from authoring.i18n.localize import localized, translated_by
 from authoring.i18n.lookup import Translations
@@ -32,7 +33,6 @@ from authoring.printing.content import (
     Text,
 )
 from authoring.printing.photos import usable_photo
-from authoring.printing.words import in_language
 from authoring.render.picture import Color
 from authoring.render.svg_plan import Plan
 
@@ -51,6 +51,7 @@ class Printer(ABC):
     def __init__(self, pack: Pack, lang: str, *, for_marines: bool) -> None:
         """The pack is in that language already."""
         self.pack, self.lang, self.for_marines = pack, lang, for_marines
+        self._labels = labels_for(pack, lang)
 
     @abstractmethod
     def plan(self, document: MapDocument) -> Plan:
@@ -95,8 +96,8 @@ class Printer(ABC):
         """The spaces whose pieces block sight."""
         return ()
 
-    def word(self, english: str) -> str:
-        return in_language(self.lang, english)
+    def word(self, english: str, number: int | None = None) -> str:
+        return self._labels.get(english, english).replace("{number}", str(number))
 
     def name_of(self, model: type[Document], id: str) -> str:
         document = self.pack.get(model, id)

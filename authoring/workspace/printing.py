@@ -151,7 +151,7 @@ class _Selection:
         for chapter in filter(None, map(printer.chapter, self._documents(self._named))):
             for number, id in enumerate(chapter.maps, start=1):
                 if entry := self._pack.entry(self._kind, id):
-                    place = printer.word("Mission {number}").format(number=number)
+                    place = printer.word("Mission {number}", number)
                     kickers.setdefault(entry, f"{chapter.title} · {place}")
         for entry in self._named:
             if entry.kind == self._kind:

@@ -1,6 +1,5 @@
 """Starts a new pack, and writes out the schemas that give it completion in a text editor."""
 
-import json
 import re
 import unicodedata
 from pathlib import Path
@@ -12,6 +11,7 @@ from authoring.model.schemas import ANY_DOCUMENT, schema_files, schema_name
 from authoring.packs.folders import absolute, header_in, is_yaml
 from authoring.phrases import quoted, suggestion
 from authoring.resources import bundled
+from authoring.source.writing import inline
 
 SCHEMA_FOLDER = ".schemas"
 _HEADER = """\
@@ -50,8 +50,8 @@ def start_pack(folder: Path, game_id: str, *, with_starter: bool = True) -> list
     game_id, name = require_game(game_id), absolute(folder).name
     title = re.sub(r"[-_]+", " ", name).strip() or "My pack"
     header = Template(_HEADER).substitute(
-        id=_as_yaml(slug(name) or "my-pack"),
-        title=_as_yaml(title[0].upper() + title[1:]),
+        id=inline(slug(name) or "my-pack", in_flow=False),
+        title=inline(title[0].upper() + title[1:], in_flow=False),
         game=game_id,
     )
     files = {"pack.yaml": header}
@@ -90,12 +90,3 @@ def write_files(folder: Path, texts: dict[str, str]) -> list[Path]:
     except OSError as problem:
         raise DoomkitError(f"cannot write {problem.filename}: {problem.strerror}") from None
     return [folder / name for name in texts]
-
-
-def _as_yaml(text: str) -> str:
-    is_plain = re.fullmatch(r"[^\W\d][\w -]*", text) and text.lower() not in (
-        "null",
-        "true",
-        "false",
-    )
-    return text if is_plain else json.dumps(text, ensure_ascii=False)

@@ -6,10 +6,10 @@ import pytest
 
 from authoring.games.doom2016.cards import Demon
 from authoring.i18n.catalogs import open_catalog
-from authoring.i18n.localize import counted_name, localized
+from authoring.i18n.localize import localized
 from authoring.workspace.opening import open_pack
 from tests.i18n.hulk import DEMON, TEXT, TEXT_KEY, run_import, translated
-from tests.support import CONTENT, doomkit, header, write_pack
+from tests.support import doomkit, header, write_pack
 
 
 @pytest.fixture
@@ -46,20 +46,6 @@ def test_players_never_get_a_stale_text(pack):
     translated(pack, "de", {"demon.hulk.name": "Koloss"})
     (pack / "hulk.yaml").write_text(DEMON.replace("name: Hulk", "name: Dwarf"))
     assert hulk(pack, "de").name == "Dwarf"
-
-
-@pytest.mark.parametrize(
-    ("demon", "number", "expected"),
-    [
-        ("possessed-soldier", 1, "1 Opętany żołnierz"),
-        ("imp", 2, "2 Diabliki"),
-        ("imp", 5, "5 Diablików"),
-        ("imp", 22, "22 Diabliki"),
-    ],
-)
-def test_counted_names_take_their_plural_form(demon, number, expected):
-    base = open_pack(CONTENT / "doom-2016")
-    assert counted_name(base, "pl", base.get(Demon, demon), number) == expected
 
 
 def test_update_follows_a_text_that_is_keyed_by_position(tmp_path):

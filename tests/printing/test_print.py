@@ -71,6 +71,19 @@ def test_text_prints_as_typed(tmp_path, pages, text):
     assert ElementTree.parse(tmp_path / "out.svg").getroot().tag.endswith("svg")
 
 
+def test_a_pack_supplies_the_fixed_words_of_a_new_language(tmp_path, pages):
+    pack = write_pack(tmp_path / "pack", {"hulk.yaml": DEMON + "speed: 4\n"})
+    translated(pack, "fr", {"demon.hulk.name": "Colosse"})
+    doomkit("i18n", "labels", pack, "--lang", "fr")
+    table = pack / "locale" / "fr.labels.csv"
+    filled = table.read_text("utf-8-sig").replace("\nSpeed,", "\nSpeed,Rapidité {x}")
+    table.write_text(filled, "cp1252")
+    doomkit("i18n", "labels", pack, "--lang", "fr")
+    assert "Rapidité {x}" in pages(pack / "hulk.yaml", "--lang", "fr")[0]
+    table.write_text('source,translation\nSpeed,"open')
+    assert [(f["rule"], f["line"]) for f in print_findings(pack)] == [("translation-syntax", 2)]
+
+
 def test_a_draft_prints_and_says_so(tmp_path, pages):
     pack = pack_in(tmp_path / "pack", MISSION + "tokens: [{token: objective, at: [9, 9]}]\n")
     assert "draft" in pages(pack / "breach.yaml")[0].lower()

@@ -22,9 +22,9 @@ def command(rule: str | None) -> None:
     lines: list[StyledLine] = []
     if rule is None:
         for id, ((first, _), *_) in rule_book().items():
-            head, *rest = textwrap.wrap(first.summary, max(width - 33, 30))
-            lines.append([(f"{id:<24}", "bold"), (f"{first.severity:<9}", "dim"), (head, "")])
-            lines += [[(" " * 33 + line, "")] for line in rest]
+            head, *rest = textwrap.wrap(first.summary, max(width - 35, 30), break_on_hyphens=False)
+            lines.append([(f"{id:<26}", "bold"), (f"{first.severity:<9}", "dim"), (head, "")])
+            lines += [[(" " * 35 + line, "")] for line in rest]
         return console.show(lines)
     require_rules([rule.lower()])
     for meaning, titles in rule_book()[rule.lower()]:

@@ -54,6 +54,7 @@ def command() -> None:
 def export_command(path: Path, lang: str, output: Path, with_base: bool) -> None:
     """Write a pack's texts to a file for a translator."""
     from authoring.i18n.exporting import export
+    from authoring.i18n.labels import labels_for
     from authoring.i18n.languages import described, fallbacks
     from authoring.i18n.localize import languages
 
@@ -68,6 +69,24 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool) -> None
         is_covered = any(":" in unit.key for unit in units)
         if not is_covered and set(languages(base)).isdisjoint(fallbacks(catalog.lang)):
             console.say(f"{base.id} has no such translation; add its texts with --with-base.")
+    if "en" not in fallbacks(catalog.lang) and not labels_for(catalog.pack, catalog.lang):
+        console.say("For the fixed words on cards, such as 'Speed', see 'doomkit i18n labels'.")
+
+
+@command.command("labels")
+@pack_argument
+@lang_option
+def labels_command(path: Path, lang: str) -> None:
+    """Write a table of the fixed words on sheets and cards.
+
+    Fill it in where it is; nothing needs importing. German, Italian, Polish and Russian are
+    built in.
+    """
+    from authoring.i18n.labels import write_labels
+    from authoring.i18n.languages import language_code
+
+    written = write_labels(_open(path), language_code(lang))
+    console.say(f"Wrote {shown_path(written)}. Fill in its second column, and save it there.")
 
 
 @command.command("import")

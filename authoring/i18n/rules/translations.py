@@ -25,7 +25,7 @@ def _faults(id: str, pack: Pack) -> Iterable[Fault]:
 
 @rule(slips.SYNTAX, Severity.ERROR, on=PackHeader)
 def translation_syntax(header: PackHeader, pack: Pack) -> Iterable[Fault]:
-    """A catalog or a glossary cannot be read, or a catalog is not named for its language.
+    """A catalog, glossary or table of labels cannot be read, or is not named for its language.
 
     None of its translations can be used until it is mended.
 
