@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: demo test lint generate bench
+.PHONY: demo test lint generate pictures bench
 
 demo: $(VENV)/.installed
 	$(BIN)/doomkit check --strict content
@@ -20,7 +20,10 @@ lint: $(VENV)/.developing
 # Rewrites the files that come from the code. A test fails when they are stale.
 generate: $(VENV)/.installed
 	$(BIN)/doomkit schema schemas
-	$(BIN)/python docs/generate.py
+	$(BIN)/python -m docs.generate
+
+pictures: $(VENV)/.installed
+	$(BIN)/python -m docs.pictures
 
 bench: $(VENV)/.developing
 	for script in benchmarks/bench_*.py; do $(BIN)/python -m benchmarks.$$(basename $$script .py) || exit; done

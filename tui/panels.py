@@ -97,8 +97,8 @@ def stamp_choices(
             if stamp.left is not None and stamp.left < 0:
                 left = f"{-stamp.left} over"
             label = stamp.label.removeprefix(f"{tray.noun} ")
-            about = stamp.note.split(", ")[-1] if brief else f"{stamp.note} "
-            note = f"{about} {left:>{6 if brief else 7}}".strip()
+            parts = (stamp.note.split(", ")[-1], left) if brief else (stamp.note, f"{left:>7}")
+            note = (", " if brief else "  ").join(filter(None, parts))
             choices.append(
                 Choice(
                     stamp,

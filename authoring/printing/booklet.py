@@ -76,9 +76,7 @@ def typeset(booklet: Booklet, layout: Layout) -> list[bytes]:
     title = booklet.sheets[0][1].title if is_one_sheet else header.title
     if booklet.chapters and not booklet.is_whole_pack:
         title = booklet.chapters[0].title
-    draft = printer.word(
-        "Findings to mend: {number}. “doomkit check” lists them.", booklet.findings
-    )
+    draft = "Findings to mend: {number}. “doomkit check” lists them."
     data = {
         "lang": primary(printer.lang),
         "words": {english: printer.word(english) for english in _TEMPLATE_WORDS},
@@ -86,7 +84,7 @@ def typeset(booklet: Booklet, layout: Layout) -> list[bytes]:
         "title": title,
         "game": printer.pack.game.title,
         "credit": " · ".join(filter(None, (header.title, header.version, *header.authors))),
-        "draft": draft if booklet.findings else "",
+        "draft": printer.word(draft, booklet.findings) if booklet.findings else "",
         "is_one_picture": is_one_sheet and layout.format != "pdf",
         "cover": _cover(booklet) if booklet.has_cover else None,
         "sheets": [_sheet(kicker, sheet, printer) for kicker, sheet in booklet.sheets],

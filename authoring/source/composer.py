@@ -82,7 +82,7 @@ class Composer:
 
     def _sequence(self, opening: Any, depth: int) -> Sequence:
         start = self._enter(opening, depth)
-        items = []
+        items: list[Node] = []
         while type(event := self._next_event()) is not _SEQUENCE_END:
             if len(items) == limits.ENTRIES:
                 raise _too_many(opening, "this list", limits.ENTRIES, "entries")

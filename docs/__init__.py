@@ -1,0 +1,1 @@
+"""Scripts that make the generated pages and the pictures of the manual."""

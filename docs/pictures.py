@@ -1,0 +1,59 @@
+"""Makes the manual's pictures, by running the real editor and the real printer."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+import typst
+
+from authoring.printing.booklet import Layout
+from authoring.resources import bundled
+from authoring.workspace.printing import Order, print_to
+from authoring.workspace.starting import copy_example
+from tui.app import EditorApp
+from tui.launching import plan_launch
+
+IMAGES = Path(__file__).with_name("images")
+EXAMPLE = bundled("content") / "cinder-deep"
+_SIGHT_FROM_THE_FURNACE = [*["right"] * 7, "up", "up", "1"]
+_A_SLIP_IN_POLISH = ["ctrl+l", *"polish", "enter", "ctrl+f", *"after its", "enter", *" +1 ", "f2"]
+
+
+async def screenshot(pack: Path, size: tuple[int, int], keys: list[str]) -> str:
+    async with EditorApp(plan_launch(pack)).run_test(size=size) as pilot:
+        await pilot.pause()
+        await pilot.press(*keys)
+        await pilot.pause(4)  # for the checks to come in
+        svg = pilot.app.export_screenshot(title="doomkit edit")
+        await pilot.press("ctrl+s")
+        return svg
+
+
+def as_png(svg: str, scratch: Path) -> bytes:
+    """In the monospaced font that Typst carries, at the size that fills Rich's columns."""
+    svg = svg.replace("Fira Code", "DejaVu Sans Mono").replace("size: 20px", "size: 20.264px")
+    (scratch / "screen.svg").write_text(svg.replace("arial", "DejaVu Sans Mono"), "utf-8")
+    page = '#set page(width: 16in, height: auto, margin: 0pt, fill: none)\n#image("screen.svg")'
+    (scratch / "screen.typ").write_text(page)
+    png = typst.compile(scratch / "screen.typ", format="png", ppi=110, ignore_system_fonts=True)
+    assert isinstance(png, bytes)
+    return png
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        pack = Path(scratch, "pack")
+        copy_example(pack, "doom-2016")
+        for name, size, keys in (
+            ("editor", (160, 46), _SIGHT_FROM_THE_FURNACE),
+            ("translating", (150, 32), _A_SLIP_IN_POLISH),
+        ):
+            svg = asyncio.run(screenshot(pack, size, keys))
+            (IMAGES / f"{name}.png").write_bytes(as_png(svg, Path(scratch)))
+    for name, path in (("sheet", "missions/cold-start.yaml"), ("cards", "cards/demons.yaml")):
+        print_to(IMAGES / f"{name}.png", Order(EXAMPLE / path), Layout("png", ppi=100))
+
+
+if __name__ == "__main__":
+    main()
