@@ -77,7 +77,8 @@ class EditorApp(App[None]):
         if self.session is None:
             return
         self._keep_journal(self.session)
-        screen = self.screen
+        # A check may come back while the editor is closing, and its widgets are gone.
+        screen = self.screen if self.is_running else None
         if isinstance(screen, WorkScreen) and screen.is_mounted:
             screen.redraw()
             if self._checked != self.session.files.version:
@@ -105,7 +106,7 @@ class EditorApp(App[None]):
 
     def look_at_disk(self) -> None:
         """Not behind a dialog, whose answer is meant for the files as they were."""
-        screen = self.screen if self.screen_stack else None
+        screen = self.screen if self.is_running else None
         if self.session is None or not isinstance(screen, WorkScreen):
             return
         screen.flush()

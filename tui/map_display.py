@@ -23,7 +23,7 @@ from tui.dialogs import Choice
 from tui.looks import SIGNS, sentence
 from tui.map_actions import LENS_NUMBERS, TRAY_KEYS
 from tui.map_view import MapView, Preview
-from tui.panels import Panel, key_to, show_fields, show_findings, stamp_choices
+from tui.panels import Panel, key_to, show_fields, show_findings, stamp_choices, title_bar, titled
 from tui.plate import Glyphs, Plate
 from tui.report import Measurer
 from tui.work_screen import WorkScreen
@@ -72,9 +72,7 @@ class MapDisplay(WorkScreen[MapView]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="top"):
-            yield Static(id="title")
-            yield Static(id="verdict")
+        yield title_bar()
         with Horizontal(id="middle"):
             with Vertical(id="left"):
                 yield Panel("library", "Pack")
@@ -91,9 +89,7 @@ class MapDisplay(WorkScreen[MapView]):
             with Vertical(id="right"):
                 yield Panel("fields", "")
                 yield Panel("findings", "Findings")
-                key = Static(id="key", classes="panel")
-                key.border_title = "Key"
-                yield key
+                yield titled(Static(id="key"), "Key")
         yield KeyBar("keys")
 
     def on_resize(self) -> None:

@@ -88,15 +88,6 @@ class MapView(Widget, can_focus=True):
         self.origin = self.origin[0] + dx, self.origin[1] + dy
         self.refresh()
 
-    def offset_of(self, spot: Spot) -> tuple[int, int]:
-        """The column and row at which a space, or a side of it, is drawn."""
-        (across, down), (x, y) = self.pitch, spot.space
-        column, row = _RULER + (x - self.origin[0]) * across, 1 + (y - self.origin[1]) * down
-        if self.is_small:
-            return column + (spot.side == "east"), row
-        dx, dy = beside((0, 0), spot.side) if spot.side else (0, 0)
-        return column + 2 + 2 * dx, row + 1 + dy
-
     def spot_at(self, column: int, row: int) -> Spot:
         across, down = self.pitch
         (x, within), (y, below) = divmod(column - _RULER, across), divmod(row - 1, down)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from rich.table import Table
 from rich.text import Text
 from textual import events
+from textual.containers import Horizontal
 from textual.message import Message
-from textual.widgets import OptionList
+from textual.widget import Widget
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from authoring.editing.draft import Draft, Thing
@@ -22,6 +24,17 @@ from authoring.render.legend import legend_entries
 from authoring.render.picture import MapPicture, Overlay
 from tui.dialogs import Choice, option_rows
 from tui.looks import SIGNS, Inks, inks_for, visible
+
+_W = TypeVar("_W", bound=Widget)
+
+
+def title_bar() -> Widget:
+    return Horizontal(Static(id="title"), Static(id="verdict"), id="top")
+
+
+def titled(widget: _W, title: str) -> _W:
+    widget.border_title = title
+    return widget.add_class("panel")
 
 
 class Panel(OptionList):

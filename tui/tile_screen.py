@@ -20,7 +20,7 @@ from tui.actions import Action, KeyBar, bindings
 from tui.library import edit_fields
 from tui.looks import SIGNS, sentence
 from tui.map_view import MapView
-from tui.panels import key_to
+from tui.panels import key_to, title_bar, titled
 from tui.plate import Glyphs, Plate
 from tui.work_screen import EVERYWHERE, MOVES, ZOOM, WorkScreen, shifted_arrows
 
@@ -83,18 +83,14 @@ class TileScreen(WorkScreen[MapView]):
         return self.draft.entry.file.path
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="top"):
-            yield Static(id="title")
-            yield Static(id="verdict")
+        yield title_bar()
         with Horizontal(id="middle"):
             with Vertical(id="centre"):
                 yield KeyBar("lenses")
                 yield self.view
                 yield Static(id="status")
             with Vertical(id="right"):
-                key = Static(id="key", classes="panel")
-                key.border_title = "Key"
-                yield key
+                yield titled(Static(id="key"), "Key")
         yield KeyBar("keys")
 
     def on_mount(self) -> None:

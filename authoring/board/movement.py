@@ -5,12 +5,9 @@ networkx takes a fifth of a second to import, so it is imported only when needed
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from authoring.grid import Space
-
-if TYPE_CHECKING:
-    pass
 
 _Node = TypeVar("_Node", bound=Hashable)
 Step: TypeAlias = tuple[Space, Space, int]

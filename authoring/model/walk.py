@@ -17,8 +17,6 @@ class Marked(NamedTuple, Generic[_M]):
     marker: _M
     owner: Part
     """The mapping that the field belongs to."""
-    is_key: bool = False
-    """True for the id in `{imp: 3}`."""
 
 
 def marked(part: Part, kind: type[_M], path: FieldPath = ()) -> Iterator[Marked[_M]]:
@@ -37,7 +35,7 @@ def marked(part: Part, kind: type[_M], path: FieldPath = ()) -> Iterator[Marked[
             if isinstance(member, Part):
                 yield from marked(member, kind, where)
             elif isinstance(member, str) and isinstance(marker, kind):
-                yield Marked(where, member, marker, part, isinstance(value, dict))
+                yield Marked(where, member, marker, part)
 
 
 def marker_of(model: type[Part], name: str, kind: type[_M]) -> _M | None:

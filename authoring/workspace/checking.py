@@ -75,12 +75,6 @@ def check_paths(
     return Report(paths, settled(findings), sorted(plan.checked))
 
 
-def check_pack(pack: Pack, options: Options | None = None) -> list[Finding]:
-    """Every finding in a pack that is already open."""
-    runner = runner_for(pack, options or Options())
-    return settled(finding for file in pack.files for finding in runner.check_file(file))
-
-
 def settled(findings: Iterable[Finding]) -> list[Finding]:
     """In order, each once, and without `not-checked` where an error already tells the story."""
     unique = sorted(dict.fromkeys(findings), key=Finding.order)

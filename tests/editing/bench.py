@@ -1,9 +1,11 @@
 """Little packs, opened for editing."""
 
+from authoring.checks.policy import Options
 from authoring.editing.session import Session
 from authoring.editing.workbench import Workbench
 from authoring.games import GAMES
 from authoring.workspace.opening import open_pack
+from authoring.workspace.rules import runner_for
 from tests.support import write_pack
 
 TILES = """\
@@ -57,3 +59,8 @@ def stamp(bench, label):
 
 def text_of(bench):
     return bench.draft.entry.file.source.text
+
+
+def findings_in(pack):
+    runner = runner_for(pack, Options())
+    return [finding for file in pack.files for finding in runner.check_file(file)]

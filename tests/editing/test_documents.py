@@ -7,8 +7,7 @@ from authoring.editing.session import data_of
 from authoring.errors import DoomkitError
 from authoring.games import GAMES
 from authoring.model.tile import Tile
-from authoring.workspace.checking import check_pack
-from tests.editing.bench import MISSION, TILES, pack_in, session_on
+from tests.editing.bench import MISSION, TILES, findings_in, pack_in, session_on
 from tests.support import header
 
 OPERATION = "kind: operation\nid: op\ntitle: Op\nmissions: [Breach]  # in order\n"
@@ -78,7 +77,7 @@ def test_a_bundled_tile_is_traced_in_a_copy_that_replaces_it(tmp_path):
     assert [run.edges() for run in face.blocking] == [(((1, 2), (2, 2)),)]
     assert "terrain" not in face.unverified
     assert "terrain" in tile.faces["B"].unverified
-    assert check_pack(session.pack) == []
+    assert findings_in(session.pack) == []
 
 
 def test_painting_over_an_exit_never_leaves_a_broken_tile(tmp_path):

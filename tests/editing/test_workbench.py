@@ -2,8 +2,7 @@ import pytest
 
 from authoring.editing.looking import Looking
 from authoring.errors import DoomkitError
-from authoring.workspace.checking import check_pack
-from tests.editing.bench import MISSION, bench_on, pack_in, stamp, text_of
+from tests.editing.bench import MISSION, bench_on, findings_in, pack_in, stamp, text_of
 
 LONE = "kind: mission\nid: breach\ntitle: Breach\ntiles:\n  - {tile: room, at: [0, 0]}\n"
 FURNISHED = (
@@ -122,7 +121,7 @@ def test_sight_says_why_a_space_is_blocked_and_the_line_can_be_kept(tmp_path):
     for _ in range(2):
         bench.change("keep", [sight.lens.keep(sight.view(bench.draft, (5, 0)))])
     assert text_of(bench).endswith("sightlines:\n  - {from: [0, 0], to: [5, 0], expect: blocked}\n")
-    assert check_pack(bench.session.pack) == []
+    assert findings_in(bench.session.pack) == []
 
 
 def test_summoning_stands_a_group_up_or_says_why_not(tmp_path):

@@ -36,7 +36,7 @@ async def test_a_mission_by_mouse_alone(tmp_path):
         await fan.mouse("click", 1, 4)
         await fan.clicks("Close exits", "#keys")
         for tray, piece, at in (
-            ("door", "door", (1, 3, "south")),
+            ("door", "door", (1, 4, "north")),
             ("teleporter", "active teleporter", (0, 0)),
             ("portal", "blue", (1, 5)),
         ):

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
+from itertools import product
 
 import authoring
 from tui.app import EditorApp
@@ -62,9 +63,12 @@ class User:
                 return await self.pilot.pause()
         raise AssertionError("\n".join([f"{words!r} is not on the screen:", *self.lines()]))
 
-    async def mouse(self, gesture, x, y, side=None, **options):
+    async def mouse(self, gesture, x, y, side=None):
         view = self.screen.view
-        await getattr(self.pilot, gesture)(view, view.offset_of(Spot((x, y), side)), **options)
+        # A space has only its north and west edges under the pointer.
+        spot = Spot((x, y), side)
+        cells = product(range(view.size.width), range(view.size.height))
+        await getattr(self.pilot, gesture)(view, next(c for c in cells if view.spot_at(*c) == spot))
         await self.pilot.pause()
 
 

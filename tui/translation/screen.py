@@ -25,7 +25,7 @@ from authoring.printing.typesetter import Typesetter
 from tui.actions import Action, KeyBar, bindings
 from tui.dialogs import Choice, Picker
 from tui.looks import sentence
-from tui.panels import Panel
+from tui.panels import Panel, title_bar, titled
 from tui.translation import texts
 from tui.translation.card import CardPreview
 from tui.translation.languages import choose_language
@@ -60,16 +60,8 @@ _SECTIONS: dict[str, Sequence[Action]] = {
 }
 
 
-def _area(id: str = "", title: str = "") -> TextArea:
-    area = TextArea(compact=True, highlight_cursor_line=False, id=id or None, classes="panel")
-    area.border_title = title
-    return area
-
-
-def _panel(id: str, title: str) -> Static:
-    panel = Static(id=id, classes="panel")
-    panel.border_title = title
-    return panel
+def _area(title: str, id: str | None = None) -> TextArea:
+    return titled(TextArea(compact=True, highlight_cursor_line=False, id=id), title)
 
 
 class TranslationScreen(WorkScreen[TextArea]):
@@ -83,11 +75,11 @@ class TranslationScreen(WorkScreen[TextArea]):
     AUTO_FOCUS = "#forms TextArea"
 
     def __init__(self, session: Session, desk: Desk) -> None:
-        self._areas = [_area() for _ in CATEGORIES]
+        self._areas = [_area("") for _ in CATEGORIES]
         super().__init__(session, self._areas[0])
         self.desk = desk
         self.index = desk.next_open(-1) or 0
-        self._notes = _area("notes", "Your note")
+        self._notes = _area("Your note", "notes")
         self._loaded: tuple[str, Unit] | None = None
         """The language and unit that the text areas were last filled from, or stored as."""
         self._first_step: int | None = None
@@ -102,9 +94,7 @@ class TranslationScreen(WorkScreen[TextArea]):
         return self.desk.messages[self.index]
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="top"):
-            yield Static(id="title")
-            yield Static(id="verdict")
+        yield title_bar()
         with Horizontal(id="middle"):
             with Vertical(id="left"):
                 yield Panel("strings", "Strings")
@@ -112,13 +102,13 @@ class TranslationScreen(WorkScreen[TextArea]):
                 yield Static(id="where")
                 with Horizontal(id="pair"):
                     with VerticalScroll(can_focus=False):
-                        yield _panel("source", "Source")
+                        yield titled(Static(id="source"), "Source")
                     with VerticalScroll(id="forms", can_focus=False):
                         yield from self._areas
                         yield self._notes
                 with Horizontal(id="hints"):
-                    yield _panel("glossary", "Glossary")
-                    yield _panel("slips", "Findings")
+                    yield titled(Static(id="glossary"), "Glossary")
+                    yield titled(Static(id="slips"), "Findings")
                 yield Static(id="said")
             with VerticalScroll(id="right", can_focus=False):
                 yield CardPreview()
@@ -166,6 +156,10 @@ class TranslationScreen(WorkScreen[TextArea]):
         return self._draw_typed()
 
     @on(TextArea.Changed)
+    def _text_changed(self) -> None:
+        if self.app.is_running and self.is_active:
+            self._draw_typed()
+
     def _draw_typed(self) -> None:
         desk, string, unit = self.desk, self.string, self._typed()
         self._show("#source", texts.source_text(string, unit, self.inks))
