@@ -107,7 +107,9 @@ class MapDisplay(WorkScreen[MapView]):
         if bench is None:
             return None
         if method == "close_exits":
-            return action.label if bench.draft.picture.open_ends and not bench.held else None
+            picture = bench.draft.picture
+            is_open = picture.open_ends - picture.door_at.keys()
+            return action.label if is_open and not bench.held else None
         if method == "turn_tray":
             return action.label if self.focused and self.focused.id == "palette" else None
         if method == "tray":
@@ -237,7 +239,11 @@ class MapDisplay(WorkScreen[MapView]):
 
     def _draw_keys(self) -> None:
         bench, trays = self.bench, [f"tray {key}" for key in TRAY_KEYS]
-        context = _IN_HAND if bench and bench.held else (*_ON_OVERLAY, *_ON_SELECTED, "close_exits")
+        context: tuple[str, ...] = (*_ON_OVERLAY, *_ON_SELECTED, "close_exits")
+        if bench and bench.held:
+            context = _IN_HAND
+        elif self.offered(*_ON_OVERLAY) and not self.has_class("-wide"):
+            context = (*_ON_OVERLAY, "edit", "back")
         always = ["undo", "redo", "save", "quit", "zoom", "panels", "commands", "help"]
         rows = [[*trays[:4], "add", "details", "library", "findings"], always]
         if self.has_class("-wide"):
