@@ -53,9 +53,11 @@ class Desk:
             for message in self.messages
         ]
 
-    @property
-    def is_current(self) -> bool:
-        return self._version == self._session.files.version
+    def current(self) -> "Desk":
+        """Itself, or a new one if the files have changed."""
+        if self._version == self._session.files.version:
+            return self
+        return Desk(self._session, self.lang, with_base=self.with_base)
 
     def unit(self, message: Message) -> Unit:
         stored = self._catalog.units.get(message.key)

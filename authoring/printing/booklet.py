@@ -76,7 +76,7 @@ def typeset(booklet: Booklet, layout: Layout) -> list[bytes]:
     title = booklet.sheets[0][1].title if is_one_sheet else header.title
     if booklet.chapters and not booklet.is_whole_pack:
         title = booklet.chapters[0].title
-    draft = "Findings to mend: {number}. “doomkit check” lists them."
+    draft = "Findings to mend: {number}. “doomkit check --print” lists them."
     data = {
         "lang": primary(printer.lang),
         "words": {english: printer.word(english) for english in _TEMPLATE_WORDS},

@@ -11,7 +11,8 @@ def entries(pack):
 
 
 @pytest.fixture
-def pack(tmp_path):
+def pack(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # for short paths in messages
     return write_pack(tmp_path, {"hulk.yaml": DEMON})
 
 
@@ -57,3 +58,15 @@ async def test_a_broken_catalog_is_reported_at_its_line(pack):
     async with editing(pack) as translator:
         await translator.presses("ctrl+l", "enter")
         assert translator.sees("pl.po:2")
+
+
+async def test_files_that_break_meanwhile_lose_nothing(pack):
+    write_pack(pack, {"locale/pl.labels.csv": "no header"})
+    async with editing(pack) as translator:
+        await translator.picks("ctrl+l", "polish")
+        assert translator.sees("pl.labels.csv:1")
+        write_pack(pack, {"glossary.csv": "no header"})
+        await translator.presses("P")
+        await translator.waits_until(lambda: not translator.sees("Your note"))
+        await translator.presses("ctrl+s")
+    assert entries(pack)["pack.test.title"].msgstr == "P"

@@ -24,13 +24,11 @@ class CardPreview(Static):
         super().__init__(id="card", classes="panel")
         self.border_title = "Card"
         self._shown: object = None
-        self.cards: Sequence[CardFace] = ()
-        self.misfits: list[str] | None = None
-        """None until the cards have been typeset."""
+        self._cards: Sequence[CardFace] = ()
 
     def show(self, cards: Sequence[CardFace], lang: str, typesetter: Typesetter) -> None:
         if self._shown != (cards, lang, self.app.theme):
-            self._shown, self.cards = (cards, lang, self.app.theme), cards
+            self._shown, self._cards = (cards, lang, self.app.theme), cards
             self._draw(None)
             self._measure(cards, lang, typesetter)
 
@@ -48,15 +46,16 @@ class CardPreview(Static):
             self.call_later(self._draw, misfits)
 
     def _draw(self, misfits: list[str] | None) -> None:
-        inks, self.misfits = inks_for(self.app.current_theme), misfits
+        """`misfits` is None until the cards have been typeset."""
+        inks = inks_for(self.app.current_theme)
         verdict = [(f"▲ {sentence(misfit)}", "yellow") for misfit in misfits or ()]
-        if not self.cards:
+        if not self._cards:
             verdict = [("This text is on no card.", "dim")]
         elif not misfits:
             verdict = [
                 ("Measuring…", "dim") if misfits is None else ("√ It fits in print.", "green")
             ]
-        cards = (_framed(card, inks) for card in self.cards)
+        cards = (_framed(card, inks) for card in self._cards)
         self.update(Group(*map(inks.text, verdict), *cards))
 
 

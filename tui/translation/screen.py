@@ -12,6 +12,7 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static, TextArea
 
+from authoring.editing.files import Step
 from authoring.editing.session import Session
 from authoring.editing.translating import Desk
 from authoring.errors import DoomkitError
@@ -82,7 +83,7 @@ class TranslationScreen(WorkScreen[TextArea]):
         self._notes = _area("Your note", "notes")
         self._loaded: tuple[str, Unit] | None = None
         """The language and unit that the text areas were last filled from, or stored as."""
-        self._first_step: int | None = None
+        self._typing: Step | None = None
         """All that is typed into one string is one step to undo."""
 
     @property
@@ -128,21 +129,18 @@ class TranslationScreen(WorkScreen[TextArea]):
     def flush(self) -> None:
         if self._loaded and (unit := self._typed()) != self._loaded[1]:
             files = self.session.files
-            self._first_step = len(files.done) if self._first_step is None else self._first_step
+            goes_on = bool(files.done) and files.done[-1] is self._typing
+            first = len(files.done) - goes_on
             self.desk.store(unit)
-            files.join_last_steps(self._first_step)
-            self._take(self._fresh_desk(self.desk.with_base))
-            self._loaded = self.desk.lang, self.desk.unit(self.string)
+            files.join_last_steps(first)
+            self._typing = next(iter(files.done[first:]), None)
+            if self._catch_up():
+                self._loaded = self.desk.lang, self.desk.unit(self.string)
             self.call_later(self.editor.settle)
 
     def redraw(self) -> None:
-        try:
-            if not self.desk.is_current:
-                self._take(self._fresh_desk(self.desk.with_base))
-        except DoomkitError as problem:
-            self._loaded = None
-            self.notify(sentence(str(problem)), severity="error", markup=False, timeout=10)
-            return self.do_back()
+        if not self._catch_up():
+            return
         desk, string = self.desk, self.string
         if self._loaded != (desk.lang, desk.unit(string)):
             self._load()
@@ -153,7 +151,7 @@ class TranslationScreen(WorkScreen[TextArea]):
         self.write("#said", self.inks.text(self.message))
         self._show("#glossary", texts.glossary_text(desk.reviewer.mentions(string), self.inks))
         self._draw_list()
-        return self._draw_typed()
+        self._draw_typed()
 
     @on(TextArea.Changed)
     def _text_changed(self) -> None:
@@ -165,7 +163,10 @@ class TranslationScreen(WorkScreen[TextArea]):
         self._show("#source", texts.source_text(string, unit, self.inks))
         self._show("#slips", texts.findings_text(desk.slips(string, unit), unit, self.inks))
         typesetter = self.session.pack.derived(Typesetter)
-        self.query_one(CardPreview).show(desk.cards(string, unit), desk.lang, typesetter)
+        try:
+            self.query_one(CardPreview).show(desk.cards(string, unit), desk.lang, typesetter)
+        except DoomkitError as problem:
+            self.write("#said", self.inks.text((sentence(str(problem)), "bold red")))
         rows = (
             [f"icon {number}" for number in range(len(_ICON_KEYS))],
             ["next_open", "step 1", "step -1", "find", "review", "copy_source"],
@@ -192,7 +193,7 @@ class TranslationScreen(WorkScreen[TextArea]):
 
     def do_review(self) -> None:
         unit = self.desk.unit(self.string)
-        self.desk.store(replace(unit, needs_review=not unit.needs_review, previous=None))
+        self.desk.current().store(replace(unit, needs_review=not unit.needs_review, previous=None))
 
     def do_copy_source(self) -> None:
         forms = dict(zip(self._areas, self.string.forms(self.desk.lang), strict=False))
@@ -206,24 +207,24 @@ class TranslationScreen(WorkScreen[TextArea]):
         return choose_language(self, self._take)
 
     def do_base(self) -> None:
-        self._take(self._fresh_desk(not self.desk.with_base))
+        self._take(Desk(self.session, self.desk.lang, with_base=not self.desk.with_base))
 
     def do_update(self) -> str:
-        return sentence(self.desk.update().summary)
+        return sentence(self.desk.current().update().summary)
 
     def do_panels(self) -> None:
         self.toggle_class("-other-panels")
 
-    def do_undo(self) -> str:
-        self._first_step = None
-        return super().do_undo()
-
-    def do_save(self) -> str:
-        self._first_step = None
-        return super().do_save()
-
-    def _fresh_desk(self, with_base: bool) -> Desk:
-        return Desk(self.session, self.desk.lang, with_base=with_base)
+    def _catch_up(self) -> bool:
+        """False, and back to the map, if a file that it needs can no longer be read."""
+        try:
+            self._take(self.desk.current())
+        except DoomkitError as problem:
+            self._loaded = None
+            self.notify(sentence(str(problem)), severity="error", markup=False, timeout=10)
+            self.do_back()
+            return False
+        return True
 
     def _take(self, desk: Desk) -> None:
         keys = [message.key for message in desk.messages]
@@ -237,7 +238,7 @@ class TranslationScreen(WorkScreen[TextArea]):
     def _load(self) -> None:
         lang, unit = self._loaded = self.desk.lang, self.desk.unit(self.string)
         forms = dict(zip(self._areas, self.string.forms(lang), strict=False))
-        self._first_step = None
+        self._typing = None
         for area in self._areas:
             area.display = area in forms
         for area, form in forms.items():
