@@ -28,6 +28,11 @@ def quoted(text: object) -> str:
     return repr(word if len(word) <= 60 else word[:57] + "...")
 
 
+def sentence(text: str) -> str:
+    """A message, made to stand alone."""
+    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?", "!")))
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a slip for."""
     matches = get_close_matches(word.lower()[:80], sorted(known), n=1, cutoff=0.6)

@@ -17,13 +17,13 @@ from authoring.errors import DoomkitError
 from authoring.findings import Finding
 from authoring.games import GAMES
 from authoring.packs.pack import Pack
-from authoring.phrases import listed
+from authoring.phrases import listed, sentence
 from authoring.workspace.starting import SCHEMA_FOLDER, schema_comment
 from tui import checking
 from tui.dialogs import Question
 from tui.form import FormScreen
 from tui.launching import Launch
-from tui.looks import DARK, LIGHT, sentence
+from tui.looks import DARK, LIGHT
 from tui.map_screen import MapScreen
 from tui.welcome import Welcome
 from tui.work_screen import WorkScreen

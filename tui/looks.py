@@ -84,11 +84,6 @@ def visible(text: str) -> str:
     return text.translate(_VISIBLE)
 
 
-def sentence(text: str) -> str:
-    """A message of the core's, made to stand alone."""
-    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?", "!")))
-
-
 _DARK_INKS = Inks(
     {
         "red": "#ff6b62",

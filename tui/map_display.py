@@ -16,11 +16,12 @@ from authoring.editing.workbench import Workbench
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
 from authoring.grid import xy
+from authoring.phrases import sentence
 from authoring.render.picture import Overlay
 from authoring.render.terminal import highlighted
 from tui.actions import Action, KeyBar
 from tui.dialogs import Choice
-from tui.looks import SIGNS, sentence
+from tui.looks import SIGNS
 from tui.map_actions import LENS_NUMBERS, TRAY_KEYS
 from tui.map_view import MapView, Preview
 from tui.panels import Panel, key_to, show_fields, show_findings, stamp_choices, title_bar, titled

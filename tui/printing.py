@@ -6,11 +6,10 @@ from typing import Any
 
 from authoring.errors import DoomkitError
 from authoring.packs.files import Entry
-from authoring.phrases import counted, shown_path
+from authoring.phrases import counted, sentence, shown_path
 from authoring.printing.booklet import Layout
 from authoring.workspace.printing import PARTS, Order, format_of, print_to
 from tui.dialogs import Choice, Picker, Prompt
-from tui.looks import sentence
 from tui.work_screen import WorkScreen
 
 

@@ -15,9 +15,10 @@ from authoring.editing.draft import Draft
 from authoring.editing.kit import Lens, View
 from authoring.editing.lenses import saying
 from authoring.errors import DoomkitError
+from authoring.phrases import sentence
 from authoring.render.picture import Overlay
 from tui.dialogs import Page
-from tui.looks import Inks, sentence
+from tui.looks import Inks
 
 
 class Measurer:

@@ -15,10 +15,11 @@ from authoring.editing.session import Session, label_of
 from authoring.grid import Side, Space, xy
 from authoring.model.tile import NO_SPACE
 from authoring.packs.files import Entry
+from authoring.phrases import sentence
 from authoring.source.patching import Change
 from tui.actions import Action, KeyBar, bindings
 from tui.library import edit_fields
-from tui.looks import SIGNS, sentence
+from tui.looks import SIGNS
 from tui.map_view import MapView
 from tui.panels import key_to, title_bar, titled
 from tui.plate import Glyphs, Plate

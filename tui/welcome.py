@@ -16,11 +16,11 @@ from authoring.errors import DoomkitError
 from authoring.games import GAMES
 from authoring.packs.folders import header_in
 from authoring.packs.shelf import Shelf
-from authoring.phrases import shown_path
+from authoring.phrases import sentence, shown_path
 from tui import launching
 from tui.dialogs import button, words
 from tui.launching import Launch
-from tui.looks import sentence, visible
+from tui.looks import visible
 
 _LOGO = """\
 █▀▀▄ ▄▀▀▄ ▄▀▀▄ █▄ ▄█ █ ▄▀ █ ▀▀█▀▀

@@ -18,10 +18,10 @@ from authoring.editing.session import Session
 from authoring.errors import DoomkitError
 from authoring.findings import Severity
 from authoring.packs.files import Entry
-from authoring.phrases import counted
+from authoring.phrases import counted, sentence
 from tui.actions import Action
 from tui.dialogs import Page
-from tui.looks import SIGNS, Inks, inks_for, sentence
+from tui.looks import SIGNS, Inks, inks_for
 
 if TYPE_CHECKING:
     from tui.app import EditorApp

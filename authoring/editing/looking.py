@@ -10,6 +10,7 @@ from authoring.editing.lenses import saying
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
 from authoring.grid import Space
+from authoring.phrases import sentence
 from authoring.render.picture import Highlight, Overlay, Tone
 
 _FAULTY = Highlight(Tone.BAD, frame="><")
@@ -37,7 +38,7 @@ class Looking:
         try:
             return self.lens.draw(self.view(draft, cursor))
         except DoomkitError as problem:
-            return saying(f"{str(problem)[:1].upper()}{str(problem)[1:]}.")
+            return saying(sentence(str(problem)))
 
     def pin(self, space: Space) -> None:
         """Pinning a pinned space frees it; one pin too many frees the oldest."""

@@ -15,7 +15,7 @@ from authoring.i18n.progress import State, languages_in_hand, state_of
 from authoring.i18n.review.reviewer import Reviewer, waived_in
 from authoring.i18n.review.slips import Slip
 from authoring.i18n.units import Unit, tidy
-from authoring.i18n.updating import Update, refreshed, updated
+from authoring.i18n.updating import Update, current_unit, updated
 from authoring.printing.content import CardFace
 from authoring.printing.printer import printer_for
 from authoring.source.file import decode
@@ -60,8 +60,7 @@ class Desk:
         return Desk(self._session, self.lang, with_base=self.with_base)
 
     def unit(self, message: Message) -> Unit:
-        stored = self._catalog.units.get(message.key)
-        return refreshed(stored, message) if stored else message.blank()
+        return current_unit(self._catalog, message)
 
     def retyped(self, message: Message, texts: Mapping[str, str], notes: str) -> Unit:
         """Changing a translation is review enough; adding a note is not."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from authoring.errors import DoomkitError
 from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import are_compatible, as_language, described
 from authoring.i18n.locations import catalog_path, catalog_paths
@@ -14,7 +13,6 @@ from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.po.file import PoFile, new_po, parse_po
 from authoring.i18n.units import Unit
 from authoring.packs.pack import Pack
-from authoring.phrases import shown_path
 
 _parsed = lru_cache(maxsize=32)(parse_po)
 
@@ -89,11 +87,6 @@ class Catalog:
         from authoring.source.saving import write_atomically
 
         if self.has_changed:
-            try:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-            except OSError as problem:
-                folder = shown_path(self.path.parent)
-                raise DoomkitError(f"cannot make the folder {folder}: {problem.strerror}") from None
             write_atomically(self.path, self.po.to_bytes())
 
 

@@ -31,6 +31,5 @@ def export(catalog: Catalog, path: Path, *, with_base: bool = False) -> list[Uni
         raise DoomkitError(f"{shown_path(path)} is a folder; name a file to write")
     outgoing = Outgoing(pack.id, pack.header.language, catalog.lang, units, catalog.po.fields)
     data = file_format.write(outgoing, path)
-    path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)
     return units

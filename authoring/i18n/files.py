@@ -8,15 +8,10 @@ from typing import NamedTuple
 from authoring.errors import DoomkitError
 from authoring.i18n.languages import fallbacks
 from authoring.phrases import shown_path
+from authoring.source.file import unicode_encoding
 
 MOST_BYTES = 50_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 _CODE_PAGES = {
     "cp1250": "pl cs sk hu sl hr bs ro sq sr-Latn",
     "cp1251": "ru uk be bg mk sr kk",
@@ -81,7 +76,7 @@ def known_encoding(stated: str) -> str | None:
 
 def decode(path: Path, data: bytes, otherwise: str | None) -> Decoded:
     """Unicode if it is that; else in the encoding `otherwise`, if one is given."""
-    mark, encoding = _unicode_encoding(data)
+    mark, encoding = unicode_encoding(data)
     body = data[len(mark) :]
     try:
         return Decoded(body.decode(encoding), encoding, mark)
@@ -102,15 +97,6 @@ def decode(path: Path, data: bytes, otherwise: str | None) -> Decoded:
 
 def _users(page: str) -> list[str]:
     return _CODE_PAGES[page].split()
-
-
-def _unicode_encoding(data: bytes) -> tuple[bytes, str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return mark, encoding
-    if len(data) >= 2 and data[:2].count(0) == 1:
-        return b"", "utf-16-le" if data[0] else "utf-16-be"
-    return b"", "utf-8"
 
 
 def _is_mostly_utf8(data: bytes) -> bool:

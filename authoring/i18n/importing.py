@@ -13,7 +13,7 @@ from authoring.i18n.messages import message_for
 from authoring.i18n.plurals import needed_forms
 from authoring.i18n.po.file import MODEL_FIELD
 from authoring.i18n.units import ONLY, Source, Unit, same_words
-from authoring.i18n.updating import refreshed
+from authoring.i18n.updating import current_unit
 from authoring.phrases import quoted, shown_path
 
 
@@ -41,8 +41,7 @@ def imported(catalog: Catalog, path: Path, *, by_model: bool = False) -> Import:
         if message is None or (arrival.texts and (ONLY in arrival.texts) == message.is_counted):
             result.unknown.append(arrival)
             continue
-        stored = catalog.units.get(message.key)
-        old = refreshed(stored, message) if stored else message.blank()
+        old = current_unit(catalog, message)
         source = _completed(arrival.source, message.source, incoming.encoding)
         new = _merged(old, arrival, source, catalog)
         _tally(result, arrival, old, new, is_outdated=source != message.source)

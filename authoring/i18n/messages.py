@@ -73,10 +73,6 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", canonical_id(name))))
 
 
-def canonical_key(written: str) -> str:
-    return canonical_id(written)
-
-
 def messages_in(entry: Entry, owner: Pack) -> Iterator[Message]:
     """Those of one document; none if it is broken."""
     document = entry.document

@@ -44,6 +44,11 @@ def refreshed(unit: Unit, message: Message) -> Unit:
     return replace(unit, source=blank.source, needs_review=needs_review, previous=None)
 
 
+def current_unit(catalog: Catalog, message: Message) -> Unit:
+    stored = catalog.units.get(message.key)
+    return refreshed(stored, message) if stored else message.blank()
+
+
 def updated(catalog: Catalog, *, with_base: bool = False) -> Update:
     messages = catalog.messages(with_base=with_base)
     paired, unpaired = _pair(messages, catalog)

@@ -71,7 +71,7 @@ def read_source(path: Path) -> SourceFile:
 
 
 def decode(path: Path, data: bytes) -> SourceFile:
-    mark, encoding = _detect_encoding(data)
+    mark, encoding = unicode_encoding(data)
     body = data[len(mark) :]
     try:
         return SourceFile(path, body.decode(encoding), encoding, mark)
@@ -88,7 +88,8 @@ def decode(path: Path, data: bytes) -> SourceFile:
         return SourceFile(path, guess.text, failure=failure)
 
 
-def _detect_encoding(data: bytes) -> tuple[bytes, str]:
+def unicode_encoding(data: bytes) -> tuple[bytes, str]:
+    """The byte order mark, if there is one, and the form of Unicode that the bytes start in."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return mark, encoding

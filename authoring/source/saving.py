@@ -49,6 +49,8 @@ def _refuse_unwritable(target: Path) -> None:
 def _cause(error: OSError) -> str:
     if error.errno == errno.ENOSPC:
         return "the disk is full"
+    if isinstance(error, FileExistsError):
+        return "a file has the name of the folder that it belongs in"
     if isinstance(error, PermissionError):
         return "permission denied (is it open in another program?)"
     reason = error.strerror or str(error)

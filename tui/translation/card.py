@@ -11,10 +11,11 @@ from textual.widgets import Static
 from textual.worker import get_current_worker
 
 from authoring.errors import DoomkitError
+from authoring.phrases import sentence
 from authoring.printing import content, fit
 from authoring.printing.content import CardFace, DieIcon, Icon, Paragraph
 from authoring.printing.typesetter import Typesetter
-from tui.looks import Inks, inks_for, sentence
+from tui.looks import Inks, inks_for
 
 _PAUSE = 0.3
 

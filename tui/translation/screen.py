@@ -22,10 +22,10 @@ from authoring.i18n.plurals import CATEGORIES, examples
 from authoring.i18n.progress import State
 from authoring.i18n.units import Unit
 from authoring.model.icons import icon_names
+from authoring.phrases import sentence
 from authoring.printing.typesetter import Typesetter
 from tui.actions import Action, KeyBar, bindings
 from tui.dialogs import Choice, Picker
-from tui.looks import sentence
 from tui.panels import Panel, title_bar, titled
 from tui.translation import texts
 from tui.translation.card import CardPreview

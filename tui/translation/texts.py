@@ -11,9 +11,9 @@ from authoring.i18n.review.reviewer import word_changes
 from authoring.i18n.review.slips import ICONS, STALE, Slip
 from authoring.i18n.review.terms import Mention
 from authoring.i18n.units import Unit
-from authoring.phrases import listed
+from authoring.phrases import listed, sentence
 from tui.dialogs import Choice
-from tui.looks import SIGNS, Inks, sentence
+from tui.looks import SIGNS, Inks
 
 STATE_SIGNS = {
     State.TRANSLATED: "√",

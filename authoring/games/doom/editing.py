@@ -123,12 +123,11 @@ class DoomKit:
 
     def doorways(self, scene: Setup) -> list[Run]:
         layout = scene.layout
-        outward = [way for _, way in layout.loose_exits if layout.faces_nothing(way)]
         exits = [way for laid in layout.tiles.values() for way in laid.shape.exits]
         joined = [way for way in exits if layout.assembly.joints.issuperset(way.edges)]
         runs = [
             Run(at=way.spaces[0], side=way.side, length=len(way.spaces))
-            for way in (*joined, *(outward if scene.has_ways_out else ()))
+            for way in (*joined, *(layout.open_exits if scene.has_ways_out else ()))
         ]
         # A corridor is a neck all along, so only necks that walls within a tile make count.
         runs += [run for run in _necks(scene) if _is_made_by_inner_walls(scene, run)]
@@ -137,9 +136,8 @@ class DoomKit:
     def building_step(self, scene: Setup) -> str:
         if not scene.layout.tiles:
             return "Press t to choose the first tile, or click Tile below."
-        doors, layout = scene.placement.door_at, scene.layout
-        outward = (way for _, way in layout.loose_exits if layout.faces_nothing(way))
-        if loose := [way for way in outward if way.edges[0] not in doors]:
+        doors = scene.placement.door_at
+        if loose := [way for way in scene.layout.open_exits if way.edges[0] not in doors]:
             return (
                 f"{counted(len(loose), 'exit')} open. Press t for another tile, which snaps to "
                 "the nearest, or shift+t for dead ends."

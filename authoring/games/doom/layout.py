@@ -85,6 +85,11 @@ class Layout:
             if not joints.issuperset(way.edges)
         ]
 
+    @property
+    def open_exits(self) -> list[Opening]:
+        """The exits that face no tile."""
+        return [way for _, way in self.loose_exits if self.faces_nothing(way)]
+
     def faces_nothing(self, way: Opening) -> bool:
         return self.assembly.tile_at.keys().isdisjoint(way.beyond)
 

@@ -96,9 +96,8 @@ class Setup(ABC):
 
     @cached_property
     def placement(self) -> Placement:
-        layout = self.layout
-        loose = [way for _, way in layout.loose_exits if layout.faces_nothing(way)]
-        ways_out = {edge for way in loose for edge in way.edges} if self.has_ways_out else set()
+        exits = self.layout.open_exits if self.has_ways_out else ()
+        ways_out = {edge for way in exits for edge in way.edges}
         return Placement(self.board, self.mission.doors, self.all_pieces, ways_out)
 
     def placed(self, role: str) -> list[Piece]:
@@ -117,8 +116,7 @@ class Setup(ABC):
         )
         doors = tuple(door.mark for door in (*placement.misplaced_doors, *placement.doors))
         marks = tuple(piece.mark for piece in self.all_pieces)
-        loose = (way for _, way in layout.loose_exits if layout.faces_nothing(way))
-        open_ends = frozenset(edge for way in loose for edge in way.edges)
+        open_ends = frozenset(edge for way in layout.open_exits for edge in way.edges)
         return MapPicture(self.mission.title, self.board, patches, doors, marks, open_ends)
 
     # Walking

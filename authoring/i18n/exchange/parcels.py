@@ -6,9 +6,9 @@ from enum import Enum, auto
 from pathlib import Path
 
 from authoring.i18n.files import BrokenFileError
-from authoring.i18n.messages import canonical_key
 from authoring.i18n.plurals import CATEGORIES, examples, needed_forms
 from authoring.i18n.units import ONLY, Source, Unit
+from authoring.model.fields import canonical_id
 from authoring.phrases import quoted
 
 
@@ -92,9 +92,9 @@ def arrivals_of(path: Path, rows: Iterable[Row]) -> list[Arrival]:
     """Puts the forms of each key together again."""
     by_key: dict[str, dict[str, Row]] = {}
     for row in rows:
-        key, mark, form = canonical_key(row.key).rpartition("#")
+        key, mark, form = canonical_id(row.key).rpartition("#")
         if not (mark and form in CATEGORIES):
-            key, form = canonical_key(row.key), ONLY
+            key, form = canonical_id(row.key), ONLY
         forms = by_key.setdefault(key, {})
         first = forms.setdefault(form, row)
         if not first.translation:

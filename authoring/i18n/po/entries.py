@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from authoring.i18n.messages import canonical_key
 from authoring.i18n.plurals import PluralForms
 from authoring.i18n.po.syntax import FILES, FLAGS, NOTES, PREVIOUS, WHERE, RawEntry, quote
 from authoring.i18n.units import ONLY, Source, Unit, tidy
+from authoring.model.fields import canonical_id
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def read_entry(raw: RawEntry, forms: PluralForms) -> PoEntry:
     strings, previous = raw.strings, raw.previous()
     texts = {form: tidy(strings.get(keyword, "")) for keyword, form in keywords(raw, forms).items()}
     unit = Unit(
-        canonical_key(strings.get("msgctxt", "")),
+        canonical_id(strings.get("msgctxt", "")),
         _source(strings),
         {form: text for form, text in texts.items() if text},
         tidy("\n".join(raw.comments.get(NOTES, ()))),
