@@ -126,3 +126,27 @@ def test_large_figures_in_2016(figure, cost, picture):
 def test_large_figures_in_2004(figure, cost, picture):
     scene, a, b = drawn(picture, "doom-2004")
     assert scene.route_as(figure, a, b).cost == cost
+
+
+def test_a_large_demon_is_not_summoned_astride_a_closed_door():
+    open_way, portal = drawn("A .\n\n. .")
+    assert open_way.summoning.poses(portal, (2, 2)) == [((0, 0), (2, 2))]
+    closed, portal = drawn("AD.\n\n.D.")
+    assert closed.summoning.poses(portal, (2, 2)) == []
+
+
+@pytest.mark.parametrize(
+    ("cost", "picture"),
+    [
+        pytest.param(1, "A .|.\n    -\n. . B\n\n. . .", id="it turns and keeps four spaces"),
+        pytest.param(
+            2,
+            "A .|. .\n    - -\n. . . B\n\n. . . .",
+            id="it may not keep only two, so it turns and then steps",
+        ),
+        pytest.param(None, "A . B\n    -\n. .|.\n\n. .|.", id="it needs room for all six"),
+    ],
+)
+def test_the_turning_of_a_six_space_base(cost, picture):
+    scene, a, b = drawn(picture)
+    assert scene.route_as("cyberdemon", a, b).cost == cost
