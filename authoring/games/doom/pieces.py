@@ -55,6 +55,8 @@ class PlacedDoor:
     path: FieldPath
     edges: tuple[Edge, ...]
     lock: Color | None
+    closes_exit: bool = False
+    """True if it stands on an exit that joins no tile, so that no figure passes it."""
     is_way_out: bool = False
 
     @property
@@ -63,7 +65,8 @@ class PlacedDoor:
 
     @property
     def key(self) -> str | None:
-        return f"{self.lock}-key" if self.lock else None
+        may_open = self.is_way_out or not self.closes_exit
+        return f"{self.lock}-key" if self.lock and may_open else None
 
     @property
     def mark(self) -> DoorMark:

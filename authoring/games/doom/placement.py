@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
-from dataclasses import replace
 
 from authoring.board.board import Board
 from authoring.games.doom.documents import Door
@@ -18,9 +17,10 @@ class Placement:
         board: Board,
         doors: Iterable[Door],
         pieces: Iterable[Piece],
-        ways_out: AbstractSet[Edge],
+        exits: AbstractSet[Edge],
+        has_ways_out: bool,
     ) -> None:
-        """`ways_out` are the edges off the map on which this game lets a door stand."""
+        """`exits` are the edges of the exits that join no tile."""
         self._board = board
         self.doors: list[PlacedDoor] = []
         self.door_at: dict[Edge, PlacedDoor] = {}
@@ -32,7 +32,11 @@ class Placement:
         self.filler_at: dict[Space, Piece] = {}
         self.figure_at: dict[Space, Piece] = {}
         for index, door in enumerate(doors):
-            self._add_door(PlacedDoor(("doors", index), door.edges(), door.lock), ways_out)
+            closes = exits >= set(door.edges())
+            path = "doors", index
+            self._add_door(
+                PlacedDoor(path, door.edges(), door.lock, closes, closes and has_ways_out)
+            )
         # What fills a space goes down first, wherever the file lists it.
         for piece in sorted(pieces, key=lambda piece: (piece.fills != "obstacle", not piece.fills)):
             self._add_piece(piece)
@@ -51,10 +55,8 @@ class Placement:
                 return f"the {kind} edge {between}"
         return f"the edge {between}"
 
-    def _add_door(self, door: PlacedDoor, ways_out: AbstractSet[Edge]) -> None:
-        if ways_out >= set(door.edges):
-            door = replace(door, is_way_out=True)
-        open_edges = ways_out if door.is_way_out else self._board.for_steps.edges
+    def _add_door(self, door: PlacedDoor) -> None:
+        open_edges = door.edges if door.closes_exit else self._board.for_steps.edges
         for edge in door.edges:
             if edge in self.door_at or edge not in open_edges:
                 off_map = [space for space in edge if space not in self._board.terrain]

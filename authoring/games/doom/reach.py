@@ -43,7 +43,7 @@ class Walk:
         self.obstacles = {at for at, piece in fillers.items() if piece.fills == "obstacle"}
         self.free = free = board.standable - self.obstacles
         # A plain door parts nothing, unless obstacles leave it open from one side only.
-        gates = [d for d in placement.doors if (d.lock or self.obstacles) and not d.is_way_out]
+        gates = [d for d in placement.doors if (d.lock or self.obstacles) and not d.closes_exit]
         closed = board.for_steps.without(edge for door in gates for edge in door.edges)
         self._region_of = region_of = regions(free, self._links(closed))
         self._gates = [

@@ -96,7 +96,7 @@ class Mover:
         steps: dict[Space, PlacedDoor | None] = dict.fromkeys(self._closed.neighbours(origin))
         doors = dict.fromkeys(filter(None, map(self.placement.door_at.get, edges_of(origin))))
         for door in doors:
-            if door in self.openable and not door.is_way_out:
+            if door in self.openable and not door.closes_exit:
                 steps = dict.fromkeys(steps_through(door, origin, self._closed), door) | steps
         return {target: door for target, door in steps.items() if target in self.free}
 

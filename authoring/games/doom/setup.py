@@ -96,9 +96,8 @@ class Setup(ABC):
 
     @cached_property
     def placement(self) -> Placement:
-        exits = self.layout.open_exits if self.has_ways_out else ()
-        ways_out = {edge for way in exits for edge in way.edges}
-        return Placement(self.board, self.mission.doors, self.all_pieces, ways_out)
+        exits = {edge for way in self.layout.open_exits for edge in way.edges}
+        return Placement(self.board, self.mission.doors, self.all_pieces, exits, self.has_ways_out)
 
     def placed(self, role: str) -> list[Piece]:
         return [piece for piece in self.placement.pieces if piece.role == role]

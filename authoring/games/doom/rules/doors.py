@@ -15,7 +15,8 @@ def door_misplaced(setup: Setup, pack: Pack) -> Iterator[Fault]:
     """Some edge of a door is not an open edge between two spaces.
 
     A door is two edges long: it starts on that side of the space `at`, and goes on southward
-    or eastward. In DOOM 2004 it may also stand on an exit that joins nothing, as the way out.
+    or eastward. It may also close an exit that joins no tile. In DOOM 2016 it then never opens,
+    and in DOOM 2004 it is the way out.
 
     ```yaml
     - {at: [3, 0], side: east}    # bad: half in the wall

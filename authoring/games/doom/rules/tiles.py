@@ -67,8 +67,8 @@ def tile_overlap(layout: Layout, pack: Pack) -> Iterator[Fault]:
 def open_exit(setup: Setup, pack: Pack) -> Iterator[Fault]:
     """A tile's exit faces no other tile.
 
-    At the table it looks like a way on that leads off the map. Cap it with a dead end, or
-    join another tile to it. In DOOM 2004 a door on it makes it the way out.
+    At the table it looks like a way on that leads off the map. Join another tile to it, or
+    close it with a dead end or a door. In DOOM 2004 such a door is the way out.
 
     ```yaml
     - {tile: hall, at: [4, 1]}    # bad on its own
@@ -76,7 +76,7 @@ def open_exit(setup: Setup, pack: Pack) -> Iterator[Fault]:
     ```
     """
     layout, placement = setup.layout, setup.placement
-    doors = (*placement.doors, *placement.misplaced_doors) if setup.has_ways_out else ()
+    doors = (*placement.doors, *placement.misplaced_doors)
     closed = {edge for door in doors for edge in door.edges}
     for laid, way in layout.loose_exits:
         if layout.faces_nothing(way) and closed.isdisjoint(way.edges):

@@ -130,10 +130,13 @@ def portal_never_opens(setup: Setup2016, pack: Pack) -> Iterator[Fault]:
     openable = [
         door
         for door in placement.doors
-        if reach is None
-        or (
-            not reach.spaces.isdisjoint(door.spaces)
-            and (not door.key or door.key in reach.keys or door in setup.keyless_doors)
+        if not door.closes_exit
+        and (
+            reach is None
+            or (
+                not reach.spaces.isdisjoint(door.spaces)
+                and (not door.key or door.key in reach.keys or door in setup.keyless_doors)
+            )
         )
     ]
     region_of = regions(setup.board.terrain, setup.for_sight.edges)
