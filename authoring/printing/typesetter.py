@@ -25,6 +25,7 @@ Format: TypeAlias = Literal["pdf", "png", "svg"]
 FORMATS: tuple[Format, ...] = ("pdf", "png", "svg")
 FONT_FOLDER = "fonts"
 _TEMPLATES = Path(__file__).with_name("templates")
+_OUR_FONTS = Path(__file__).with_name("fonts")  # only the weights that the templates use
 _SPACING = re.compile(r"[\t\v\f\r]")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -85,10 +86,9 @@ class Typesetter:
 
 @lru_cache(maxsize=8)
 def _fonts(folders: tuple[Path, ...]) -> "typst.Fonts":
-    import fontpkg_fira_sans_condensed as fira
     import typst
 
-    return typst.Fonts(include_system_fonts=False, font_paths=[fira.ROOT / "files", *folders])
+    return typst.Fonts(include_system_fonts=False, font_paths=[_OUR_FONTS, *folders])
 
 
 @cache
