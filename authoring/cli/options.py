@@ -12,7 +12,7 @@ from authoring.grid import Space
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
 
-class _SpaceType(click.ParamType[Space]):
+class _SpaceType(click.ParamType):  # type: ignore[type-arg]  # not generic in click 8.2
     name = "X,Y"
 
     def convert(

@@ -15,7 +15,7 @@ _COUNT = click.IntRange(0, limits.COUNT)
 _POSITIVE = click.IntRange(1, limits.COUNT)
 
 
-class _ListType(click.ParamType[tuple[str, ...]]):
+class _ListType(click.ParamType):  # type: ignore[type-arg]  # not generic in click 8.2
     """Words with commas between them. `3:red` is three of them."""
 
     name = "LIST"
