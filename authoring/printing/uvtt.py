@@ -2,12 +2,14 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import pi
 
+import shapely
+
 from authoring.errors import DoomkitError
-from authoring.grid import Edge, Terrain
+from authoring.grid import Corner, Edge, Space, Terrain
 from authoring.model.document import MapDocument
 from authoring.printing.printer import Printer
 from authoring.printing.typesetter import Typesetter
@@ -44,13 +46,13 @@ def universal_vtt(
     def lines(edges: Iterable[Edge]) -> list[list[dict[str, float]]]:
         return [[point(*start), point(*end)] for start, end in straight_runs(edges)]
 
-    def portal(segment: Segment, is_open: bool) -> dict[str, object]:
+    def portal(segment: Segment) -> dict[str, object]:
         (x, y), (to_x, to_y) = segment
         return {
             "position": point((x + to_x) / 2, (y + to_y) / 2),
             "bounds": [point(x, y), point(to_x, to_y)],
             "rotation": 0.0 if y == to_y else pi / 2,
-            "closed": not is_open,
+            "closed": True,
             "freestanding": False,
         }
 
@@ -68,10 +70,14 @@ def universal_vtt(
             "pixels_per_grid": pixels,
         },
         "line_of_sight": lines(walls - picture.door_at.keys()),
-        "objects_line_of_sight": lines(outline(printer.sight_blockers(document))),
+        "objects_line_of_sight": [
+            [point(*corner) for corner in polygon]
+            for polygon in polygons(printer.sight_blockers(document))
+        ],
         "portals": [
-            portal(segment, door.is_open)
+            portal(segment)
             for door in picture.doors
+            if not door.is_open  # Foundry would make a window of it, which stops movement
             if any(at in board.terrain for edge in door.edges for at in edge)
             for segment in straight_runs(door.edges)
         ],
@@ -80,3 +86,23 @@ def universal_vtt(
         "image": b64encode(image).decode("ascii"),
     }
     return (json.dumps(export) + "\n").encode("ascii")
+
+
+def polygons(spaces: Iterable[Space]) -> list[list[Corner]]:
+    """A closed line round each group of spaces that share edges. MapTool fills each such line."""
+    shape = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in spaces])
+    rings = (part.normalize().simplify(0).boundary for part in _without_holes(shape))
+    return sorted([(round(x), round(y)) for x, y in ring.coords] for ring in rings)
+
+
+def _without_holes(shape: shapely.Geometry) -> Iterator[shapely.Polygon]:
+    """The format has no holes, so a ring is cut in two along the top of its hole."""
+    for part in shapely.get_parts(shape):
+        if not isinstance(part, shapely.Polygon):
+            continue  # a line that is left where a cut runs along an edge
+        if tops := sorted(hole.bounds[1] for hole in part.interiors):
+            (left, top, right, bottom), cut = part.bounds, tops[len(tops) // 2]
+            yield from _without_holes(part & shapely.box(left, top, right, cut))
+            yield from _without_holes(part & shapely.box(left, cut, right, bottom))
+        else:
+            yield part
