@@ -18,5 +18,7 @@ FITTING_STEPS = 100_000  # for one map
 REQUIRES_DEPTH = 40
 MAP_SIDE = 600
 SCHEMA_REFERENCES = 10_000  # followed for one document
+SCHEMA_NESTING = 100
+FINDINGS_PER_RULE = 200  # in one document
 FINDINGS_PER_DOCUMENT = 50  # of those that break it
 FINDINGS_PER_FILE = 500

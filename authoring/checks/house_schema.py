@@ -5,8 +5,8 @@ Importing this module imports jsonschema: do so only for a pack that names a sch
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -14,10 +14,10 @@ from urllib.parse import unquote, urlsplit
 import jsonschema
 import referencing
 import referencing.exceptions
-from pydantic_core import SchemaError, SchemaValidator, core_schema
 from referencing.jsonschema import DRAFT202012
 
 from authoring import limits
+from authoring.checks.schema_guards import GuardedValidator
 from authoring.errors import DoomkitError
 from authoring.packs.paths import file_inside
 from authoring.phrases import quoted
@@ -25,6 +25,7 @@ from authoring.source.file import read_source
 
 # Schemas live under this made-up address, so that no `$ref` can name a real file or host.
 _ROOT = "file:///pack/"
+_TEXT_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
 
 
 class HouseSchema:
@@ -32,32 +33,23 @@ class HouseSchema:
         """Raises DoomkitError if the schema, or one that it refers to, cannot be used."""
         self._folder = folder
         self._resources: dict[str, referencing.Resource[Any]] = {}
-        self._references_followed = 0
         uri = _ROOT + file_inside(folder, written).relative_to(folder.resolve()).as_posix()
         registry: referencing.Registry[Any] = referencing.Registry(retrieve=self._load)  # type: ignore[call-arg]
-        try:
-            self._load(uri)
-            for base in (bases := list(self._resources)):
-                self._follow_references(registry, base)
-                bases += [other for other in self._resources if other not in bases]
-        except RecursionError:
-            raise DoomkitError("it is nested too deeply") from None
-        base_class = jsonschema.validators.validator_for(self._resources[uri].contents)
-        self._follow = base_class.VALIDATORS["$ref"]
-        guarded = jsonschema.validators.extend(base_class, {"$ref": self._ref, "pattern": _pattern})  # type: ignore[no-untyped-call]
-        for resource in self._resources.values():
-            if isinstance(resource.contents, dict):
-                resource.contents.pop("$schema", None)  # it would switch the guards off again
-        self._validator = guarded({"$ref": uri}, registry=registry)
+        self._load(uri)
+        for base in (bases := list(self._resources)):
+            self._follow_references(registry, base)
+            bases += [other for other in self._resources if other not in bases]
+        draft = jsonschema.validators.validator_for(self._resources[uri].contents)
+        self._validator = GuardedValidator(draft, {"$ref": uri}, registry=registry)
 
     def errors(self, data: object) -> list[jsonschema.ValidationError]:
-        self._references_followed = 0
         try:
-            return list(self._validator.iter_errors(data))
-        except RecursionError:
-            raise DoomkitError("its references go round in a loop") from None
+            return self._validator.errors(data, limits.SCHEMA_REFERENCES)
         except (referencing.exceptions.Unresolvable, re.error) as problem:
             raise DoomkitError(f"it cannot be applied: {problem}") from None
+        except (jsonschema.exceptions.UnknownType, TypeError, AttributeError):
+            # Under a key that the draft does not know, nothing was checked while reading.
+            raise DoomkitError("a reference leads to something that is not a schema") from None
 
     def _load(self, uri: str) -> "referencing.Resource[Any]":
         if uri not in self._resources:
@@ -79,33 +71,44 @@ class HouseSchema:
                 reason = cause or "it names nothing"
                 raise DoomkitError(f"cannot follow $ref {quoted(reference)}: {reason}") from None
 
-    def _ref(self, *arguments: Any) -> Iterator[jsonschema.ValidationError]:
-        self._references_followed += 1
-        if self._references_followed > limits.SCHEMA_REFERENCES:
-            raise DoomkitError(f"it follows over {limits.SCHEMA_REFERENCES:,} references")
-        yield from self._follow(*arguments)
-
 
 def _read_schema(path: Path, name: str) -> Any:
     source = read_source(path)
     if source.failure:
         raise DoomkitError(f"{name}: {source.failure.message}")
+    if _nesting(source.text) > limits.SCHEMA_NESTING:
+        raise DoomkitError(f"{name} is nested more than {limits.SCHEMA_NESTING} deep")
     try:
         contents = json.loads(source.text)
-        if not isinstance(contents, dict | bool):
-            raise DoomkitError(f"{name} is not a JSON Schema: it must be an object")
-        if isinstance(contents, dict):
-            # References are relative to the file, wherever it is published.
-            contents.pop("$id", None)
-            if not isinstance(contents.get("$schema", ""), str):
-                raise DoomkitError(f"{name} is not a JSON Schema: $schema must be text")
-            draft = jsonschema.validators.validator_for(contents, jsonschema.Draft202012Validator)
-            draft.check_schema(contents)
     except json.JSONDecodeError as problem:
         raise DoomkitError(f"{name}:{problem.lineno} is not JSON: {problem.msg}") from None
-    except jsonschema.SchemaError as problem:
-        raise DoomkitError(f"{name} is not a JSON Schema: {problem.message[:200]}") from None
+    except ValueError:
+        raise DoomkitError(f"{name} has a number that is too long") from None
+    if isinstance(contents, dict):
+        contents.pop("$id", None)  # references are relative to the file, wherever it is published
+    if reason := _why_no_schema(contents):
+        raise DoomkitError(f"{name} is not a JSON Schema: {reason}")
     return contents
+
+
+def _nesting(text: str) -> int:
+    """How deep the brackets of a JSON text go. Python's reader has no bound of its own."""
+    steps = {"[": 1, "{": 1, "]": -1, "}": -1}
+    return max(accumulate(steps.get(each, 0) for each in _TEXT_OR_BRACKET.findall(text)), default=0)
+
+
+def _why_no_schema(contents: object) -> str:
+    if not isinstance(contents, dict):
+        return "" if isinstance(contents, bool) else "it must be an object"
+    if not isinstance(contents.get("$schema", ""), str):
+        return "$schema must be text"
+    draft = jsonschema.validators.validator_for(contents, jsonschema.Draft202012Validator)
+    judge = GuardedValidator(draft, draft.META_SCHEMA, format_checker=draft.FORMAT_CHECKER)
+    try:
+        errors = judge.errors(contents)
+    except (RecursionError, OverflowError):  # from Python's parser of regular expressions
+        return "one of its patterns is too complex"
+    return errors[0].message[:200] if errors else ""
 
 
 def _references(resource: "referencing.Resource[Any]") -> Iterator[str]:
@@ -113,17 +116,3 @@ def _references(resource: "referencing.Resource[Any]") -> Iterator[str]:
         yield resource.contents["$ref"]
     for inner in resource.subresources():
         yield from _references(inner)
-
-
-@cache
-def _matcher(pattern: str) -> Callable[[str], object]:
-    """Pydantic's regular expressions run in linear time; Python's are for what they lack."""
-    try:
-        return SchemaValidator(core_schema.str_schema(pattern=pattern)).isinstance_python
-    except SchemaError:
-        return re.compile(pattern).search
-
-
-def _pattern(_: object, pattern: str, instance: object, __: object) -> Iterator[Exception]:
-    if isinstance(instance, str) and not _matcher(pattern)(instance):
-        yield jsonschema.ValidationError(f"{instance!r} does not match {pattern!r}")
