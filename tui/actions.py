@@ -9,13 +9,9 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
+from tui.keyboard import on_every_layout
 from tui.looks import inks_for
 
-# The same keys, as a Russian layout reports them.
-_CYRILLIC = str.maketrans(
-    "qwertyuiopasdfghjklzxcvbnmQWERTYUIOPASDFGHJKLZXCVBNM",
-    "йцукенгшщзфывапролдячсмитьЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ",
-)
 _KEY_NAMES = {
     "question_mark": "?",
     "escape": "esc",
@@ -58,12 +54,12 @@ class Action:
 
 
 def bindings(actions: Iterable[Action]) -> list[BindingType]:
-    """All have priority, so that keys typed in a burst are carried out in their order."""
+    """All have priority over the keys of the widget that has the focus."""
     return [
         Binding(key, f"perform({action.name!r})", action.label, show=False, priority=True)
         for action in actions
         for written in filter(None, action.keys.split(","))
-        for key in {written, written.translate(_CYRILLIC) if len(written) == 1 else written}
+        for key in on_every_layout(written)
     ]
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from textual import work
+from textual import events, work
 from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.worker import get_current_worker
 
@@ -22,6 +23,8 @@ from authoring.workspace.starting import SCHEMA_FOLDER, schema_comment
 from tui import checking
 from tui.dialogs import Question
 from tui.form import FormScreen
+from tui.input_queue import InputQueue, is_new_input
+from tui.keyboard import in_latin, install_key_parser
 from tui.launching import Launch
 from tui.looks import DARK, LIGHT
 from tui.map_screen import MapScreen
@@ -34,6 +37,9 @@ _SECONDS_BETWEEN_LOOKS = 1.0
 class EditorApp(App[None]):
     TITLE = "doomkit"
     CSS_PATH = "editor.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "copy_or_quit", show=False, priority=True)
+    ]
 
     def __init__(self, launch: Launch, *, light: bool = False) -> None:
         super().__init__()
@@ -42,6 +48,8 @@ class EditorApp(App[None]):
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = (LIGHT if light else DARK).name
+        install_key_parser()
+        self.input_queue = InputQueue(self, super().on_event)
         self.session: Session | None = None
         self.findings: list[Finding] | None = None
         """None until the first check has run."""
@@ -51,6 +59,13 @@ class EditorApp(App[None]):
         self._checked = -1
         self._journaled: object = None
         self._is_journal_failing = False
+
+    async def on_event(self, event: events.Event) -> None:
+        if not is_new_input(event):
+            return await super().on_event(event)
+        if isinstance(event, events.Key):
+            event.key = in_latin(event.key)
+        return self.input_queue.put(event)
 
     async def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, lambda _: self.settle())
@@ -120,7 +135,18 @@ class EditorApp(App[None]):
         if reloaded or clashing:
             self.settle()
 
-    async def action_quit(self) -> None:
+    async def action_copy_or_quit(self) -> None:
+        """A way out where ctrl+q does not arrive, as in VS Code."""
+        text = getattr(self.focused, "selected_text", "") or self.screen.get_selected_text()
+        is_new = text != self.clipboard
+        if text:
+            self.copy_to_clipboard(text)
+        if text and is_new:
+            self.notify("Copied. Press ctrl+c again to quit.", timeout=2)
+        else:
+            await self.action_quit(always_ask=True)
+
+    async def action_quit(self, always_ask: bool = False) -> None:
         for screen in self.screen_stack:
             if isinstance(screen, WorkScreen):
                 screen.flush()
@@ -134,6 +160,8 @@ class EditorApp(App[None]):
         elif unsaved:
             text = f"Save the changes to {listed((path.name for path in unsaved), most=4)}?"
             answers = ["Save and quit", "Quit without saving"]
+        elif always_ask:
+            text, answers = "Leave the editor? Nothing is unsaved.", ["Quit"]
         else:
             self.exit()
             return

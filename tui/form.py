@@ -74,8 +74,9 @@ class Row(VerticalGroup):
                 yield button("×", "remove", classes="remove")
 
     def tell(self, text: Text | None) -> None:
-        self._problem.update(text or "")
-        self._problem.display = text is not None
+        if self._problem.content != (text or ""):  # or each letter would lay out the whole form
+            self._problem.update(text or "")
+            self._problem.display = text is not None
 
     def _controls(self) -> Iterator[Widget]:
         form, path, field = self.form, self.path, self.field
@@ -228,7 +229,7 @@ class FormScreen(Dialog[dict[str, Any]]):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         rows = (node for node in event.widget.ancestors if isinstance(node, Row))
         help = next((row.field.help for row in rows if row.field.help), "")
-        self.query_one(".help", Static).update(Text(help))
+        self.query_one(".help", Static).update(Text(help), layout=False)
 
     @on(Reshaped)
     async def _reshape(self, event: Reshaped) -> None:
@@ -262,7 +263,7 @@ class FormScreen(Dialog[dict[str, Any]]):
     def _tell(self, problems: dict[FieldPath, tuple[Severity, str]]) -> None:
         inks = inks_for(self.app.current_theme)
         by_row = {self._row_for(at): problem for at, problem in problems.items()}
-        for row in self.query(Row):
+        for row in self.walk_children(Row):
             severity, message = by_row.get(row, (Severity.NOTE, ""))
             sign, style = SIGNS[severity]
             row.tell(inks.text((f"{sign} {message}", style)) if message else None)

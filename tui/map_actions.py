@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tui.actions import Action
-from tui.work_screen import EVERYWHERE, MOVES, ZOOM, shifted_arrows
+from tui.work_screen import EVERYWHERE, MOVES, SHIFTED_LETTERS, ZOOM, shifted_arrows
 
 TRAY_KEYS = "tdpeogsy"
 """Each game gives some of these to the trays of its palette."""
@@ -65,6 +65,7 @@ SECTIONS: dict[str, Sequence[Action]] = {
 GUIDE = (
     ("arrows", "Move the cursor, which selects what is under it. With ctrl, five spaces."),
     ("shift+arrows", "Push the selected thing, or paint as you go."),
+    SHIFTED_LETTERS,
     ("mouse", "Click to select, drag to move, double-click to edit, right-click to rotate."),
     ("", "Drag the empty table, or use the wheel, to scroll. Every key below the map clicks."),
     ("tab", "Go to the panels; esc comes back."),

@@ -23,7 +23,7 @@ from tui.looks import SIGNS
 from tui.map_view import MapView
 from tui.panels import key_to, title_bar, titled
 from tui.plate import Glyphs, Plate
-from tui.work_screen import EVERYWHERE, MOVES, ZOOM, WorkScreen, shifted_arrows
+from tui.work_screen import EVERYWHERE, MOVES, SHIFTED_LETTERS, ZOOM, WorkScreen, shifted_arrows
 
 _BRUSHES = (
     (".", "1,full_stop", "Floor"),
@@ -68,6 +68,7 @@ class TileScreen(WorkScreen[MapView]):
     SECTIONS = _SECTIONS
     GUIDE = (
         ("arrows", "Move the cursor. With shift, paint as you go."),
+        SHIFTED_LETTERS,
         ("mouse", "Click or drag to paint with the lit brush. Click an edge to change it."),
     )
     BINDINGS: ClassVar[list[BindingType]] = bindings(a for each in _SECTIONS.values() for a in each)

@@ -37,12 +37,13 @@ MOVES = (
         for key, (dx, dy) in _ARROWS.items()
     ),
 )
+SHIFTED_LETTERS = "shift+i j k l", "The same as shift with up, left, down and right."
 ZOOM = Action("zoom", "z", "Zoom", "Switch between the full and the compact map")
 EVERYWHERE = (
     Action("undo", "ctrl+z", "Undo", "Take back the last change, even a saved one"),
     Action("redo", "ctrl+y", "Redo", "Make the change again"),
     Action("save", "ctrl+s", "Save", "Write every changed file"),
-    Action("quit", "ctrl+q", "Quit", "Leave; it asks if anything is unsaved"),
+    Action("quit", "ctrl+q", "Quit", "Leave; it asks if anything is unsaved. So does ctrl+c"),
     Action("help", "question_mark,f1", "Help", "List the keys"),
     Action("commands", "ctrl+p", "Commands", "Search everything that the editor can do"),
     Action("theme", "ctrl+t", "Light or dark", "Switch between the light and the dark theme"),
@@ -50,8 +51,10 @@ EVERYWHERE = (
 
 
 def shifted_arrows(method: str) -> tuple[Action, ...]:
+    """Also on shift with i, k, j and l, since macOS Terminal sends shift+up as up."""
     return tuple(
-        Action(method, f"shift+{key}", key, "", step, on_map=True) for key, step in _ARROWS.items()
+        Action(method, f"shift+{key},{letter}", key, "", step, on_map=True)
+        for (key, step), letter in zip(_ARROWS.items(), "IKJL", strict=True)
     )
 
 

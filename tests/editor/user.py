@@ -5,6 +5,8 @@ import time
 from contextlib import asynccontextmanager
 from itertools import product
 
+from textual import events
+
 import authoring
 from tui.app import EditorApp
 from tui.launching import plan_launch
@@ -12,6 +14,10 @@ from tui.map_view import Spot
 
 _PATIENCE = 60
 """Seconds; only a failing test waits that long."""
+
+
+def key_event(key):
+    return events.Key(*{" ": ("space", " "), "?": ("question_mark", "?")}.get(key, (key, None)))
 
 
 class User:
@@ -46,7 +52,18 @@ class User:
 
     async def presses(self, *keys):
         await self.pilot.press(*keys)
-        await self.pilot.pause()
+        await self.rests()
+
+    async def bursts(self, *inputs):
+        """Keys or events, with no pause between them."""
+        for each in inputs:
+            self.app.post_message(key_event(each) if isinstance(each, str) else each)
+        await self.rests()
+
+    async def rests(self):
+        await self.app.input_queue.drained()
+        if self.app.is_running:
+            await self.pilot.pause()
 
     async def picks(self, key, words):
         """From the list that a key opens."""
