@@ -9,7 +9,7 @@ inputs:
     description: Fail on warnings too.
     default: "false"
   args:
-    description: Further options for doomkit check, such as --print.
+    description: Further options for doomkit check, such as --print, on one line or several.
     default: ""
 
 runs:
@@ -37,10 +37,11 @@ runs:
         ARGS: ${{ inputs.args }}
       run: |
         export PATH="$RUNNER_TEMP/doomkit/bin:$RUNNER_TEMP/doomkit/Scripts:$PATH"
-        read -r -a options <<< "--format github $ARGS"
+        # With no delimiter, read takes every line, and then reports the end of its input.
+        read -r -d '' -a options <<< "--format github ${ARGS//$'\r'/ }" || true
         if [ "$STRICT" = true ]; then options+=(--strict); fi
         paths=()
-        while IFS= read -r path; do
+        while read -r path; do
           if [ -n "$path" ]; then paths+=("$path"); fi
-        done <<< "$TARGETS"
+        done <<< "${TARGETS//$'\r'/}"
         doomkit check "${options[@]}" -- "${paths[@]}"

@@ -63,6 +63,8 @@ class Finding:
     path: FieldPath = ()
     sketch: list[StyledLine] = field(default_factory=list, compare=False, repr=False)
     """The nearby map, if the run was asked to draw it."""
+    cut_short: str = ""
+    """If findings after this one are not listed, a sentence that says so."""
 
     @property
     def file(self) -> Path:

@@ -1,15 +1,18 @@
 """Runs the rules over one file of a pack."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
+from authoring.checks.cut_short import PER_RULE, cut_short, document_mistakes, file_failures
 from authoring.checks.policy import Options, Policy
 from authoring.checks.rule import Rule
 from authoring.checks.rules.references import unresolved
 from authoring.checks.rules.settings import unknown_rule, unused_ignore
 from authoring.checks.waivers import Waiver, waivers_in
 from authoring.findings import Fault, FieldPath, Finding, Place, Severity, StyledLine
+from authoring.limits import FINDINGS_PER_RULE
 from authoring.model.document import Document, MapDocument
 from authoring.model.header import PackHeader
 from authoring.packs.files import Entry, PackFile
@@ -17,8 +20,6 @@ from authoring.packs.pack import Pack
 from authoring.phrases import quoted, suggestion
 from authoring.render.picture import MapPicture
 from authoring.render.terminal import sketch
-
-_FINDINGS_PER_RULE = 200
 
 
 @dataclass(frozen=True)
@@ -43,18 +44,19 @@ class Runner:
         self._pack_policy = Policy(options, pack.header.checks)
 
     def check_file(self, file: PackFile) -> list[Finding]:
-        findings = list(file.contents.failures)
+        waivers = waivers_in(file)
+        is_waived = partial(self._is_waived, file, waivers)
+        findings = file_failures(file.contents)
         if file.path == self._pack.path:
             findings += self._pack.findings
         for entry in file.entries:
             if entry.reading:
-                findings += entry.reading.findings
+                findings += document_mistakes(entry.reading, self._pack.game)
             if document := entry.document:
-                findings += self._check_document(entry, document)
-        waivers = waivers_in(file)
+                findings += self._check_document(entry, document, is_waived)
         if not waivers:
             return findings
-        kept = [finding for finding in findings if not self._is_waived(finding, file, waivers)]
+        kept = [finding for finding in findings if not is_waived(finding)]
         return kept + list(self._check_waivers(file, waivers.values(), findings))
 
     def _policy_for(self, document: Document | None) -> Policy:
@@ -62,7 +64,9 @@ class Runner:
             return Policy(self._options, self._pack.header.checks | document.checks)
         return self._pack_policy
 
-    def _check_document(self, entry: Entry, document: Document) -> Iterator[Finding]:
+    def _check_document(
+        self, entry: Entry, document: Document, is_waived: Callable[[Finding], bool]
+    ) -> Iterator[Finding]:
         policy = self._policy_for(document)
         subjects = self._game.subjects(document, self._pack)
         for subject in (entry, document, *subjects.built):
@@ -70,10 +74,9 @@ class Runner:
                 if not (rule.subject and isinstance(subject, rule.subject) and policy.runs(rule)):
                     continue
                 assert rule.check
-                for count, fault in enumerate(rule.check(subject, self._pack)):
-                    if count == _FINDINGS_PER_RULE and not isinstance(subject, PackHeader):
-                        break
-                    yield self._finding(rule, fault, policy, entry, subjects)
+                faults = rule.check(subject, self._pack)
+                found = (self._finding(rule, fault, policy, entry, subjects) for fault in faults)
+                yield from found if isinstance(subject, PackHeader) else _capped(found, is_waived)
         if isinstance(document, MapDocument | PackHeader) and policy.runs(unknown_rule):
             for id in document.checks:
                 if slip := self._misnamed(id, entry.place(("checks", id), of_key=True)):
@@ -111,7 +114,7 @@ class Runner:
             drawing,
         )
 
-    def _is_waived(self, finding: Finding, file: PackFile, waivers: dict[int, Waiver]) -> bool:
+    def _is_waived(self, file: PackFile, waivers: dict[int, Waiver], finding: Finding) -> bool:
         waiver = waivers.get(finding.line) if finding.file == file.path else None
         if waiver is None or finding.rule not in waiver.rules:
             return False
@@ -123,9 +126,10 @@ class Runner:
         raised = {(finding.line, finding.rule) for finding in findings}
         documents = [entry.document for entry in file.entries]
         waived = {(waiver.place.line, id) for waiver in waivers for id in waiver.rules}
-        # An error may have held other checks back, and their waivers are then not stale.
+        # An error or a limit may have held checks back, and their waivers are then not stale.
         all_ran = not any(
-            finding.severity is Severity.ERROR and (finding.line, finding.rule) not in waived
+            finding.cut_short
+            or (finding.severity is Severity.ERROR and (finding.line, finding.rule) not in waived)
             for finding in findings
         ) and not any(not each or any(unresolved(each, self._pack)) for each in documents)
         policies = [self._policy_for(document) for document in documents] or [self._pack_policy]
@@ -156,3 +160,17 @@ class Runner:
         if self._by_id[id].is_fatal:
             return Fault(place, f"{id} cannot be silenced: nothing can be checked past it")
         return None
+
+
+def _capped(found: Iterable[Finding], is_waived: Callable[[Finding], bool]) -> list[Finding]:
+    """Stops the rule at the limit. Ignored findings do not count, or they could hide an error."""
+    waived: list[Finding] = []
+    listed: list[Finding] = []
+    for finding in found:
+        if is_waived(finding):
+            waived.append(finding)
+        elif len(listed) == FINDINGS_PER_RULE:
+            return waived + cut_short(listed, PER_RULE)
+        else:
+            listed.append(finding)
+    return waived + listed

@@ -1,14 +1,16 @@
 """The command line. Each module in `commands/` is one command, and loads its work lazily."""
 
 import pkgutil
+import sys
 from importlib import import_module
+from io import StringIO
 from typing import Any
 
 import click
 
 from authoring import __version__
 from authoring.cli import commands
-from authoring.cli.console import show_error
+from authoring.cli.console import show, show_error
 from authoring.errors import DoomkitError
 
 COULD_NOT_RUN = 2
@@ -30,6 +32,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.UsageError as problem:  # it may quote a file's name
+            problem.show(usage := StringIO())
+            show(([(line, "")] for line in usage.getvalue().splitlines()), sys.stderr)
         except DoomkitError as problem:
             show_error(str(problem))
         except OSError as problem:

@@ -8,13 +8,14 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TextIO
+from typing import Literal, TextIO
 
 from authoring.findings import StyledLine
+from authoring.output.escaping import CONTROLS, SECOND_HASH, plain, without_commands
 
-# A user's text must not be able to move the cursor or recolor the terminal.
-_VISIBLE = dict.fromkeys((*range(32), *range(127, 160), 8232, 8233), "�")
 _ASCII = str.maketrans("━┃─│╌╎═║·∙╪→╹╺┗╻┏┣╸┛┻┓┫┳╋└┌├┘┴┐┤┬┼\ufffd", "-|_!.:=H.o=>" + "+" * 22 + "?")
+# The same `#` to a parser, but no command in a log. Inside an annotation, `##[` is only text.
+_HASH_IN = {"json": "\\u0023", "xml": "&#35;", "github": "#"}
 _WIDTH_WHEN_PIPED = 10_000
 
 
@@ -23,21 +24,24 @@ def width() -> int:
 
 
 def show(lines: Iterable[StyledLine], stream: TextIO | None = None) -> None:
+    """A user's text cannot move the cursor, recolor the terminal or give a command to CI."""
     stream = stream or sys.stdout
-    table = _VISIBLE if _can_encode("━╌┃", stream) else dict.fromkeys(_VISIBLE, "?") | _ASCII
+    table = CONTROLS if _can_encode("━╌┃", stream) else dict.fromkeys(CONTROLS, "?") | _ASCII
+
+    def harmless(line: StyledLine) -> StyledLine:
+        return without_commands([(_encodable(t.translate(table), stream), s) for t, s in line])
+
     with _surviving_a_closed_pipe(stream):
         if not (stream.isatty() or os.environ.get("FORCE_COLOR")):
             for line in lines:
-                text = "".join(text for text, _ in line).translate(table).rstrip()
-                stream.write(_encodable(text, stream) + "\n")
+                stream.write(plain(harmless([(plain(line), "")])).rstrip() + "\n")
             return
         from rich.console import Console
         from rich.text import Text
 
         console = Console(file=stream, soft_wrap=True, highlight=False)
         for line in lines:
-            pieces = [(_encodable(text.translate(table), stream), style) for text, style in line]
-            console.print(Text.assemble(*pieces))
+            console.print(Text.assemble(*harmless(line)))
 
 
 def say(*lines: str, style: str = "") -> None:
@@ -49,8 +53,9 @@ def show_error(message: str) -> None:
     show([[("error: ", "bold red"), (first, "")], *([(line, "")] for line in rest)], sys.stderr)
 
 
-def write(text: str) -> None:
+def write(text: str, syntax: Literal["json", "xml", "github"] = "json") -> None:
     """Text that is already escaped for a program to read."""
+    text = SECOND_HASH.sub(lambda _: _HASH_IN[syntax], text)
     with _surviving_a_closed_pipe(sys.stdout):
         sys.stdout.write(_encodable(text, sys.stdout))
 

@@ -1,14 +1,13 @@
 """Findings as JUnit XML: a test case for each finding, and one for each file without any."""
 
-import re
+from collections import Counter
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from authoring.findings import Finding, Severity
-from authoring.output.machine import with_help
+from authoring.output.escaping import visible
+from authoring.output.machine import file_and_line, with_help
 from authoring.phrases import shown_path
 from authoring.workspace.checking import Report
-
-_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 def as_junit(report: Report, *, strict: bool) -> str:
@@ -17,19 +16,27 @@ def as_junit(report: Report, *, strict: bool) -> str:
     for finding in report.findings:
         by_file.setdefault(shown_path(finding.file), []).append(finding)
     suite = Element("testsuite", name="doomkit")
-    for file, findings in sorted(by_file.items()):
+    taken = Counter[str]()
+
+    def add_case(name: str, file: str) -> Element:
+        taken[name] += 1  # GitLab keeps only one of two cases with the same name
+        name += f" ({taken[name]})" * (taken[name] > 1)
+        return SubElement(suite, "testcase", classname=file, name=name, file=file)
+
+    for path, findings in sorted(by_file.items()):
+        file = visible(path)
         if not findings:
-            SubElement(suite, "testcase", classname=file, name="check", file=file)
+            add_case(f"check {file}", file)
         for finding in findings:
-            name = f"{finding.rule} at {finding.line}:{finding.column}"
-            case = SubElement(
-                suite, "testcase", classname=file, name=name, file=file, line=str(finding.line)
-            )
+            place = file_and_line(finding)
+            case = add_case(f"{finding.rule} at {place}:{finding.column}", file)
+            case.set("line", str(finding.line))
             if finding.severity in failing:
-                detail = SubElement(case, "failure", type=finding.rule, message=finding.message)
+                message = visible(finding.message)
+                detail = SubElement(case, "failure", type=finding.rule, message=message)
             else:
                 detail = SubElement(case, "system-out")
-            detail.text = f"{file}:{finding.line}: {finding.severity}: {with_help(finding)}"
+            detail.text = f"{place}: {finding.severity}: {with_help(finding)}"
     totals = {
         "tests": str(len(suite)),
         "failures": str(len(suite.findall("*/failure"))),
@@ -39,6 +46,5 @@ def as_junit(report: Report, *, strict: bool) -> str:
     root = Element("testsuites", totals)
     root.append(suite)
     indent(root)
-    text = _NOT_XML.sub("\ufffd", tostring(root, encoding="unicode"))
-    body = text.encode("ascii", "xmlcharrefreplace").decode()
+    body = tostring(root, encoding="unicode").encode("ascii", "xmlcharrefreplace").decode()
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n'

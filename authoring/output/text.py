@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 
 from authoring.findings import Finding, Severity, StyledLine
-from authoring.phrases import counted, listed, shown_path
+from authoring.phrases import counted, listed, sentence, shown_path
 from authoring.workspace.checking import Report
 
 _STYLES = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.NOTE: "bold cyan"}
@@ -35,11 +35,17 @@ def full_lines(report: Report) -> Iterator[StyledLine]:
 
 
 def summary(report: Report, *, strict: bool) -> StyledLine:
-    counts = [counted(n, kind) for kind in Severity if (n := report.count(kind))]
+    short = {finding.severity for finding in report.findings if finding.cut_short}
+    counts = [
+        "at least " * (kind in short) + counted(n, kind)
+        for kind in Severity
+        if (n := report.count(kind))
+    ]
     style = "bold red" if report.fails(strict=strict) else "bold green"
     line = [
         (f"Checked {counted(len(report.files), 'file')}: {listed(counts) or 'all is well'}.", style)
     ]
+    line += [(f" {sentence(why)}", style) for why in report.cut_short()]
     if report.findings:
         worst = min(report.findings, key=lambda finding: list(Severity).index(finding.severity))
         line.append((f" To learn about a rule: doomkit explain {worst.rule}", "dim"))

@@ -5,15 +5,18 @@ import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import groupby
 from pathlib import Path
 from typing import TypeAlias
 
+from authoring.checks.cut_short import PER_DOCUMENT, cut_short
 from authoring.checks.policy import Options
 from authoring.checks.rules.references import not_checked
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
 from authoring.games import GAMES
 from authoring.garbage import collect_garbage_rarely
+from authoring.limits import FINDINGS_PER_DOCUMENT
 from authoring.packs.files import PackFile
 from authoring.packs.pack import Pack
 from authoring.packs.shelf import Shelf
@@ -37,6 +40,10 @@ class Report:
 
     def count(self, severity: Severity) -> int:
         return sum(finding.severity is severity for finding in self.findings)
+
+    def cut_short(self) -> list[str]:
+        """Each reason why some findings are not listed."""
+        return sorted({finding.cut_short for finding in self.findings} - {""})
 
     def fails(self, *, strict: bool) -> bool:
         return bool(self.count(Severity.ERROR) or (strict and self.count(Severity.WARNING)))
@@ -67,7 +74,7 @@ def check_paths(
         results = _in_processes(batches, options, processes)
     else:
         results = (_check_batch(plan.shelf, options, batch) for batch in batches)
-    findings = list(plan.findings)
+    findings = _unusable_files(plan.findings)
     for done, found in enumerate(results, start=1):
         findings += [finding for header, finding in found if plan.shows(header, finding)]
         if progress:
@@ -86,6 +93,15 @@ def settled(findings: Iterable[Finding]) -> list[Finding]:
 def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, 16)
+
+
+def _unusable_files(findings: Iterable[Finding]) -> list[Finding]:
+    """The findings that keep a pack from being opened, which no runner sees."""
+    marked: list[Finding] = []
+    for _, group in groupby(settled(findings), key=lambda finding: finding.file):
+        found = list(group)
+        marked += cut_short(found, PER_DOCUMENT) if len(found) >= FINDINGS_PER_DOCUMENT else found
+    return marked
 
 
 def _files_by_path(pack: Pack) -> dict[Path, PackFile]:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -89,18 +88,36 @@ def command(
 
 
 def _print(report: "Report", output_format: str, strict: bool) -> None:
-    from authoring.output import junit, machine, sarif, text
+    from authoring.output import github, junit, machine, sarif, text
 
-    for_programs: dict[str, Callable[[Report], str]] = {
-        "json": machine.as_json,
-        "github": machine.as_github,
-        "sarif": sarif.as_sarif,
-        "junit": lambda report: junit.as_junit(report, strict=strict),
-    }
-    if output_format in for_programs:
-        console.write(for_programs[output_format](report))
-    else:
-        console.show((text.full_lines if output_format == "text" else text.concise_lines)(report))
+    match output_format:
+        case "json":
+            console.write(machine.as_json(report))
+        case "sarif":
+            console.write(sarif.as_sarif(report))
+        case "junit":
+            console.write(junit.as_junit(report, strict=strict), "xml")
+        case "github":
+            console.write(github.as_annotations(report), "github")
+            _add_step_summary(report, strict)
+        case "concise":
+            console.show(text.concise_lines(report))
+        case _:
+            console.show(text.full_lines(report))
     if report.files and output_format in ("text", "concise", "github"):
         stream = sys.stdout if output_format == "text" else sys.stderr
         console.show([text.summary(report, strict=strict)], stream)
+
+
+def _add_step_summary(report: "Report", strict: bool) -> None:
+    from authoring.output.github import STEP_SUMMARY_BYTES, as_step_summary
+
+    if not (name := os.environ.get("GITHUB_STEP_SUMMARY")):
+        return
+    try:
+        with Path(name).open("ab") as file:
+            room = STEP_SUMMARY_BYTES - os.fstat(file.fileno()).st_size
+            file.write(as_step_summary(report, room, strict=strict).encode())
+    except OSError as problem:  # the exit status must still be the check's
+        message = f"cannot write the step summary {name}: {problem.strerror}"
+        console.show([[(message, "yellow")]], sys.stderr)
