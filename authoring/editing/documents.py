@@ -12,20 +12,28 @@ from authoring.editing.fields import Field, Holds
 from authoring.editing.session import Session, data_of
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
-from authoring.i18n.locations import po_files
+from authoring.i18n.languages import as_language
+from authoring.i18n.locations import locale_folder, po_files
+from authoring.i18n.po.file import parse_po
+from authoring.i18n.renaming import with_renamed_keys
 from authoring.model.fields import canonical_id
 from authoring.model.header import PackHeader
+from authoring.model.schemas import ANY_DOCUMENT, schema_name
 from authoring.model.tile import Tile
 from authoring.packs.files import Entry
 from authoring.packs.folders import is_excluded
+from authoring.packs.paths import lies_inside
 from authoring.phrases import quoted
-from authoring.source.file import SourceFile
+from authoring.source.file import SourceFile, decode
+from authoring.source.markers import holds_nothing, schema_comment_of
 from authoring.source.patching import (
     Change,
     Put,
     Remove,
+    Rename,
     document_text,
     patched,
+    patched_together,
     value_at,
     with_document,
     without_document,
@@ -33,6 +41,7 @@ from authoring.source.patching import (
 from authoring.source.writing import mapping_lines
 
 _NAMES = ("title", "name")
+_SCHEMA_NAME = re.compile(r"[\w-]+\.schema\.json")
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -66,7 +75,7 @@ def adopt(session: Session, entry: Entry) -> Entry:
 
 def rename(session: Session, entry: Entry, id: str, label: str | None = None) -> Entry:
     """References and translations follow, and so does a file that is named after the id."""
-    files, pack, path = session.files, session.pack, entry.file.path
+    pack, path = session.pack, entry.file.path
     is_new_id = canonical_id(id) != entry.id
     if is_new_id and (entry.kind, canonical_id(id)) in pack.own:
         raise DoomkitError(f"the pack has a {entry.kind} {quoted(id)} already")
@@ -76,13 +85,12 @@ def rename(session: Session, entry: Entry, id: str, label: str | None = None) ->
     if is_new_id:
         for other, changes in _references(session, entry, id):
             source = texts.get(other.file.path) or other.file.source
-            texts[other.file.path] = patched(source, other.position, changes)
+            texts[other.file.path] = patched_together(source, other.position, changes)
         texts |= _catalogs(session, entry, canonical_id(id))
         moved, renamed = path.with_stem(_file_stem(id)), texts[path]
-        is_named_after = path.stem.lower() == entry.id and len(entry.file.entries) == 1
-        if renamed and is_named_after and path != pack.path and files.get(moved) is None:
+        if renamed and _may_move(session, entry) and _is_free(session, moved):
             texts |= {path: None, moved: replace(renamed, path=moved)}
-    files.change(f"rename the {entry.kind} {entry.id}", texts)
+    session.files.change(f"rename the {entry.kind} {entry.id}", texts)
     return session.pack.own.get((entry.kind, canonical_id(id))) or entry
 
 
@@ -90,8 +98,25 @@ def delete(session: Session, entry: Entry) -> None:
     if entry.kind == PackHeader.kind or not session.owns(entry):
         raise DoomkitError(f"the {entry.kind} {entry.id} cannot be deleted from this pack")
     rest = without_document(entry.file.source, entry.position)
-    left = rest if len(entry.file.entries) > 1 else None
+    left = None if holds_nothing(rest) and not rest.path.is_symlink() else rest
     session.files.change(f"delete the {entry.kind} {entry.id}", {entry.file.path: left})
+
+
+def _may_move(session: Session, entry: Entry) -> bool:
+    """A link keeps its name: under another, it would be saved as a copy."""
+    path = entry.file.path
+    is_named_after = path.stem.lower() == entry.id and len(entry.file.entries) == 1
+    return is_named_after and path != session.pack.path and not path.is_symlink()
+
+
+def _is_free(session: Session, path: Path) -> bool:
+    """Whether a new file there would be one of the pack's, and overwrite nothing."""
+    pack = session.pack
+    return (
+        not is_excluded(path.relative_to(pack.folder), pack.header.exclude)
+        and lies_inside(pack.folder, path)
+        and session.files.get(path) is None
+    )
 
 
 def _naming(entry: Entry, label: str) -> list[Change]:
@@ -109,7 +134,9 @@ def _add(session: Session, label: str, kind: str, id: str, text: str) -> Entry:
     if (kind, canonical_id(id)) in pack.own:
         raise DoomkitError(f"the pack has a {kind} {quoted(id)} already")
     if pack.is_one_file:
-        source = with_document(pack.files[0].source, text)
+        # A schema comment covers one document, and the file's own may be for one kind.
+        comment = schema_comment_of(source := pack.files[0].source)
+        source = with_document(source, _SCHEMA_NAME.sub(schema_name(ANY_DOCUMENT), comment) + text)
     else:
         path = _new_path(session, kind, id)
         source = SourceFile(path, session.first_line(path.relative_to(pack.folder)) + text)
@@ -127,8 +154,7 @@ def _new_path(session: Session, kind: str, id: str) -> Path:
     for place in (folder, pack.folder):
         for number in range(1, 1000):
             path = place / f"{_file_stem(id)}{f'-{number}' if number > 1 else ''}.yaml"
-            is_ours = not is_excluded(path.relative_to(pack.folder), pack.header.exclude)
-            if is_ours and place not in nested - {pack.folder} and not session.files.get(path):
+            if place not in nested - {pack.folder} and _is_free(session, path):
                 return path
     raise DoomkitError("the pack's 'exclude' leaves no place for a new file")
 
@@ -138,7 +164,9 @@ def _file_stem(id: str) -> str:
     return f"{stem}-file" if stem == "pack" or _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
-def _references(session: Session, entry: Entry, id: str) -> Iterator[tuple[Entry, list[Change]]]:
+def _references(
+    session: Session, entry: Entry, id: str
+) -> Iterator[tuple[Entry, list[Put | Rename]]]:
     """Read from the text, so that documents with mistakes in them follow too."""
     pack = session.pack
 
@@ -147,15 +175,14 @@ def _references(session: Session, entry: Entry, id: str) -> Iterator[tuple[Entry
             return False
         return next((k for k in field.refers_to if pack.entry(k, entry.id)), None) == entry.kind
 
-    def follow(field: Field, value: Any, path: FieldPath) -> Iterator[Change]:
+    def follow(field: Field, value: Any, path: FieldPath) -> Iterator[Put | Rename]:
         if names_it(field, value):
             yield Put(path, id)
         elif isinstance(value, list) and field.item:
             for index, item in enumerate(value):
                 yield from follow(field.item, item, (*path, index))
         elif isinstance(value, dict):
-            if any(names_it(field.name, key) for key in value):
-                yield Put(path, {id if names_it(field.name, k) else k: value[k] for k in value})
+            yield from (Rename((*path, key), id) for key in value if names_it(field.name, key))
             for key, part in field.parts.items():
                 yield from follow(part, value_at(value, (key,)), (*path, key))
 
@@ -166,10 +193,19 @@ def _references(session: Session, entry: Entry, id: str) -> Iterator[tuple[Entry
 
 
 def _catalogs(session: Session, entry: Entry, id: str) -> dict[Path, SourceFile | None]:
-    old, new = (f'msgctxt "{entry.kind}.{name}.' for name in (entry.id, id))
-    sources = (session.files.get(path) for path in po_files(session.pack))
-    return {
-        source.path: replace(source, text=source.text.replace(old, new))
-        for source in sources
-        if source and not source.failure and new not in source.text
-    }
+    """Those that change, unsaved ones included. One that cannot be read stops the renaming."""
+    pack, files = session.pack, session.files
+    folder = locale_folder(pack)
+    unsaved = [path for path in files.unsaved if (path.parent, path.suffix) == (folder, ".po")]
+    changed: dict[Path, SourceFile | None] = {}
+    for source in filter(None, map(files.get, dict.fromkeys([*po_files(pack), *unsaved]))):
+        path, refusal = source.path, "the id stays, since its translations could not follow"
+        if source.failure:
+            raise DoomkitError(f"{refusal}: {path.name}: {source.failure.message}")
+        try:
+            po = parse_po(path, source.to_bytes(), as_language(path.stem) or pack.header.language)
+        except DoomkitError as problem:
+            raise DoomkitError(f"{refusal}: {problem}") from None
+        if (renamed := with_renamed_keys(po, entry.kind, entry.id, id)) is not po:
+            changed[path] = decode(path, renamed.to_bytes())
+    return changed

@@ -1,14 +1,21 @@
 """The files being edited: their text now, their text on disk, and every step in between."""
 
+import os
+import shutil
+import stat
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
 from authoring.errors import DoomkitError
+from authoring.i18n.files import read_bytes
+from authoring.packs.folders import is_header_name
+from authoring.packs.paths import OutsidePackError, require_inside
 from authoring.phrases import listed
-from authoring.source.file import SourceFile, read_source
+from authoring.source.file import SourceFile, decode, read_source
 from authoring.source.saving import write_atomically
 
 Texts: TypeAlias = Mapping[Path, SourceFile | None]
@@ -30,7 +37,9 @@ class ChangedOnDiskError(DoomkitError):
 
 
 class WorkingFiles:
-    def __init__(self) -> None:
+    def __init__(self, header_path: Path) -> None:
+        """Only files inside the pack with this header are ever read or written."""
+        self._header_path = header_path
         self.now: dict[Path, SourceFile | None] = {}
         self.saved: dict[Path, SourceFile | None] = {}
         """Each file as it was when last read or written."""
@@ -39,11 +48,13 @@ class WorkingFiles:
         self.done: list[Step] = []
         self.undone: list[Step] = []
         self._stamps: dict[Path, object] = {}
+        self._together: dict[Path, set[Path]] = {}
+        """For each file, those that share a step with it since the last save."""
 
     def get(self, path: Path) -> SourceFile | None:
         if path not in self.now:
             self._stamps[path] = _stamp(path)
-            self.now[path] = self.saved[path] = _on_disk(path)
+            self.now[path] = self.saved[path] = self._on_disk(path)
         return self.now[path]
 
     @property
@@ -86,44 +97,45 @@ class WorkingFiles:
 
     def conflicts(self) -> list[Path]:
         """The files that have changed both here and on disk."""
-        return [p for p in self.unsaved if _on_disk(p) not in (self.saved[p], self.now[p])]
+        return [p for p in self.unsaved if self._on_disk(p) not in (self.saved[p], self.now[p])]
 
     def save(self) -> list[Path]:
-        """Writes what it can. A file that fails stays unsaved, and DoomkitError says why."""
+        """Writes what it can. A file that fails stays unsaved, and DoomkitError says why.
+
+        So do the files that were changed together with it, so that no renaming is half saved.
+        """
         if conflicts := self.conflicts():
             raise ChangedOnDiskError(conflicts)
-        # A renamed file is deleted only once its new self is safe.
-        paths = sorted(self.unsaved, key=lambda path: self.now[path] is None)
-        problems: list[str] = []
-        for path in paths:
-            source = self.now[path]
-            if source is None and problems:
-                break
-            try:
-                _store(path, source)
-            except DoomkitError as problem:
-                problems.append(str(problem))
-            else:
-                self.saved[path] = source
+        # New files go first, so that a renamed file is deleted only once its new self is safe.
+        paths = sorted(self.unsaved, key=lambda p: (self.now[p] is None, self.saved[p] is not None))
+        problems: dict[Path, str] = {}
+        for action in (self._refuse_unwritable, self._store):
+            for path in paths:
+                if self._changed_with(path).isdisjoint(problems):
+                    try:
+                        action(path)
+                    except DoomkitError as problem:
+                        problems[path] = str(problem)
         if problems:
-            raise DoomkitError("; ".join(problems))
+            raise DoomkitError("; ".join(problems.values()))
+        self._together.clear()
         return paths
 
     def keep_ours(self, paths: Iterable[Path]) -> list[Path]:
         """Lets the next save overwrite these files. Returns the copies made of what they hold."""
         copies = []
         for path in paths:
-            theirs = _on_disk(path)
+            theirs = self._on_disk(path)
             if theirs is not None:
                 names = (f"{path.name}{f'.{n}' if n else ''}.bak" for n in count())
-                copies.append(next(p for p in map(path.with_name, names) if not p.exists()))
-                write_atomically(copies[-1], _bytes_of(path))
+                copies.append(next(p for p in map(path.with_name, names) if not os.path.lexists(p)))
+                write_atomically(copies[-1], _bytes_of(self._inside(path)))
             self.saved[path] = theirs
         return copies
 
     def take_theirs(self, paths: Iterable[Path]) -> None:
         """Loads these files from disk, as a step, so that undo brings back what was here."""
-        theirs = {path: _on_disk(path) for path in paths}
+        theirs = {path: self._on_disk(path) for path in paths}
         self.change(f"reload {listed(path.name for path in theirs)}", theirs)
         self.saved.update(theirs)
 
@@ -133,7 +145,7 @@ class WorkingFiles:
             if path not in self.now:
                 self.now[path] = self.saved[path] = None
         touched = [path for path in self.now if self._is_touched(path)]
-        changed = {p: theirs for p in touched if (theirs := _on_disk(p)) != self.saved[p]}
+        changed = {p: theirs for p in touched if (theirs := self._on_disk(p)) != self.saved[p]}
         clashing = [p for p in changed if self.now[p] not in (self.saved[p], changed[p])]
         fresh = {path: theirs for path, theirs in changed.items() if path not in clashing}
         # Undoing an older step would silently drop the other program's work, were this no step.
@@ -141,7 +153,8 @@ class WorkingFiles:
         self.take_theirs(path for path in fresh if path in edited)
         if fresh:
             self.saved.update(fresh)
-            self._show(fresh)
+            self.now.update(fresh)
+            self.version += 1
         return list(fresh), clashing
 
     def _is_touched(self, path: Path) -> bool:
@@ -151,6 +164,68 @@ class WorkingFiles:
     def _show(self, texts: Texts) -> None:
         self.now.update(texts)
         self.version += 1
+        group = set[Path]().union(*map(self._changed_with, texts))
+        self._together.update(dict.fromkeys(group, group))
+
+    def _changed_with(self, path: Path) -> set[Path]:
+        return self._together.get(path, {path})
+
+    def _inside(self, path: Path) -> Path:
+        """A one-file pack is inside itself, even if it is opened by a link."""
+        is_the_pack = path == self._header_path and not is_header_name(path.name)
+        return path if is_the_pack else require_inside(self._header_path.parent, path)
+
+    def _on_disk(self, path: Path) -> SourceFile | None:
+        if not os.path.lexists(path):
+            return None
+        try:
+            self._inside(path)
+        except OutsidePackError as problem:
+            return SourceFile(path, "", failure=problem.finding)
+        return _read_catalog(path) if _is_catalog(path) else read_source(path)
+
+    def _refuse_unwritable(self, path: Path) -> None:
+        self._inside(path)
+        source = self.now[path]
+        if source and source.failure:
+            raise DoomkitError(f"{path.name} could not be read, so it is left alone; redo to go on")
+        if path.is_file() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+            verb = "write" if source else "delete"
+            raise DoomkitError(f"cannot {verb} {path}: the file is read-only")
+
+    def _store(self, path: Path) -> None:
+        if source := self.now[path]:
+            write_atomically(path, source.to_bytes())
+            gone = [other for other in self._changed_with(path) if self.now[other] is None]
+            if self.saved[path] is None and len(gone) == 1:  # renamed, so it keeps its permissions
+                with suppress(OSError):
+                    shutil.copymode(gone[0], path)
+        else:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as problem:
+                raise DoomkitError(f"cannot delete {path}: {problem.strerror}") from None
+        self.saved[path] = source
+
+
+def source_from(path: Path, data: bytes) -> SourceFile:
+    """A catalog names its own encoding, so one that is not Unicode is held byte for byte."""
+    source = decode(path, data)
+    if source.failure and _is_catalog(path):
+        return SourceFile(path, data.decode("latin-1"), "latin-1")
+    return source
+
+
+def _is_catalog(path: Path) -> bool:
+    return path.suffix.lower() == ".po"
+
+
+def _read_catalog(path: Path) -> SourceFile:
+    """It may be larger than a YAML file."""
+    try:
+        return source_from(path, read_bytes(path))
+    except DoomkitError:
+        return read_source(path)  # which says why
 
 
 def _stamp(path: Path) -> object:
@@ -161,24 +236,8 @@ def _stamp(path: Path) -> object:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
-def _on_disk(path: Path) -> SourceFile | None:
-    return read_source(path) if _stamp(path) or path.is_symlink() else None
-
-
 def _bytes_of(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as problem:
         raise DoomkitError(f"cannot read {path}: {problem.strerror}") from None
-
-
-def _store(path: Path, source: SourceFile | None) -> None:
-    if source is None:
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as problem:
-            raise DoomkitError(f"cannot delete {path}: {problem.strerror}") from None
-    elif source.failure:
-        raise DoomkitError(f"{path.name} could not be read, so it is left alone; redo to go on")
-    else:
-        write_atomically(path, source.to_bytes())

@@ -13,7 +13,7 @@ from authoring.findings import FieldPath, Place
 from authoring.model.document import Document, Part
 from authoring.model.validation import schema_faults
 from authoring.packs.pack import Pack
-from authoring.source.patching import value_at
+from authoring.source.patching import RenamedKey, value_at
 from authoring.source.writing import as_read
 
 _NUMBER = r"\s*([-+]?[0-9]{1,9})\s*"
@@ -123,7 +123,9 @@ class Form:
         """Gives a table's entry another key, unless that is taken."""
         table = self.value(path[:-1])
         if name not in table:
-            self._put(path[:-1], {name if k == path[-1] else k: v for k, v in table.items()})
+            old, new = next(key for key in table if key == path[-1]), RenamedKey(name)
+            new.was = old.was if isinstance(old, RenamedKey) else old
+            self._put(path[:-1], {new if key == old else key: v for key, v in table.items()})
 
     def remove(self, path: FieldPath) -> None:
         holder = self.value(path[:-1])
@@ -146,7 +148,7 @@ class Form:
 
     def _worded(self, problem: ValidationError) -> dict[FieldPath, str]:
         found: dict[FieldPath, str] = {}
-        for fault in schema_faults(self.model, problem):
+        for fault in schema_faults(self.model, problem, self.data):
             if not isinstance(fault.at, Place) and not fault.message.endswith("is missing"):
                 found[fault.at] = fault.message
                 if self.field(fault.at).holds in _PAIRS:

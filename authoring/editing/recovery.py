@@ -10,8 +10,8 @@ from pathlib import Path
 from platformdirs import user_state_path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from authoring.editing.files import WorkingFiles
-from authoring.source.file import SourceFile, decode
+from authoring.editing.files import WorkingFiles, source_from
+from authoring.source.file import SourceFile
 from authoring.source.saving import write_atomically
 
 
@@ -101,7 +101,7 @@ def _bytes(source: SourceFile | None) -> bytes | None:
 
 
 def _source(path: Path, data: bytes | None) -> SourceFile | None:
-    return None if data is None else decode(path, data)
+    return None if data is None else source_from(path, data)
 
 
 def _delete(path: Path) -> None:

@@ -11,7 +11,7 @@ from authoring.errors import DoomkitError
 from authoring.findings import Finding
 from authoring.model.validation import GameFormat
 from authoring.packs.files import Entry
-from authoring.packs.folders import is_excluded, is_yaml, yaml_below
+from authoring.packs.folders import is_yaml, yaml_in_pack
 from authoring.packs.header import UnusablePackError
 from authoring.packs.pack import Pack
 from authoring.packs.shelf import Shelf
@@ -43,7 +43,7 @@ class Session:
         first_line: Callable[[Path], str] = lambda _: "",
     ) -> None:
         """`first_line` gives the comment that a new file starts with, by its path in the pack."""
-        self.files = WorkingFiles()
+        self.files = WorkingFiles(pack.path)
         self.first_line = first_line
         self._games = games
         self._pack = pack
@@ -116,11 +116,7 @@ class Session:
     def look_at_disk(self) -> tuple[list[Path], list[Path]]:
         """Reloads what another program has changed; see `WorkingFiles.look_at_disk`."""
         pack = self.pack
-
-        def excluded(path: Path) -> bool:
-            return is_excluded(path.relative_to(pack.folder), pack.header.exclude)
-
-        below = () if pack.is_one_file else yaml_below(pack.folder, excluded)
+        below = () if pack.is_one_file else yaml_in_pack(pack.folder, pack.header.exclude)
         return self.files.look_at_disk(path for path in below if path not in pack.nested)
 
     def _snapshot(self) -> Snapshot:

@@ -13,7 +13,7 @@ from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.labels import labels_for
 from authoring.i18n.languages import described
-from authoring.i18n.locations import catalog_paths, po_files
+from authoring.i18n.locations import catalog_paths, links_out, po_files
 from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import may_be_hidden, message_for
 from authoring.i18n.po.entries import Origin, keywords
@@ -23,6 +23,7 @@ from authoring.i18n.review import slips
 from authoring.i18n.review.reviewer import Reviewer, directives, waived_in
 from authoring.i18n.review.slips import Slip
 from authoring.packs.pack import Pack
+from authoring.packs.paths import OutsidePackError
 from authoring.phrases import counted, listed, quoted, suggestion
 
 _Found: TypeAlias = Iterator[tuple[str, Fault]]
@@ -38,14 +39,16 @@ def audit(pack: Pack) -> dict[str, list[Fault]]:
                 faults[rule].append(fault)
             labels_for(pack, lang)
         except DoomkitError as problem:
-            faults[slips.SYNTAX].append(_unreadable(problem, pack))
+            faults[slips.SYNTAX] += _unreadable(problem, pack)
     return faults
 
 
-def _unreadable(problem: DoomkitError, pack: Pack) -> Fault:
+def _unreadable(problem: DoomkitError, pack: Pack) -> list[Fault]:
     if isinstance(problem, BrokenFileError):
-        return Fault(Place(problem.path, problem.line), problem.cause, problem.advice)
-    return Fault(Place(pack.path), str(problem))
+        return [Fault(Place(problem.path, problem.line), problem.cause, problem.advice)]
+    if isinstance(problem, OutsidePackError) and problem.finding.file in links_out(pack):
+        return []  # it has a finding of its own
+    return [Fault(Place(pack.path), str(problem))]
 
 
 def _misnamed_files(pack: Pack) -> Iterator[Fault]:
@@ -62,7 +65,7 @@ def _language_faults(catalog: Catalog) -> _Found:
     try:
         reviewer = Reviewer(pack, catalog.lang)
     except DoomkitError as problem:
-        yield slips.SYNTAX, _unreadable(problem, pack)
+        yield from ((slips.SYNTAX, fault) for fault in _unreadable(problem, pack))
         reviewer = Reviewer(pack, catalog.lang, with_glossary=False)
     missing = _missing(catalog)
     for entry in catalog.po.entries:

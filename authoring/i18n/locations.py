@@ -1,10 +1,14 @@
-"""Where a pack keeps its translation files. Light enough to be asked on every check."""
+"""Where a pack keeps its translation files. Light enough to be asked on every check.
+
+Asking for the path of one file raises OutsidePackError if a link takes it out of the pack.
+"""
 
 from pathlib import Path
 
 from authoring.i18n.languages import as_language
 from authoring.packs.folders import is_excluded
 from authoring.packs.pack import Pack
+from authoring.packs.paths import lies_inside, link_out, require_inside
 
 
 def locale_folder(pack: Pack) -> Path:
@@ -12,36 +16,62 @@ def locale_folder(pack: Pack) -> Path:
 
 
 def glossary_path(pack: Pack) -> Path:
-    return (locale_folder(pack) if pack.is_one_file else pack.folder) / "glossary.csv"
+    return require_inside(pack.folder, _glossary(pack))
 
 
 def po_files(pack: Pack) -> list[Path]:
+    """Without those that are links out of the pack."""
+    return [path for path in _listed(pack, ".po") if lies_inside(pack.folder, path)]
+
+
+def catalog_paths(pack: Pack) -> dict[str, Path]:
+    """By language. `pt_BR.po` counts as `pt-BR`; of two for one language, the first counts."""
+    return _by_language(po_files(pack))
+
+
+def catalog_path(pack: Pack, lang: str) -> Path:
+    """Where the language's catalog is, or will be."""
+    path = catalog_paths(pack).get(lang) or _by_language(_listed(pack, ".po")).get(lang)
+    return require_inside(pack.folder, path or locale_folder(pack) / f"{lang}.po")
+
+
+def labels_path(pack: Pack, lang: str) -> Path:
+    return require_inside(pack.folder, locale_folder(pack) / f"{lang}.labels.csv")
+
+
+def links_out(pack: Pack) -> list[Path]:
+    """The links by which its translation files leave the pack."""
+    paths = (locale_folder(pack), _glossary(pack), *_listed(pack, ".po", ".labels.csv"))
+    links = (link_out(pack.folder, path) for path in paths if not _is_excluded(pack, path))
+    return list(dict.fromkeys(filter(None, links)))
+
+
+def _glossary(pack: Pack) -> Path:
+    return (locale_folder(pack) if pack.is_one_file else pack.folder) / "glossary.csv"
+
+
+def _listed(pack: Pack, *endings: str) -> list[Path]:
+    folder = locale_folder(pack)
     try:
-        paths = sorted(locale_folder(pack).iterdir())
+        paths = sorted(folder.iterdir()) if lies_inside(pack.folder, folder) else []
     except OSError:
         return []
     return [
         path
         for path in paths
-        if path.suffix.lower() == ".po"
+        if path.name.lower().endswith(endings)
         and not path.name.startswith((".", "~$"))
-        and not is_excluded(path.relative_to(pack.folder), pack.header.exclude)
+        and not _is_excluded(pack, path)
     ]
 
 
-def catalog_paths(pack: Pack) -> dict[str, Path]:
-    """By language. `pt_BR.po` counts as `pt-BR`; of two for one language, the first counts."""
+def _is_excluded(pack: Pack, path: Path) -> bool:
+    return is_excluded(path.relative_to(pack.folder), pack.header.exclude)
+
+
+def _by_language(files: list[Path]) -> dict[str, Path]:
     paths: dict[str, Path] = {}
-    for path in po_files(pack):
+    for path in files:
         if lang := as_language(path.stem):
             paths.setdefault(lang, path)
     return paths
-
-
-def catalog_path(pack: Pack, lang: str) -> Path:
-    """Where the language's catalog is, or will be."""
-    return catalog_paths(pack).get(lang) or locale_folder(pack) / f"{lang}.po"
-
-
-def labels_path(pack: Pack, lang: str) -> Path:
-    return locale_folder(pack) / f"{lang}.labels.csv"

@@ -13,9 +13,12 @@ from authoring.limits import FINDINGS_PER_DOCUMENT
 from authoring.model.document import Document, Part
 from authoring.model.fields import canonical_id
 from authoring.model.header import LANGUAGE_PATTERN
+from authoring.model.spellings import with_spellings
 from authoring.phrases import CURLY_QUOTES, nearest, quoted, suggestion
 from authoring.source import nodes
 from authoring.source.parsing import YamlDocument
+from authoring.source.patching import value_at
+from authoring.source.syntax_errors import ODD_SPACES, find_lookalike
 from authoring.source.values import as_text, as_typed
 
 _WANTED = {
@@ -88,27 +91,29 @@ def read_document(yaml: YamlDocument, kinds: Mapping[str, type[Document]]) -> Re
         return Reading(yaml, None, (_unknown_kind(yaml, kinds),))
     if yaml.repeated_keys:
         return Reading(yaml, None, yaml.repeated_keys)
+    data = document_data(yaml)
     try:
-        document = model.model_validate(document_data(yaml))
+        document = model.model_validate(data)
     except ValidationError as problem:
-        return Reading(yaml, None, _findings(yaml, "schema", schema_faults(model, problem)))
+        findings = _findings(yaml, "schema", schema_faults(model, problem, data))
+        return Reading(yaml, None, with_spellings(findings, yaml, model, data, problem))
     findings = _findings(yaml, "tile-shape", list(document.shape_faults()))
     return Reading(yaml, None if findings else document, findings)
 
 
-def schema_faults(model: type[Part], problem: ValidationError) -> list[Fault]:
-    """Pydantic's errors in a fan's words, one for each mistake."""
+def schema_faults(model: type[Part], problem: ValidationError, data: object) -> list[Fault]:
+    """Pydantic's errors about `data` in a fan's words, one for each mistake."""
     errors = problem.errors(include_url=False)
     # A misspelt field is one mistake, not an unknown field and a missing one.
     meant = {
-        (*details["loc"][:-1], nearest(str(details["loc"][-1]), _fields_at(model, details)))
+        (*details["loc"][:-1], _field_meant(model, details, data))
         for details in errors[: FINDINGS_PER_DOCUMENT * 2]
         if details["type"] == "extra_forbidden"
     }
     # Pydantic also calls a list too short when it is only that its entries are wrong.
     holders = {details["loc"][:-cut] for details in errors for cut in (1, 2, 3)}
     faults = [
-        _fault(model, details)
+        _fault(model, details, data)
         for details in errors[:FINDINGS_PER_DOCUMENT]
         if not (details["type"] == "missing" and details["loc"] in meant)
         and not (details["type"] == "too_short" and details["loc"] in holders)
@@ -134,7 +139,7 @@ def _unknown_kind(yaml: YamlDocument, kinds: Mapping[str, type[Document]]) -> Fi
     if kind := top_level_id(yaml, "kind"):
         message = f"this game has no kind of document called {quoted(kind)}"
         return error("schema", yaml.place(("kind",)), message, suggestion(kind, kinds))
-    return error(
+    return find_lookalike(yaml.source, yaml.root.start, yaml.root.end) or error(
         "schema",
         yaml.place(()),
         "this document has no 'kind'",
@@ -142,20 +147,22 @@ def _unknown_kind(yaml: YamlDocument, kinds: Mapping[str, type[Document]]) -> Fi
     )
 
 
-def _fault(model: type[Part], details: ErrorDetails) -> Fault:
+def _fault(model: type[Part], details: ErrorDetails, data: object) -> Fault:
     path: FieldPath = details["loc"]
     kind, value, context = details["type"], details["input"], details.get("ctx", {})
     name = next((step for step in reversed(path) if isinstance(step, str) and step != _KEY), "")
     subject = f"an entry of {quoted(name)}" if path and isinstance(path[-1], int) else quoted(name)
     if kind == "extra_forbidden":
-        return _unknown_field(path, value, _fields_at(model, details))
+        return _unknown_field(model, details, data)
     if kind == "missing" and isinstance(path[-1], str):
         field = _fields_at(model, details).get(name)
         meaning = f"{name}: {field}" if field else ""
         return Fault(path[:-1], f"the field {quoted(name)} is missing", meaning)
     if kind == "missing" or (kind == "too_long" and context["max_length"] == 2):
         where = path[:-1] if kind == "missing" else path
-        return Fault(where, f"{quoted(name)} needs exactly two numbers", "write them as [3, 1]")
+        return Fault(
+            where, f"{quoted(name)} needs exactly two numbers", "write a pair such as [3, 1]"
+        )
     if kind in ("too_short", "too_long"):
         bound = "at least {min_length}" if kind == "too_short" else "at most {max_length}"
         return Fault(path, f"{subject} needs {bound.format(**context)}, but has {len(value)}")
@@ -171,14 +178,30 @@ def _fault(model: type[Part], details: ErrorDetails) -> Fault:
     return Fault(path, f"{subject} must be {wanted}, not {_described(value)}", _advice(details))
 
 
-def _unknown_field(path: FieldPath, value: object, fields: Mapping[str, str]) -> Fault:
-    name = str(path[-1])
-    advice = suggestion(name, fields)
-    if value is None and ":" in name:
+def _field_meant(model: type[Part], details: ErrorDetails, data: object) -> str | None:
+    """For an unknown field, the nearest of those that the mapping does not have yet."""
+    *above, name = details["loc"]
+    fields = [*_fields_at(model, details), *([] if above else ["kind"])]
+    given = value_at(data, tuple(above)) or ()
+    return nearest(str(name).partition(":")[0], (field for field in fields if field not in given))
+
+
+def _unknown_field(model: type[Part], details: ErrorDetails, data: object) -> Fault:
+    name, is_bare = str(details["loc"][-1]), details["input"] is None
+    meant = _field_meant(model, details, data)
+    if any(space in name for space in ODD_SPACES):
+        advice = "it has a no-break or other special space in it; type a plain one in its place"
+    elif is_bare and ":" in name:
         advice = "put a space after the colon"
-    elif value is None and not nearest(name, fields):
+    elif meant:
+        advice = suggestion(meant, [meant])
+    elif is_bare:
         advice = "if this is part of a text: inside {...}, a text with a comma needs quotes"
-    return Fault((*path, _KEY), f"unknown field {quoted(name)}", advice)
+    elif twin := nearest(name, _fields_at(model, details)):
+        advice = f"there is {quoted(twin)} already; keep one, or join the two"
+    else:
+        advice = suggestion(name, _fields_at(model, details))
+    return Fault((*details["loc"], _KEY), f"unknown field {quoted(name)}", advice)
 
 
 def _described(value: object) -> str:
@@ -195,11 +218,11 @@ def _advice(details: ErrorDetails) -> str:
         return suggestion(value, ())
     if kind == "string_type" and isinstance(value, list | dict):
         return "a text that starts with an [icon] or a brace, or holds a colon, needs quotes"
-    if kind == "tuple_type" and isinstance(value, str) and len(value) < 40:
-        return f"write it in square brackets: [{value.strip('()')}]"
-    if kind == "literal_error":
+    if kind == "literal_error" and isinstance(value, str) and value:
         choices = details["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-        if not str(value).isdigit() and (match := nearest(str(value), choices)):
+        words = [choice for choice in choices if not choice.isdigit()]  # 90 is not near -90
+        begun = [word for word in words if word.startswith(str(value))]
+        if match := begun[0] if len(begun) == 1 else nearest(str(value), words):
             return f"did you mean {quoted(match)}?"
     return ""
 

@@ -6,12 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from authoring.packs.paths import lies_inside
+from authoring.phrases import CURLY_QUOTES
 from authoring.source.file import SourceFile
+from authoring.source.syntax_errors import ODD_SPACES
 
 _ENDINGS = (".yaml", ".yml")
 _HEADER_NAMES = tuple(f"pack{ending}" for ending in _ENDINGS)
+_PADDING = f"[ \t\"'{ODD_SPACES}{CURLY_QUOTES}]*"
 # Read from the raw text, so that a pack with a syntax error is still known to be one.
-_KIND = re.compile(r"""(?:^|[{\r])[ \t]*["']?kind["']? *: *["']?([\w-]+)""", re.MULTILINE)
+_KIND = re.compile(
+    rf"(?:^|[{{\r]){_PADDING}[Kk]ind{_PADDING}[:\uff1a]{_PADDING}([\w-]+)", re.MULTILINE
+)
 
 
 def absolute(path: Path) -> Path:
@@ -59,16 +65,32 @@ def is_excluded(relative: Path, patterns: Sequence[str]) -> bool:
     return False
 
 
-def yaml_below(folder: Path, skip: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
+def yaml_in_pack(folder: Path, exclude: Sequence[str]) -> Iterator[Path]:
+    """Like `yaml_below`, less what the pack excludes, and never through a link out of it."""
+    return yaml_below(
+        folder,
+        skip=lambda path: bool(exclude) and is_excluded(path.relative_to(folder), exclude),
+        may_enter=lambda inner: lies_inside(folder, inner),
+    )
+
+
+def yaml_below(
+    folder: Path,
+    skip: Callable[[Path], bool] = lambda _: False,
+    may_enter: Callable[[Path], bool] = lambda _: True,
+) -> Iterator[Path]:
     """The YAML files below a folder, in a fixed order; of a nested pack, only its pack.yaml.
 
-    A folder that cannot be listed, or that a link leads back into, is yielded like a file, so
-    that reading it gives a finding.
+    A folder that cannot be listed or entered, or that a link leads back into, is yielded like a
+    file, so that reading it gives a finding.
     """
     pending: list[tuple[Path, frozenset[Path]]] = [(folder, frozenset())]
     visited: set[Path] = set()
     while pending:
         current, ancestors = pending.pop()
+        if not may_enter(current):
+            yield current
+            continue
         try:
             real = current.resolve()
             entries = sorted(os.scandir(current), key=lambda entry: entry.name)

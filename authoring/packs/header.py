@@ -9,9 +9,10 @@ from pydantic import ValidationError
 from authoring.findings import Finding, Place, error
 from authoring.model.header import FORMAT, PackHeader
 from authoring.model.validation import document_data, read_document, top_level_id
-from authoring.phrases import quoted, suggestion
+from authoring.phrases import CURLY_QUOTES, quoted, suggestion
 from authoring.source.file import SourceFile
 from authoring.source.parsing import YamlDocument, parse
+from authoring.source.syntax_errors import find_lookalike
 
 _GAME = re.compile(r"""^game: *["']?([\w-]+)""", re.MULTILINE)
 _STAND_INS = {"id": "pack", "title": "Untitled", "format": FORMAT}
@@ -33,9 +34,13 @@ class HeaderReading:
 
 
 def read_header(source: SourceFile, games: Collection[str]) -> HeaderReading:
+    if source.failure and source.failure.rule != "yaml-syntax":
+        raise UnusablePackError(source.failure)
     parsed = parse(source)
     yaml = parsed.documents[0] if parsed.documents else None
     if yaml is None or top_level_id(yaml, "kind") != "pack":
+        if yaml and not parsed.failures and set(top_level_id(yaml, "kind")) & set(CURLY_QUOTES):
+            raise UnusablePackError(*read_document(yaml, {"pack": PackHeader}).findings)
         return _guess_header(source, games, parsed.failures)
     data = document_data(yaml)
     _refuse_newer_format(yaml, str(data.get("format")))
@@ -59,6 +64,8 @@ def _guess_header(
     source: SourceFile, games: Collection[str], failures: tuple[Finding, ...]
 ) -> HeaderReading:
     if not failures:
+        if lookalike := find_lookalike(source, 0, len(source.text)):
+            raise UnusablePackError(lookalike)
         message = "this file must start with the pack's own document"
         advice = "give it kind: pack, format: 1, an id, a title and a game, each on its own line"
         raise UnusablePackError(error("schema", Place(source.path), message, advice))

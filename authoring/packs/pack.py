@@ -15,7 +15,7 @@ from authoring.model.header import PackHeader
 from authoring.model.validation import GameFormat
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.folders import is_header_name
-from authoring.phrases import quoted, shown_path, suggestion
+from authoring.phrases import nearest, quoted, shown_path, suggestion
 
 _D = TypeVar("_D", bound=Document)
 _T = TypeVar("_T")
@@ -159,9 +159,13 @@ def require(pack: Pack, model: type[_D], id: str) -> _D:
     if entry := pack.entry(model.kind, id):
         where = shown_path(entry.file.path)
         raise DoomkitError(f"the {model.kind} {quoted(id)} is broken; check {where} to see why")
-    raise DoomkitError(
-        f"there is no {model.kind} {quoted(id)}; {suggestion(id, pack.ids(model.kind))}"
-    )
+    advice = unknown_id_advice(id, pack.ids(model.kind))
+    raise DoomkitError(f"there is no {model.kind} {quoted(id)}; {advice}")
+
+
+def unknown_id_advice(id: str, known: list[str]) -> str:
+    elsewhere = "" if nearest(id, known) else "if another pack has it, name that under 'requires'"
+    return "; ".join(filter(None, (suggestion(id, known), elsewhere)))
 
 
 def _partly_unread_files(pack: Pack) -> list[PackFile]:

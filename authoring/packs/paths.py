@@ -1,21 +1,77 @@
-"""Paths that a pack's documents name, such as pictures and schemas."""
+"""Decides whether a path lies inside its pack. Nothing outside is read or written.
 
+A pack may come from a stranger, and a link in it may lead to any of the user's files.
+"""
+
+import os
 from pathlib import Path, PureWindowsPath
 
 from authoring.errors import DoomkitError
-from authoring.phrases import quoted
+from authoring.findings import Finding, Place, error
+from authoring.phrases import quoted, shown_path
+from authoring.source.file import SourceFile, read_source
+from authoring.source.writing import inline
+
+# What YAML makes of a backslash and one of these letters, inside double quotes.
+_ESCAPED = dict(zip("\0\a\b\t\n\v\f\r\x1b\x85\xa0\u2028\u2029", "0abtnvfreN_LP", strict=True))
+_AS_SLASHES = str.maketrans({"\\": "/"} | {sign: f"/{letter}" for sign, letter in _ESCAPED.items()})
+
+
+class OutsidePackError(DoomkitError):
+    def __init__(self, link: Path) -> None:
+        message = "this link leads out of the pack, so it is neither read nor written"
+        advice = "put a copy in its place; to use another pack, name that under 'requires'"
+        super().__init__(f"{shown_path(link)}: {message}; {advice}")
+        self.finding: Finding = error("unreadable-file", Place(link), message, advice)
+
+
+def lies_inside(folder: Path, path: Path) -> bool:
+    """With all links resolved, the folder's too. The path need not exist."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def link_out(folder: Path, path: Path) -> Path | None:
+    """The link that takes a path out of the folder: the path itself, or a folder above it."""
+    if lies_inside(folder, path):
+        return None
+    way = (step for step in reversed(path.parents) if step.is_relative_to(folder))
+    return next((step for step in way if not lies_inside(folder, step)), path)
+
+
+def require_inside(folder: Path, path: Path) -> Path:
+    if link := link_out(folder, path):
+        raise OutsidePackError(link)
+    return path
+
+
+def read_inside(folder: Path, path: Path) -> SourceFile:
+    """Like `read_source`, which never raises."""
+    try:
+        return read_source(require_inside(folder, path))
+    except OutsidePackError as problem:
+        return SourceFile(path, "", failure=problem.finding)
 
 
 def file_inside(folder: Path, written: str) -> Path:
     """The file at a path written with either slash. It must exist, and lie in the folder."""
+    path = folder / written.replace("\\", "/")
     try:
-        path = (folder / written.replace("\\", "/")).resolve()
-        inside = not PureWindowsPath(written).anchor and path.is_relative_to(folder.resolve())
+        inside = not PureWindowsPath(written).anchor and lies_inside(folder, path)
         exists = inside and path.is_file()
-    except (OSError, RuntimeError, ValueError):
+    except (OSError, ValueError):
         inside, exists = True, False
     if not inside:
         raise DoomkitError(f"{quoted(written)} lies outside the pack")
     if not exists:
-        raise DoomkitError(f"the pack has no file {quoted(written)}")
-    return path
+        raise DoomkitError(backslash_advice(written) or f"the pack has no file {quoted(written)}")
+    return path.resolve()
+
+
+def backslash_advice(written: str) -> str:
+    """For a Windows path that double quotes have spoilt; empty for any other."""
+    written = written.rstrip("\n")
+    letter = next((_ESCAPED[sign] for sign in written if sign in _ESCAPED), None)
+    if letter is None:
+        return ""
+    meant = inline(written.translate(_AS_SLASHES), quote='"')
+    return f"inside double quotes, a backslash makes \\{letter} a special character; write {meant}"

@@ -1,5 +1,6 @@
 """Opens packs, each once, with the packs that they require."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -14,10 +15,11 @@ from authoring.packs.folders import (
     is_header_name,
     is_one_file_pack,
     is_yaml,
-    yaml_below,
+    yaml_in_pack,
 )
 from authoring.packs.header import UnusablePackError, read_header
 from authoring.packs.pack import Pack
+from authoring.packs.paths import backslash_advice, lies_inside, read_inside
 from authoring.phrases import quoted, shown_path
 from authoring.resources import bundled
 from authoring.source.file import SourceFile, read_source
@@ -38,14 +40,17 @@ class Shelf:
         self._opening: list[Path] = []
 
     def read(self, path: Path) -> SourceFile:
+        """A file that no pack holds, or that is a pack's header."""
+        if is_header_name(path.name):
+            return self._read_in(path.parent, path)
         return self._unsaved.get(path) or read_source(path)
 
     def pack_around(self, path: Path) -> Path | None:
         """The header file of the pack that a file or folder is, or lies in."""
         path = absolute(path)
-        if not path.is_dir() and is_yaml(path.name) and is_one_file_pack(self.read(path)):
-            return path
-        return next(filter(None, map(self._header_in, (path, *path.parents))), None)
+        header = next(filter(None, map(self._header_in, (path, *path.parents))), None)
+        may_be_read = is_yaml(path.name) and (header is None or lies_inside(header.parent, path))
+        return path if may_be_read and is_one_file_pack(self.read(path)) else header
 
     def open(self, header_path: Path) -> Pack:
         """Raises UnusablePackError if the pack's game or format is unknown."""
@@ -57,6 +62,14 @@ class Shelf:
             finally:
                 self._opening.pop()
         return self._packs[path]
+
+    def _read_in(self, folder: Path, path: Path) -> SourceFile:
+        """For a path whose own folder is known to lie in the pack."""
+        if source := self._unsaved.get(path):
+            return source
+        # Resolving each of a thousand ordinary files would slow every command down.
+        is_ordinary = is_yaml(path.name) and not os.path.islink(path)  # noqa: PTH114
+        return read_source(path) if is_ordinary else read_inside(folder, path)
 
     def _header_in(self, folder: Path) -> Path | None:
         unsaved = folder / "pack.yaml"
@@ -80,22 +93,22 @@ class Shelf:
         return pack
 
     def _add_files(self, pack: Pack) -> None:
-        def excluded(path: Path) -> bool:
-            patterns = pack.header.exclude
-            return bool(patterns) and is_excluded(path.relative_to(pack.folder), patterns)
-
-        paths = list(yaml_below(pack.folder, excluded))
+        folder, exclude = pack.folder, pack.header.exclude
+        paths = list(yaml_in_pack(folder, exclude))
         unsaved = (path for path in self._unsaved if is_yaml(path.name) and not path.exists())
-        paths += [path for path in unsaved if pack.folder in path.parents and not excluded(path)]
+        paths += [
+            path
+            for path in unsaved
+            if folder in path.parents and not is_excluded(path.relative_to(folder), exclude)
+        ]
+        required = {_required_path(pack, name) for name in pack.header.requires}
         for path in paths:
             if path == pack.path or self._unsaved.get(path, True) is None:
                 continue
-            source = self.read(path)
-            if is_one_file_pack(source) or (
-                is_header_name(path.name) and path.parent != pack.folder
-            ):
+            source = self._read_in(folder, path)
+            if is_one_file_pack(source) or (is_header_name(path.name) and path.parent != folder):
                 pack.nested.append(path)
-            else:
+            elif not (source.failure and path in required and header_in(path)):  # a linked pack
                 pack.files.append(PackFile(source, pack.game))
 
     def _require(self, pack: Pack, name: str, place: Place) -> None:
@@ -106,7 +119,8 @@ class Shelf:
         path = self._find_required(pack, name)
         if path is None:
             advice = "give the path from this pack's folder to the other pack, such as ../tiles"
-            return refuse("unknown-reference", f"there is no pack at {quoted(name)}", advice)
+            message = f"there is no pack at {quoted(name)}"
+            return refuse("unknown-reference", message, backslash_advice(name) or advice)
         chain = [opening.resolve() for opening in self._opening]
         if path.resolve() in chain:
             loop = [*self._opening[chain.index(path.resolve()) :], path]
@@ -128,7 +142,7 @@ class Shelf:
 
     def _find_required(self, pack: Pack, name: str) -> Path | None:
         try:
-            path = absolute(pack.folder / name.replace("\\", "/"))
+            path = _required_path(pack, name)
             if path.is_file():
                 return path if self.pack_around(path) == path else None
             shipped = {folder.name: folder for folder in bundled("content").iterdir()}
@@ -136,3 +150,7 @@ class Shelf:
             return header_in(path) or (header_in(fallback) if fallback else None)
         except (OSError, ValueError):
             return None
+
+
+def _required_path(pack: Pack, name: str) -> Path:
+    return absolute(pack.folder / name.replace("\\", "/"))

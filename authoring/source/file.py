@@ -46,6 +46,9 @@ class SourceFile:
         end = starts[number] if number < len(starts) else None
         return self.text[starts[number - 1] : end].rstrip("\r\n")
 
+    def offset(self, place: Place) -> int:
+        return self.line_starts[place.line - 1] + place.column - 1
+
     def place(self, start: int, end: int | None = None) -> Place:
         """The place of a stretch of text, cut off at the end of its first line."""
         number = self.line_number(start)
@@ -59,14 +62,15 @@ def read_source(path: Path) -> SourceFile:
     """Never raises: a file that cannot be read comes back with its `failure` set."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
-            return _failed(path, "unreadable-file", "this is not an ordinary file")
+            return _unreadable(path, "this is not an ordinary file")
         with path.open("rb") as stream:
             data = stream.read(limits.FILE_BYTES + 1)
     except OSError as problem:
-        return _failed(path, "unreadable-file", f"cannot read this file: {problem.strerror}")
+        return _unreadable(path, f"cannot read this file: {problem.strerror}")
     if len(data) > limits.FILE_BYTES:
         message = f"the file is larger than the limit of {limits.FILE_BYTES:,} bytes"
-        return _failed(path, "limit", message, "split it into several files")
+        failure = error("limit", Place(path), message, "split it into several files")
+        return SourceFile(path, decode(path, data).text, failure=failure)
     return decode(path, data)
 
 
@@ -98,5 +102,5 @@ def unicode_encoding(data: bytes) -> tuple[bytes, str]:
     return b"", "utf-8"
 
 
-def _failed(path: Path, rule: str, message: str, help: str = "") -> SourceFile:
-    return SourceFile(path, "", failure=error(rule, Place(path), message, help))
+def _unreadable(path: Path, message: str) -> SourceFile:
+    return SourceFile(path, "", failure=error("unreadable-file", Place(path), message))

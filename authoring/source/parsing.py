@@ -11,7 +11,7 @@ from authoring.phrases import quoted
 from authoring.source.composer import Composer, Parser, RefusedError
 from authoring.source.file import SourceFile
 from authoring.source.nodes import Node, Scalar, locate
-from authoring.source.syntax_errors import explain_syntax_error, find_forbidden_text
+from authoring.source.syntax_errors import explain_syntax_error, find_forbidden_text, find_lookalike
 
 _DOCUMENT_BREAK = re.compile(r"(?:^|(?<=[\r\n]))(?:---|\.\.\.)(?=\s|$)")
 _SYNTAX_ERRORS_PER_FILE = 5
@@ -51,6 +51,10 @@ def parse(source: SourceFile) -> YamlFile:
         documents: list[YamlDocument] = []
         try:
             for root, repeated in Composer(text).documents():
+                if isinstance(root, Scalar) and (
+                    odd := find_lookalike(source, root.start, root.end)
+                ):
+                    raise RefusedError(odd.rule, source.offset(odd.place), odd.message, odd.help)
                 findings = tuple(_repeated_key(source, *keys) for keys in repeated)
                 documents.append(YamlDocument(source, root, findings))
             return YamlFile(tuple(documents), tuple(failures))
@@ -116,4 +120,8 @@ def _repeated_key(source: SourceFile, first: Scalar, second: Scalar) -> Finding:
     )
     if second.text == "kind":
         return replace(finding, help="to start another document, put a line of --- before it")
+    if second.text.strip("-()").isdigit():
+        return replace(
+            finding, help="if it is half of a pair, write that in brackets, as in [3, 1]"
+        )
     return finding

@@ -12,8 +12,10 @@ from typing import Any, TypeAlias
 
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
+from authoring.phrases import quoted
 from authoring.source.file import LINE_END, SourceFile
-from authoring.source.nodes import Alias, Mapping, Node, Scalar, Sequence, child, locate
+from authoring.source.markers import MARKER, REST_OF_LINE, SCHEMA_COMMENT
+from authoring.source.nodes import Alias, Mapping, Node, Scalar, Sequence, child, locate, resolved
 from authoring.source.parsing import parse
 from authoring.source.splicing import Splice, Splicer, descendants, members, spliced
 from authoring.source.writing import as_read, as_written, inline
@@ -42,7 +44,21 @@ class Remove:
     path: FieldPath
 
 
-Change: TypeAlias = Put | Append | Remove
+@dataclass(frozen=True)
+class Rename:
+    """Gives a mapping's entry another key. Its place, value and comments stay."""
+
+    path: FieldPath
+    key: str
+
+
+class RenamedKey(str):
+    """A key in a `Put` mapping, which takes the place of the key that it `was`."""
+
+    was: str
+
+
+Change: TypeAlias = Put | Append | Remove | Rename
 
 
 def value_at(data: Any, path: FieldPath) -> Any:
@@ -66,6 +82,21 @@ def patched(source: SourceFile, position: int, changes: Iterable[Change]) -> Sou
     return source
 
 
+def patched_together(source: SourceFile, position: int, steps: list[Put | Rename]) -> SourceFile:
+    """Like `patched`, for single words. One that aliases share changes where it is written."""
+    roots = _roots(source)
+    root, meant = roots[position], [as_written(root) for root in roots]
+    splices = set()
+    for step in steps:
+        meant[position] = _applied(meant[position], step)
+        key, value = locate(root, step.path)
+        node, word = (key, step.key) if isinstance(step, Rename) else (resolved(value), step.value)
+        if isinstance(node, Scalar):
+            splices.add(Splicer(source).retype(node, word))
+    attempt = replace(source, text=spliced(source.text, list(splices)))
+    return attempt if _roots_if_as_meant(attempt, meant) else patched(source, position, steps)
+
+
 def document_text(source: SourceFile, position: int) -> str:
     """One document of a file, with the comments inside it, and with plain line ends."""
     root, splicer = _roots(source)[position], Splicer(source)
@@ -83,13 +114,19 @@ def with_document(source: SourceFile, text: str) -> SourceFile:
 
 
 def without_document(source: SourceFile, position: int) -> SourceFile:
-    root, splicer = _roots(source)[position], Splicer(source)
-    start, end, _ = splicer.whole_lines(root.start, splicer.end_of(root))
-    before, after = source.text[:start], source.text[end:]
+    """Its schema comment goes with it, unless no other document has one."""
+    roots, splicer = _roots(source), Splicer(source)
+    start, end, _ = splicer.whole_lines(roots[position].start, splicer.end_of(roots[position]))
+    opening = max((mark.end() for mark in MARKER.finditer(source.text, 0, start)), default=0)
+    before, above, after = source.text[:opening], source.text[opening:start], source.text[end:]
+    if SCHEMA_COMMENT.search(before) or SCHEMA_COMMENT.search(after):
+        above = SCHEMA_COMMENT.sub("", above)
+    before += above
     if position:
-        before = re.sub(r"(?<=[\r\n])---[ \t]*(\r\n|\r|\n)?\Z", "", before)
-    else:
-        after = re.sub(r"\A---[ \t]*(\r\n|\r|\n)", "", after)
+        before = re.sub(rf"(?<=[\r\n])---{REST_OF_LINE}\Z", "", before)
+    else:  # YAML refuses a file that starts with the end of a document
+        after = re.sub(rf"\A((?:\s|#[^\r\n]*+)*+)\.\.\.{REST_OF_LINE}", r"\1", after)
+        after = re.sub(rf"\A---{REST_OF_LINE}", "", after)
     return replace(source, text=before + after)
 
 
@@ -127,6 +164,8 @@ def _steps(data: Any, change: Change) -> Iterator[Change]:
         is_field = isinstance(holder, dict) and _spelt(holder, path[-1]) in holder
         if is_field or (isinstance(holder, list) and int(path[-1]) < len(holder)):
             yield change
+    elif isinstance(change, Rename):
+        yield change
     elif isinstance(change, Append):
         is_started = isinstance(old, list) and old
         yield from [change] if is_started else _steps(data, Put(path, [change.value]))
@@ -141,6 +180,10 @@ def _differences(old: Any, put: Put) -> Iterator[Change]:
     if as_read(old) == as_read(new):
         return
     if isinstance(old, dict) and isinstance(new, dict) and old:
+        for key in new:
+            if isinstance(key, RenamedKey) and key not in old and key.was in old.keys() - new:
+                yield Rename((*path, key.was), str(key))
+                old = {key if name == key.was else name: item for name, item in old.items()}
         previous = ""
         for key, value in new.items():
             yield from _differences(old.get(key), Put((*path, key), value, previous))
@@ -177,15 +220,20 @@ def _patch(
     meant = [as_written(root) for root in roots]
     meant[position] = _applied(meant[position], step)
     for attempt in _attempts(source, roots[position], position, step, meant[position]):
-        parsed = parse(attempt)
-        new_roots = [document.root for document in parsed.documents]
-        if not parsed.failures and _gist(list(map(as_written, new_roots))) == _gist(meant):
+        if new_roots := _roots_if_as_meant(attempt, meant):
             return attempt, new_roots
     line = source.line_number(locate(roots[position], step.path)[1].start)
     raise DoomkitError(
         f"{source.path.name}:{line}: this cannot be changed without disturbing the text round it; "
         "write it more plainly in a text editor"
     )
+
+
+def _roots_if_as_meant(attempt: SourceFile, meant: list[Any]) -> list[Node] | None:
+    parsed = parse(attempt)
+    roots = [document.root for document in parsed.documents]
+    is_as_meant = not parsed.failures and _gist(list(map(as_written, roots))) == _gist(meant)
+    return roots if is_as_meant else None
 
 
 def _attempts(
@@ -238,6 +286,9 @@ def _splices(splicer: Splicer, root: Node, step: Change) -> list[Splice]:
     index = written.index(found) if found in written and found else None
     if isinstance(step, Remove):
         return [] if index is None else splicer.remove(holder, index, holder_key)
+    if isinstance(step, Rename):
+        key = None if index is None else written[index][0]
+        return [splicer.retype(key, step.key)] if key else []
     if index is not None:
         return splicer.replace(holder, index, step.value)
     keys = [key.text if key else None for key, _ in written]
@@ -254,6 +305,10 @@ def _applied(data: Any, step: Change) -> Any:
     key = _spelt(holder, step.path[-1]) if isinstance(holder, dict) else step.path[-1]
     if isinstance(step, Remove):
         del holder[key]
+    elif isinstance(step, Rename):
+        if _spelt(holder, step.key) in holder:
+            raise DoomkitError(f"{quoted(key)} and {quoted(step.key)} stand in one mapping already")
+        holder[step.key] = holder.pop(key)
     else:
         holder[key] = step.value
     return data

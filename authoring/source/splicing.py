@@ -18,6 +18,7 @@ from authoring.source.writing import (
 Collection: TypeAlias = Mapping | Sequence
 _COMMA = re.compile(r"(?:\s|#[^\r\n]*)*,")
 _REST_OF_LINE = re.compile(r"[ \t]*,?[ \t]*(#[^\r\n]*)?(?=[\r\n]|\Z)")
+_ANCHOR = re.compile(r"&\S+\s+")
 _DASH_LAST = re.compile(r"[ -]*(-)[ \t]*(?:&\S+[ \t]*)?(?:#.*)?$")
 
 
@@ -76,6 +77,14 @@ class Splicer:
             return [Splice(start, end, head)]
         stop = self.line_end(end)
         return [Splice(start, stop, head + self._text[end:stop] + self._lines(stop, below, indent))]
+
+    def retype(self, node: Scalar, word: str) -> Splice:
+        """Another word for a key or a value, with the same quotes and anchor."""
+        anchor = _ANCHOR.match(self._text, node.start, node.end)
+        quote = node.style if node.style in ("'", '"') else ""
+        return Splice(
+            anchor.end() if anchor else node.start, self.end_of(node), inline(word, quote=quote)
+        )
 
     def add(self, holder: Collection, after: int, key: str | None, value: object) -> list[Splice]:
         """A new member after the one at this index."""

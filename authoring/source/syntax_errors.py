@@ -1,6 +1,7 @@
 """Turns the parser's complaints into what went wrong and what to type instead."""
 
 import re
+from dataclasses import replace
 
 import yaml
 
@@ -8,10 +9,20 @@ from authoring.findings import Finding, error
 from authoring.phrases import CURLY_QUOTES
 from authoring.source.composer import TOO_DEEP
 from authoring.source.file import SourceFile
+from authoring.source.writing import inline
 
 _CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7})(?=\s|$)", re.MULTILINE)
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_FIELD = re.compile(r"\s*(?:- +)?([\w-]+): +(.*?)(?:\s+#.*)?$")
+_FIELD = re.compile(r"\s*(?:- +)?([\w-]+): +(.*?)(?:(?<!\s)\s+(?:#(?:\s.*)?)?)?$")
+ODD_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200b\u202f\u2060\u3000\ufeff"
+"""They come with text from a web page or a word processor, and YAML takes them for letters."""
+_LOOKALIKE = re.compile(
+    rf"(?:(?:^|\r)[ -]*+(?:[\w-]++:)?|[{{,] *+[\w-]++:)[{ODD_SPACES}]"
+    r"|(?:^|\r)[ -]*+[a-z_]++\uff1a",
+    re.MULTILINE,
+)
+_NUMBER_SIGN = re.compile(r"""[^\s,:\]}"'] (#)[^\s#]""")
+_QUOTE_IT = "put double quotes round the whole text"
 _ICON = re.compile(r"\[[A-Za-z][\w-]*\]")
 
 
@@ -46,14 +57,30 @@ def explain_syntax_error(source: SourceFile, problem: yaml.MarkedYAMLError) -> t
     if "nesting depth" in complaint:  # libyaml's own bound, met while it looks ahead
         return noticed, error("limit", place, TOO_DEEP)
     line, column = place.source_line, place.column - 1
-    if problem_line := _no_break_space_above(source, place.line):
-        noticed = source.line_starts[problem_line - 1] + source.line_text(problem_line).index(
-            "\xa0"
-        )
-        place = source.place(noticed, noticed + 1)
-        line, column = place.source_line, place.column - 1
-    message, advice = _stray_character(line, column) or _diagnose(complaint, line, column)
+    # Both spoil their own line in silence, and fail only on the next.
+    start = source.line_starts[max(place.line - 2, 0)]
+    cause = find_lookalike(source, start, noticed - column + len(line))
+    if cause := cause or _number_sign(source, complaint, place.line):
+        return source.offset(cause.place), cause
+    quote_it = _QUOTE_IT if "flow" in complaint else _quoting_advice(source, place.line)
+    message, advice = _stray_character(line, column) or _diagnose(complaint, line, column, quote_it)
     return noticed, error("yaml-syntax", place, message, advice)
+
+
+def find_lookalike(source: SourceFile, start: int, end: int) -> Finding | None:
+    """The first character in this stretch that only looks like an indent, or a field's `: `."""
+    match = _LOOKALIKE.search(source.text, max(start - 1, 0), end)
+    if match is None:
+        return None
+    sign, code = match[0][-1], f"U+{ord(match[0][-1]):04X}"
+    name = "a no-break space" if sign == "\xa0" else f"a special space ({code})"
+    advice = "replace it with a plain space, and any others like it"
+    if sign in "\u200b\u2060\ufeff":
+        name, advice = f"an invisible character ({code})", "delete it"
+    elif sign == "\uff1a":
+        name, advice = "a wide colon", "replace it with a plain colon and a space"
+    place = replace(source.place(match.end() - 1), width=1)
+    return error("yaml-syntax", place, f"{name} stands here, which YAML takes for a letter", advice)
 
 
 def _is_noticed_late(source: SourceFile, complaint: str, opened: int, noticed: int) -> bool:
@@ -67,9 +94,35 @@ def _is_noticed_late(source: SourceFile, complaint: str, opened: int, noticed: i
     return "simple key" in complaint
 
 
-def _no_break_space_above(source: SourceFile, line: int) -> int | None:
-    """After a colon it turns the field into plain text, which fails only on the next line."""
-    return line - 1 if line > 1 and ":\xa0" in source.line_text(line - 1) else None
+def _number_sign(source: SourceFile, complaint: str, number: int) -> Finding | None:
+    """A ` #` in a text hides the closing bracket after it, or cuts off the text's next line."""
+    line = source.line_text(number)
+    if "flow" in complaint and ("]" in (hidden := line.partition(" #")[2]) or "}" in hidden):
+        match = _NUMBER_SIGN.search(line)
+    elif "block mapping" in complaint and number > 1 and not _FIELD.match(line):
+        number -= 1
+        match = _NUMBER_SIGN.search(source.line_text(number))
+    else:
+        return None
+    if match is None:
+        return None
+    place = source.place(source.line_starts[number - 1] + match.start(1))
+    return error("yaml-syntax", place, "a text with ' #' in it needs quotes", _QUOTE_IT)
+
+
+def _quoting_advice(source: SourceFile, number: int) -> str:
+    """Spells the line out, if it holds the whole of a short text."""
+    field = _FIELD.match(source.line_text(number))
+    below = source.line_text(number + 1) if number < len(source.line_starts) else ""
+    if not field or len(field[2]) >= 60 or field[2].startswith("{"):
+        return _QUOTE_IT
+    if below.strip()[:1] not in ("", "#") and len(below) - len(below.lstrip()) > field.start(1):
+        return f"{_QUOTE_IT}, down to its last line"
+    text = field[2]
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
+        text = text[1:-1]
+    spelt = inline(text, quote='"')
+    return f"put quotes round the text: {field[1]}: {spelt}"
 
 
 def _stray_character(line: str, column: int) -> tuple[str, str] | None:
@@ -78,26 +131,31 @@ def _stray_character(line: str, column: int) -> tuple[str, str] | None:
         return "a tab cannot be used here", "use spaces in place of the tab"
     if line.lstrip().startswith("```"):
         return "a Markdown code fence was pasted in with the YAML", "delete the ``` lines"
-    if "\xa0" in indent or ":\xa0" in line:
-        return "a no-break space stands for a plain one", "delete it and type a space"
-    if re.search(f"(?::|-|,|\\[) *[{CURLY_QUOTES}]", line):
+    field = _FIELD.match(line)
+    is_inside_text = field and not field[2].startswith(("{", "[", *CURLY_QUOTES))
+    if not is_inside_text and re.search(f"(?::|-|,|\\[) *[{CURLY_QUOTES}]", line):
         return "YAML does not know curly quotes", 'type straight ones: "like this"'
     return None
 
 
-def _diagnose(complaint: str, line: str, column: int) -> tuple[str, str]:
+def _diagnose(complaint: str, line: str, column: int, quote_it: str) -> tuple[str, str]:
     field = _FIELD.match(line)
-    quote_it = "put double quotes round the whole text"
-    if field and not field[2].startswith(("{", '"', "'")) and len(field[2]) < 60:
-        text = field[2].replace("\\", "\\\\").replace('"', '\\"')
-        quote_it = f'put quotes round the text: {field[1]}: "{text}"'
+    text = field[2] if field and column > field.start(2) else ""
+    if text.startswith(("'", '"')) and "block mapping" in complaint:
+        return "this text goes on after its closing quote", quote_it
+    if text.startswith(("| ", "> ")):
+        return (
+            f"nothing may follow {text[0]} on its line",
+            "move the text to the next line, indented",
+        )
     if "mapping values are not allowed" in complaint:
-        if field and column > field.start(2):
+        if text:
             return "a text with a colon in it needs quotes", quote_it
         return "this line does not line up with the one above", (
-            "indent fields that belong together equally, and put a space after each colon"
+            "indent fields that belong together equally, and put a space after each colon; "
+            f"if this is more of the text above, {_QUOTE_IT}"
         )
-    if _ICON.match(line, column) or (field and _ICON.match(field[2])):
+    if _ICON.match(line, column) or _ICON.match(text):
         return "a text with an [icon] in this place needs quotes", quote_it
     return _diagnose_by_complaint(complaint, line[column : column + 1], quote_it)
 

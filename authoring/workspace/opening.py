@@ -12,12 +12,14 @@ from authoring.model.document import MapDocument
 from authoring.model.fields import canonical_id
 from authoring.model.validation import document_data
 from authoring.packs.files import Entry
-from authoring.packs.folders import absolute, is_header_name
+from authoring.packs.folders import absolute, first_kind, is_header_name, is_yaml
 from authoring.packs.header import UnusablePackError
 from authoring.packs.pack import Pack
+from authoring.packs.paths import require_inside
 from authoring.packs.shelf import Shelf
 from authoring.phrases import listed, quoted, shown_path, suggestion
 from authoring.scene import Scene
+from authoring.source.file import SourceFile
 
 HOW_TO_GET_A_PACK = (
     "move it into a folder that has a pack.yaml, or start a pack with 'doomkit new FOLDER'"
@@ -53,13 +55,23 @@ def in_one_line(finding: Finding) -> str:
 def open_pack(path: Path, shelf: Shelf | None = None) -> Pack:
     """The pack that a file or folder is, or lies in."""
     shelf = shelf or Shelf(GAMES)
-    header = shelf.pack_around(existing(path))
+    where = existing(path)
+    header = shelf.pack_around(where)
     if header is None:
+        if is_yaml(where.name) and (failure := shelf.read(where).failure):
+            raise DoomkitError(in_one_line(failure))
         raise DoomkitError(f"{path} is not in a pack; {HOW_TO_GET_A_PACK}")
+    if where != header:
+        require_inside(header.parent, where)
     try:
-        return shelf.open(header)
+        pack = shelf.open(header)
     except UnusablePackError as problem:
         raise DoomkitError(in_one_line(problem.findings[0])) from None
+    # If the very line that makes the file a pack cannot be read, its being one is only a guess.
+    for failure in pack.files[0].contents.failures if pack.is_one_file else ():
+        if first_kind(SourceFile(header, failure.place.source_line)) == "pack":
+            raise DoomkitError(in_one_line(failure))
+    return pack
 
 
 def entries_at(pack: Pack, path: Path) -> list[Entry]:
@@ -122,8 +134,8 @@ def _choose_map(pack: Pack, path: Path, kind: str, id: str | None) -> Entry:
             f"{path} has several {kind}s; pick one with --mission: {listed(ids, 'or')}"
         )
     for file in pack.files:
-        may_hold_it = file.path.is_relative_to(existing(path)) and (id or "") in file.source.text
-        if may_hold_it and file.contents.failures:
+        may_hold_it = file.source.failure or (id or "") in file.source.text
+        if may_hold_it and file.path.is_relative_to(existing(path)) and file.contents.failures:
             raise DoomkitError(in_one_line(file.contents.failures[0]))
     if id and maps:
         raise DoomkitError(f"{path} has no {kind} {quoted(id)}; {suggestion(id, ids)}")

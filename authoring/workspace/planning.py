@@ -16,6 +16,7 @@ from authoring.packs.folders import (
 )
 from authoring.packs.header import UnusablePackError
 from authoring.packs.pack import Pack
+from authoring.packs.paths import OutsidePackError, link_out
 from authoring.packs.shelf import Shelf
 from authoring.workspace.opening import HOW_TO_GET_A_PACK, existing
 
@@ -70,6 +71,10 @@ class Plan:
         if is_excluded(path.relative_to(pack.folder), pack.header.exclude):
             return
         self.named.add(path)
+        if link := link_out(pack.folder, path):
+            self.findings.append(OutsidePackError(link).finding)
+            self.checked.add(link)
+            return
         for file in pack.files:
             if file.path == path or (not is_yaml(path.name) and path in file.path.parents):
                 self.files[pack.path, file.path] = None

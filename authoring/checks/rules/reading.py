@@ -100,8 +100,8 @@ unreadable_file = reading_rule(
     "unreadable-file",
     """A file or folder of the pack cannot be opened.
 
-    It may be a link that leads nowhere or round in a loop, or you may lack the right to read
-    it. Mend it, delete it, or leave it out:
+    It may be a link that leads out of the pack, nowhere, or round in a loop. Or you may lack
+    the right to read it. Mend it, delete it, or leave it out:
 
     ```yaml
     exclude: [old-link.yaml]

@@ -1,5 +1,6 @@
 """Ids, and the icons and files that documents name."""
 
+import re
 from collections.abc import Iterator
 
 from authoring.checks.rule import rule
@@ -8,11 +9,16 @@ from authoring.findings import Fault, Severity
 from authoring.model.document import Document, MapDocument
 from authoring.model.fields import PackPath, Refers, Translatable
 from authoring.model.icons import icon_names
+from authoring.model.tile import Tile
 from authoring.model.walk import Marked, marked
 from authoring.packs.files import Entry
-from authoring.packs.pack import Pack
+from authoring.packs.nearby import pack_that_has
+from authoring.packs.pack import Pack, unknown_id_advice
 from authoring.packs.paths import file_inside
 from authoring.phrases import listed, nearest, quoted, shown_path, suggestion
+from authoring.source.writing import inline
+
+_TILE_AND_FACE = re.compile(r"(.+?)[\s_/(-]*([ab])\)?")
 
 
 def unresolved(document: Document, pack: Pack) -> Iterator[tuple[Marked[Refers], Entry | None]]:
@@ -33,7 +39,8 @@ def unresolved(document: Document, pack: Pack) -> Iterator[tuple[Marked[Refers],
 def unknown_reference(document: Document, pack: Pack) -> Iterator[Fault]:
     """An id names nothing in the pack, the packs it requires, or the game's base pack.
 
-    There is no such piece to take from the box. The message suggests the nearest id.
+    There is no such piece to take from the box. The message suggests the nearest id, or a
+    pack to add under `requires`.
 
     ```yaml
     - {figure: ipm, at: [5, 2]}    # bad
@@ -43,9 +50,39 @@ def unknown_reference(document: Document, pack: Pack) -> Iterator[Fault]:
     for reference, entry in unresolved(document, pack):
         id, kinds = reference.value, reference.marker.kinds
         if entry is None and not pack.may_define(id):
-            known = [other for kind in kinds for other in pack.ids(kind)]
-            advice = suggestion(id, [f"0{id}"] if f"0{id}" in known else known)
-            yield Fault(reference.path, f"there is no {listed(kinds, 'or')} {quoted(id)}", advice)
+            message = f"there is no {listed(kinds, 'or')} {quoted(id)}"
+            yield Fault(reference.path, message, _advice(reference, pack))
+
+
+def _advice(reference: Marked[Refers], pack: Pack) -> str:
+    id, kinds = reference.value, reference.marker.kinds
+    known = [other for kind in kinds for other in pack.ids(kind)]
+    if same := _same_number(id, known):
+        return suggestion(same, [same])
+    if hasattr(reference.owner, "face") and (advice := _tile_and_face(id, pack)):
+        return advice
+    if name := pack_that_has(pack, kinds, id):
+        requires = inline([*pack.header.requires, name])
+        advice = (
+            f"a pack that is not required has it; in {pack.path.name}, write requires: {requires}"
+        )
+        return f"{suggestion(id, known)} If not, {advice}" if nearest(id, known) else advice
+    return unknown_id_advice(id, known)
+
+
+def _same_number(id: str, known: list[str]) -> str | None:
+    """`05` for `5`."""
+    alike = (other for other in known if other.lstrip("0") == id.lstrip("0"))
+    return id if id in known else next(alike, None)
+
+
+def _tile_and_face(written: str, pack: Pack) -> str:
+    """The game's books name a tile and its face in one word, such as 5A."""
+    match = _TILE_AND_FACE.fullmatch(written)
+    tile = pack.get(Tile, _same_number(match[1], pack.ids(Tile.kind))) if match else None
+    if not (match and tile and (face := match[2].upper()) in tile.faces):
+        return ""
+    return f"this is tile {tile.id}, face {face}; write tile: {inline(tile.id)} and face: {face}"
 
 
 @rule("not-checked", Severity.NOTE, on=Document)
@@ -170,5 +207,5 @@ def missing_picture(document: Document, pack: Pack) -> Iterator[Fault]:
             if picture.value:
                 file_inside(pack.folder, picture.value)
         except DoomkitError as problem:
-            advice = "keep it in the pack, and give its path from the pack's folder"
+            advice = "keep it in the pack, and give its path from the pack's folder with /"
             yield Fault(picture.path, f"cannot use this picture: {problem}", advice)

@@ -1,0 +1,35 @@
+"""Moves a document's translations to its new id, losing none."""
+
+from dataclasses import replace
+
+from authoring.i18n.po.entries import PoEntry
+from authoring.i18n.po.file import PoFile
+
+
+def with_renamed_keys(po: PoFile, kind: str, old_id: str, new_id: str) -> PoFile:
+    """Retired entries move too. The very same file, if no key is the document's."""
+    old, new = f"{kind}.{old_id}.", f"{kind}.{new_id}."
+    moved = {
+        index: _with_prefix(entry, old, new)
+        for index, entry in enumerate(po.entries)
+        if entry.unit.key.startswith(old)
+    }
+    if not moved:
+        return po
+    in_use = {entry.unit.key for entry in moved.values() if not entry.is_obsolete}
+    taken = {(entry.unit.key, entry.unit.source.text) for entry in moved.values()}
+
+    def out_of_the_way(entry: PoEntry) -> PoEntry:
+        """What an earlier document of the new id left behind is retired, where it clashes."""
+        # gettext refuses two entries with one key and source, even if one is retired.
+        if (entry.unit.key, entry.unit.source.text) in taken:
+            return replace(_with_prefix(entry, new, old), is_obsolete=True)
+        return replace(entry, is_obsolete=True) if entry.unit.key in in_use else entry
+
+    return po.with_entries(
+        moved.get(index) or out_of_the_way(entry) for index, entry in enumerate(po.entries)
+    )
+
+
+def _with_prefix(entry: PoEntry, old: str, new: str) -> PoEntry:
+    return replace(entry, unit=replace(entry.unit, key=new + entry.unit.key.removeprefix(old)))

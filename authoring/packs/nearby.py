@@ -1,0 +1,74 @@
+"""Looks for an id in the packs that a pack could require: bundled ones, and its neighbours."""
+
+import os
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from authoring.model.fields import canonical_id
+from authoring.packs.files import PackFile
+from authoring.packs.folders import header_in, is_header_name, is_one_file_pack, is_yaml, yaml_below
+from authoring.packs.header import UnusablePackError
+from authoring.packs.pack import Pack
+from authoring.packs.shelf import Shelf
+from authoring.resources import bundled
+
+# This only improves a message, so it gives up early in a crowded folder.
+_MOST_NEIGHBOURS = 200
+_MOST_FILES = 2_000
+_ID = re.compile(r"""\bid["']? *:\s+["']?([^,}"'#\r\n]+)""")
+
+
+def pack_that_has(pack: Pack, kinds: Collection[str], id: str) -> str | None:
+    """What to put under `requires` to get a document, if a pack nearby has it."""
+    for name, file in pack.derived(_files_by_id).get(id, ()):
+        if any(entry.id == id and entry.kind in kinds for entry in file.entries):
+            return name
+    return None
+
+
+def _files_by_id(pack: Pack) -> dict[str, list[tuple[str, PackFile]]]:
+    """Searches the raw text, so that only a file that may have the id is ever parsed."""
+    found: dict[str, list[tuple[str, PackFile]]] = {}
+    for name, other in _packs_to_offer(pack):
+        for file in other.files:
+            for id in _ID.findall(file.source.text):
+                found.setdefault(canonical_id(id), []).append((name, file))
+    return found
+
+
+def _packs_to_offer(pack: Pack) -> Iterator[tuple[str, Pack]]:
+    shelf, files_left = Shelf({pack.game.id: pack.game}), _MOST_FILES
+    seen = {each.path for each in (pack, *pack.required)}
+    for name, root in _places(pack):
+        header = root if is_yaml(root.name) else header_in(root)
+        if header is None or header in seen:
+            continue
+        seen.add(header)
+        size = 1 if header == root else len(list(islice(yaml_below(root), files_left + 1)))
+        if size > files_left or (header == root and not is_one_file_pack(shelf.read(root))):
+            continue
+        files_left -= size
+        with suppress(UnusablePackError):  # as a pack for another game is, on this shelf
+            other = shelf.open(header)
+            if all(each.path != pack.path for each in other.required):
+                yield name, other
+
+
+def _places(pack: Pack) -> Iterator[tuple[str, Path]]:
+    """Each file or folder that may be a pack, with its name under `requires`."""
+    above = pack.root.parent
+    inner = [path.parent if header_in(path.parent) == path else path for path in pack.nested]
+    yield from ((folder.name, folder) for folder in _listing(bundled("content")))
+    for path in (*inner, *_listing(above), above):
+        yield Path(os.path.relpath(path, pack.folder)).as_posix(), path
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []
+    return [path for path in paths if not is_header_name(path.name)][:_MOST_NEIGHBOURS]
