@@ -38,6 +38,14 @@ def link_out(folder: Path, path: Path) -> Path | None:
     return next((step for step in way if not lies_inside(folder, step)), path)
 
 
+def links_out_below(folder: Path, inner: Path) -> list[Path]:
+    """For a folder that is used whole, such as the fonts: itself, or the links in it."""
+    if link := link_out(folder, inner):
+        return [link]
+    paths = (Path(top, name) for top, folders, files in os.walk(inner) for name in folders + files)
+    return sorted(path for path in paths if not lies_inside(folder, path))
+
+
 def require_inside(folder: Path, path: Path) -> Path:
     if link := link_out(folder, path):
         raise OutsidePackError(link)

@@ -55,6 +55,9 @@ LINKS = {
     "locale/pl.po": "not-there-yet",
     "locale/de.labels.csv": "file",
     "glossary.csv": "file",
+    "icons/skull.svg": "file",
+    "fonts/mine.ttf": "file",
+    "fonts": ".",
 }
 
 
