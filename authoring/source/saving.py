@@ -6,6 +6,7 @@ import os
 import shutil
 import stat
 import uuid
+from collections.abc import Mapping
 from pathlib import Path
 
 from authoring.errors import DoomkitError
@@ -16,24 +17,38 @@ def write_atomically(path: Path, data: bytes) -> None:
 
     Missing folders are made. A link stays a link, and the file keeps its permissions.
     """
-    target = Path(os.path.realpath(path))
-    # Hidden, so that a pack being read at this moment does not count it as one of its files.
-    draft = target.with_name(f".{uuid.uuid4().hex[:12]}.tmp")
+    write_together({path: data})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """As `write_atomically`, but no file is replaced until all are safely on the disk."""
+    targets = {path: Path(os.path.realpath(path)) for path in files}
+    drafts: dict[Path, Path] = {}
     try:
-        _refuse_unwritable(target)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        for path in files:
+            _refuse_unwritable(targets[path])
+        for path, target in targets.items():
+            # Hidden, so that a pack being read at this moment does not count it as its file.
+            drafts[path] = target.with_name(f".{uuid.uuid4().hex[:12]}.tmp")
+            _write_draft(drafts[path], files[path], target)
+        for path, draft in drafts.items():
+            draft.replace(targets[path])
     except OSError as error:
         raise DoomkitError(f"cannot write {path}: {_cause(error)}") from error
     finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+        for draft in drafts.values():
+            with contextlib.suppress(OSError):
+                draft.unlink()
+
+
+def _write_draft(draft: Path, data: bytes, target: Path) -> None:
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("xb") as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+    if target.exists():
+        shutil.copymode(target, draft)
 
 
 def _refuse_unwritable(target: Path) -> None:

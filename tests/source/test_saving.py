@@ -4,7 +4,7 @@ import os
 import pytest
 
 from authoring.errors import DoomkitError
-from authoring.source.saving import write_atomically
+from authoring.source.saving import write_atomically, write_together
 
 
 def test_it_makes_folders_and_leaves_nothing_else_behind(tmp_path):
@@ -21,6 +21,19 @@ def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(DoomkitError, match="the disk is full"):
         write_atomically(path, b"new")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
+
+
+def test_files_that_belong_together_are_all_written_or_none(tmp_path, monkeypatch):
+    def fail_on_the_second(_):
+        if not room.pop():
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    room = [False, True]
+    (tmp_path / "a").write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", fail_on_the_second)
+    with pytest.raises(DoomkitError, match="b: the disk is full"):
+        write_together({tmp_path / "a": b"new", tmp_path / "b": b"new"})
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
 
 
