@@ -6,6 +6,11 @@ from authoring.errors import DoomkitError
 from authoring.model.header import LANGUAGE_PATTERN, canonical_language
 from authoring.phrases import quoted
 
+# Poedit names Chinese by its region, and Weblate by its script.
+_TWINS = {"zh-CN": "zh-Hans", "zh-Hans": "zh-CN", "zh-TW": "zh-Hant", "zh-Hant": "zh-TW"}
+_CHINESE_SCRIPTS = {"CN": "Hans", "SG": "Hans", "TW": "Hant", "HK": "Hant", "MO": "Hant"}
+_OLDER_CODES = {"iw": "he", "in": "id", "no": "nb"}
+
 
 def as_language(written: str) -> str | None:
     """The canonical code, if this has the shape of one."""
@@ -20,18 +25,46 @@ def language_code(written: str) -> str:
 
 
 def primary(lang: str) -> str:
-    return lang.partition("-")[0]
+    return re.split("[-@]", lang)[0]
+
+
+def spellings(lang: str) -> list[str]:
+    """The code, and any other that means just the same: `zh-CN`, then `zh-Hans`."""
+    return [lang, _TWINS[lang]] if lang in _TWINS else [lang]
 
 
 def fallbacks(lang: str) -> list[str]:
-    """`pt-BR`, then `pt`."""
-    parts = lang.split("-")
-    return ["-".join(parts[:count]) for count in range(len(parts), 0, -1)]
+    """`pt-BR`, then `pt`; `de@formal`, then `de`."""
+    tags, at, modifier = lang.partition("@")
+    parts = tags.split("-")
+    codes = ["-".join(parts[:count]) for count in range(len(parts), 0, -1)]
+    if parts[0] == "zh" and (script := _subtags(tags).get("script")):
+        codes.insert(-1, f"zh-{script}")
+    both = (each for code in codes for each in (code + at + modifier, *spellings(code)))
+    return list(dict.fromkeys(both))
 
 
 def are_compatible(one: str, other: str) -> bool:
-    """`pl` and `pl-PL` are; `pt-BR` and `pt-PT` are not."""
-    return one in fallbacks(other) or other in fallbacks(one)
+    """`pl` and `pl-PL` are, and so are `zh-CN` and `zh-Hans`; `pt-BR` and `pt-PT` are not."""
+    ours, theirs = _subtags(one), _subtags(other)
+    agree = all(ours[name] == theirs[name] for name in ours.keys() & theirs.keys())
+    return agree or one in fallbacks(other) or other in fallbacks(one)
+
+
+def _subtags(lang: str) -> dict[str, str]:
+    """What a code says of language, script, region and variant."""
+    language, *rest = re.split("[-@]", lang)
+    found = {"language": _OLDER_CODES.get(language, language)}
+    for part in rest:
+        if len(part) == 4 and part.istitle():
+            found["script"] = part
+        elif len(part) == 2 or (len(part) == 3 and part.isdigit()):
+            found["region"] = part
+        else:
+            found["variant"] = found.get("variant", "") + part.lower()
+    if language == "zh" and found.get("region") in _CHINESE_SCRIPTS:
+        found.setdefault("script", _CHINESE_SCRIPTS[found["region"]])
+    return found
 
 
 def language_name(lang: str) -> str:

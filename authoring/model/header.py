@@ -8,16 +8,21 @@ from authoring.model.document import Document
 from authoring.model.fields import AnyCase, Id, Level, Many, Name, Prose, Text
 
 FORMAT = 1
+_SCRIPTS = {"latin": "Latn", "latn": "Latn", "cyrillic": "Cyrl", "cyrl": "Cyrl"}
 
 
 def canonical_language(code: str) -> str:
-    """`pt_br` as `pt-BR`."""
-    language, *rest = code.replace("_", "-").split("-")
+    """`pt_br` as `pt-BR`, and gettext's `sr@latin` as `sr-Latn`. `de@formal` stays as it is."""
+    tags, _, modifier = code.lower().replace("_", "-").partition("@")
+    language, *rest = tags.split("-")
     subtags = [part.title() if len(part) == 4 else part.upper() for part in rest]
-    return "-".join([language.lower(), *subtags])
+    if script := _SCRIPTS.get(modifier):
+        subtags, modifier = list(dict.fromkeys([script, *subtags])), ""
+    is_variant = modifier not in ("", "euro")  # `de_DE@euro` only names a currency
+    return "-".join([language, *subtags]) + f"@{modifier}" * is_variant
 
 
-LANGUAGE_PATTERN = r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$"
+LANGUAGE_PATTERN = r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*(@[A-Za-z][A-Za-z0-9_-]{1,23})?$"
 Language: TypeAlias = Annotated[
     str, StringConstraints(pattern=LANGUAGE_PATTERN), AfterValidator(canonical_language)
 ]
