@@ -1,21 +1,33 @@
-"""Writes a pack's texts, with what is translated so far, as a file for a translator."""
+"""A pack's texts, with what is translated so far, as a file for a translator."""
 
-from dataclasses import replace
+import os
+from dataclasses import dataclass
 from pathlib import Path
 
 from authoring.errors import DoomkitError
-from authoring.i18n.catalogs import Catalog
+from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.exchange import format_of
 from authoring.i18n.exchange.parcels import Outgoing
-from authoring.i18n.languages import described
+from authoring.i18n.files import BrokenFileError
+from authoring.i18n.importing import merge, read_incoming
+from authoring.i18n.languages import are_compatible, as_language, described, spellings
+from authoring.i18n.locations import catalog_paths
 from authoring.i18n.units import Unit
 from authoring.i18n.updating import updated
-from authoring.phrases import shown_path
-from authoring.source.saving import write_atomically
+from authoring.phrases import counted, quoted, shown_path
 
 
-def export(catalog: Catalog, path: Path, *, with_base: bool = False) -> list[Unit]:
-    """Returns what it wrote. The catalog changes only if it is itself the file to write."""
+@dataclass(frozen=True)
+class Export:
+    """Not yet written."""
+
+    units: list[Unit]
+    data: bytes
+    catalog_file: Path | None = None
+    """Set if the file to write is the language's own catalog, which `data` brings up to date."""
+
+
+def export(catalog: Catalog, path: Path, *, with_base: bool = False) -> Export:
     file_format = format_of(path)
     pack = catalog.pack
     current = updated(catalog, with_base=with_base).catalog
@@ -24,12 +36,48 @@ def export(catalog: Catalog, path: Path, *, with_base: bool = False) -> list[Uni
         raise DoomkitError(
             f"{pack.id} is written in {described(catalog.lang)}, so there is nothing to translate"
         )
-    if path.resolve() == catalog.path.resolve():
-        replace(current, path=path).save()
-        return units
+    if own := _as_own_catalog(catalog, path):
+        return Export(units, current.po.to_bytes(), own)
     if path.is_dir():
         raise DoomkitError(f"{shown_path(path)} is a folder; name a file to write")
     outgoing = Outgoing(pack.id, pack.header.language, catalog.lang, units, catalog.po.fields)
-    data = file_format.write(outgoing, path)
-    write_atomically(path, data)
-    return units
+    return Export(units, file_format.write(outgoing, path))
+
+
+def _as_own_catalog(catalog: Catalog, path: Path) -> Path | None:
+    """A catalog that does not exist yet may get any spelling of its name, such as `pt_BR.po`."""
+    own = catalog.path
+    is_named = path.suffix.lower() == ".po" and as_language(path.stem) in spellings(catalog.lang)
+    if is_named and catalog.saved is None:
+        own = own.with_name(path.name)
+    return own if os.path.realpath(own) == os.path.realpath(path) else None
+
+
+def work_not_imported(catalog: Catalog, path: Path) -> str:
+    """What an older export at this path has and no catalog does; empty if nothing would be lost."""
+    try:
+        if not (path.exists() and path.stat().st_size):
+            return ""
+        incoming = read_incoming(path, catalog.lang)
+        stated = next(filter(None, map(as_language, incoming.languages)), catalog.lang)
+        is_other = stated in catalog_paths(catalog.pack) or not are_compatible(stated, catalog.lang)
+        if is_other and stated != catalog.lang:
+            catalog = open_catalog(catalog.pack, stated)
+            incoming = read_incoming(path, stated)
+        result = merge(catalog, incoming)
+    except BrokenFileError as problem:
+        cause = f"line {problem.line}: {problem.cause}" if problem.path == path else problem
+        return f"may hold work, but cannot be read as a translation ({cause}); import it first"
+    if result.altering:
+        count, first = counted(len(result.altering), "string"), result.altering[0]
+        return (
+            f"has work on {count} that the catalog lacks, such as {quoted(first.key)} at line "
+            f"{first.line}; import it first"
+        )
+    for remark in result.remarks:
+        if remark.is_loss:
+            return (
+                f"has text that an import leaves out (line {remark.line}: {remark.message}); "
+                "mend that and import it first"
+            )
+    return ""

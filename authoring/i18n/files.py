@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from authoring.phrases import shown_path
 from authoring.source.file import unicode_encoding
 
 MOST_BYTES = 50_000_000
+_PIECE = 1 << 20
 
 _CODE_PAGES = {
     "cp1250": "pl cs sk hu sl hr bs ro sq sr-Latn",
@@ -75,24 +77,47 @@ def known_encoding(stated: str) -> str | None:
 
 
 def decode(path: Path, data: bytes, otherwise: str | None) -> Decoded:
-    """Unicode if it is that; else in the encoding `otherwise`, if one is given."""
+    mark, encoding = encoding_of(path, data, otherwise)
+    return Decoded(data[len(mark) :].decode(encoding), encoding, mark)
+
+
+def encoding_of(path: Path, data: bytes, otherwise: str | None) -> tuple[bytes, str]:
+    """The byte order mark and the encoding: Unicode if it is that; else `otherwise`, if given."""
     mark, encoding = unicode_encoding(data)
-    body = data[len(mark) :]
-    try:
-        return Decoded(body.decode(encoding), encoding, mark)
-    except UnicodeDecodeError as problem:
-        line = body[: problem.start].decode(encoding, "replace").count("\n") + 1
-    if mark or encoding != "utf-8" or _is_mostly_utf8(body):
+    if _is_in(encoding, data):
+        return mark, encoding
+    advice = _SAVE_AS_UTF8
+    if mark or encoding != "utf-8" or _is_mostly_utf8(data):
         cause = f"the file is {encoding.upper()}, but this line is damaged or in another encoding"
-        raise BrokenFileError(path, line, cause, f"retype the line, and {_SAVE_AS_UTF8}")
-    if otherwise is None:
-        raise BrokenFileError(path, line, "the file is not UTF-8", _SAVE_AS_UTF8)
+        advice = f"retype the line, and {advice}"
+    elif otherwise is None:
+        cause = "the file is not UTF-8"
+    elif _is_in(otherwise, data):
+        return b"", otherwise
+    else:
+        cause, encoding = f"the file is neither UTF-8 nor {otherwise}", otherwise
+    raise BrokenFileError(path, _first_damaged_line(data, encoding), cause, advice)
+
+
+def _pieces(data: bytes, encoding: str, errors: str = "strict") -> Iterator[str]:
+    """A large file's text would take several times its size, if it were held all at once."""
+    slices = (data[start : start + _PIECE] for start in range(0, len(data), _PIECE))
+    return codecs.iterdecode(slices, encoding, errors)
+
+
+def _is_in(encoding: str, data: bytes) -> bool:
     try:
-        return Decoded(body.decode(otherwise), otherwise)
+        return all(_pieces(data, encoding))
+    except UnicodeDecodeError:
+        return False
+
+
+def _first_damaged_line(data: bytes, encoding: str) -> int:
+    try:
+        data.decode(encoding)
     except UnicodeDecodeError as problem:
-        line = body.count(b"\n", 0, problem.start) + 1
-        cause = f"the file is neither UTF-8 nor {otherwise}"
-        raise BrokenFileError(path, line, cause, _SAVE_AS_UTF8) from None
+        data = data[: problem.start]
+    return data.decode(encoding, "replace").count("\n") + 1
 
 
 def _users(page: str) -> list[str]:
@@ -101,5 +126,8 @@ def _users(page: str) -> list[str]:
 
 def _is_mostly_utf8(data: bytes) -> bool:
     """Reading such a file in a code page would garble every sound letter to save one."""
-    foreign = re.sub("[\x00-\x7f]+", "", data.decode("utf-8", "replace"))
-    return foreign.count("\ufffd") * 2 <= len(foreign)
+    damaged = foreign = 0
+    for piece in _pieces(data, "utf-8", "replace"):
+        damaged += piece.count("\ufffd")
+        foreign += len(re.sub("[\x00-\x7f]+", "", piece))
+    return damaged * 2 <= foreign

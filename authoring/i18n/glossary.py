@@ -7,11 +7,11 @@ from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 
-from authoring.i18n.files import BrokenFileError, code_page, decode, read_bytes
+from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import as_language, fallbacks
 from authoring.i18n.locations import glossary_path
 from authoring.i18n.review.words import WORD
-from authoring.i18n.separated import Line, separated_lines
+from authoring.i18n.separated import Line, read_separated
 from authoring.i18n.units import tidy
 from authoring.packs.pack import Pack
 from authoring.phrases import quoted, suggestion
@@ -61,9 +61,9 @@ def _overriding(term: Term, inherited: Term) -> Term:
 
 @lru_cache(maxsize=32)
 def _read_terms(path: Path, data: bytes, source_lang: str, lang: str) -> list[Term]:
-    text = decode(path, data, code_page(lang)).text
-    lines = separated_lines(path, text, _is_header)
-    if not lines and text.strip():
+    table = read_separated(path, data, lang, _is_header)
+    lines = list(table.lines)
+    if not lines and table.above:
         advice = "start with a row such as: en,pl,pl forbidden,notes"
         raise BrokenFileError(path, 1, "no row names the glossary's languages", advice)
     terms: dict[str, Term] = {}

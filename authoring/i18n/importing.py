@@ -1,16 +1,18 @@
 """Merges a translator's file into a catalog."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from authoring.errors import DoomkitError
 from authoring.i18n.catalogs import Catalog
 from authoring.i18n.exchange import format_of
-from authoring.i18n.exchange.parcels import Arrival, Incoming, Review
+from authoring.i18n.exchange.parcels import Arrival, Incoming, Remark, hint, row_key
+from authoring.i18n.exchange.stamps import HINT, SOURCE
 from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import are_compatible, as_language, described, language_name
-from authoring.i18n.messages import message_for
-from authoring.i18n.plurals import needed_forms
+from authoring.i18n.merging import Change, changes, merged, typed_in
+from authoring.i18n.messages import Message, message_for
 from authoring.i18n.po.file import MODEL_FIELD
 from authoring.i18n.units import ONLY, Source, Unit, same_words
 from authoring.i18n.updating import current_unit
@@ -28,83 +30,191 @@ class Import:
     empty: list[Arrival] = field(default_factory=list)
     unknown: list[Arrival] = field(default_factory=list)
     outdated: list[Arrival] = field(default_factory=list)
-    """Made against an older source."""
+    """Made against an older source. Each string is in one of these six lists."""
+    needs_review: list[Arrival] = field(default_factory=list)
+    """Imported as a draft."""
+    superseded: list[Arrival] = field(default_factory=list)
+    """Still as it was exported, while the catalog's translation has changed."""
+    altering: list[Arrival] = field(default_factory=list)
+    """All that make a difference to the catalog."""
+    changes: list[Change] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
 
 
-def imported(catalog: Catalog, path: Path, *, by_model: bool = False) -> Import:
-    incoming = format_of(path).read(path, read_bytes(path), catalog.lang)
+def imported(
+    catalog: Catalog, path: Path, *, by_model: bool = False, force: bool = False
+) -> Import:
+    """With `force`, also a string that is still as it was exported replaces the catalog's."""
+    incoming = read_incoming(path, catalog.lang)
     _refuse_other_language(path, incoming, catalog.lang)
-    result = Import(catalog)
-    units = []
-    for arrival in incoming.arrivals:
-        message = message_for(catalog.pack, _without_own_prefix(arrival.key, catalog))
-        if message is None or (arrival.texts and (ONLY in arrival.texts) == message.is_counted):
-            result.unknown.append(arrival)
-            continue
-        old = current_unit(catalog, message)
-        source = _completed(arrival.source, message.source, incoming.encoding)
-        new = _merged(old, arrival, source, catalog)
-        _tally(result, arrival, old, new, is_outdated=source != message.source)
-        if new != old:
-            units.append(new)
+    result = merge(catalog, incoming, force=force)
     if len(result.unknown) == len(incoming.arrivals):
         raise _nothing_known(path, incoming, catalog)
-    if units:
-        result.catalog = catalog.with_units(units)
     if by_model or (incoming.is_model_translated and result.added):
         marked = result.catalog.po.with_fields({MODEL_FIELD: "yes"})
         result.catalog = replace(result.catalog, po=marked)
     return result
 
 
-def _merged(old: Unit, arrival: Arrival, source: Source, catalog: Catalog) -> Unit:
-    kept = replace(old, notes=arrival.notes or old.notes)
-    texts = {form: text for form, text in arrival.texts.items() if form in _forms(old, catalog)}
-    is_current = source == old.source
-    is_edited = any(old.texts.get(form) != text for form, text in texts.items())
-    if not texts or (not is_current and (old.is_usable(old.source) or not is_edited)):
-        return kept
-    new = replace(kept, texts={**old.texts, **texts}, needs_review=False, previous=None)
-    previous = _completed(arrival.previous, source, "utf-8") if arrival.previous else None
-    if not is_current:
-        is_open = arrival.review is Review.WANTED
-        return replace(new, needs_review=True, previous=(previous if is_open else None) or source)
-    match arrival.review:
-        case Review.WANTED:
-            previous = previous or (None if is_edited else old.previous)
-            return replace(new, needs_review=True, previous=previous)
-        case Review.STALE if not old.texts:
-            return replace(new, needs_review=True, previous=previous)
-        case Review.STALE | Review.UNSAID if not is_edited:
-            return kept
-    return new
+def read_incoming(path: Path, lang: str) -> Incoming:
+    try:
+        return format_of(path).read(path, read_bytes(path), lang)
+    except MemoryError:
+        pass  # leaving the handler frees what was read
+    raise BrokenFileError(path, 1, "there is not enough memory to read it", "split it up")
 
 
-def _forms(unit: Unit, catalog: Catalog) -> set[str]:
-    return {*needed_forms(catalog.lang), *catalog.po.forms.names} if unit.source.plural else {ONLY}
+def merge(catalog: Catalog, incoming: Incoming, *, force: bool = False) -> Import:
+    merger = _Merger(catalog, incoming, force)
+    for arrival in incoming.arrivals:
+        merger.take(arrival)
+    for arrival in incoming.retired:
+        if merger.is_only_in_file(arrival):
+            merger.remark(arrival, "is commented out with #~, and was left out")
+    result = merger.result
+    result.remarks.sort(key=lambda remark: (not remark.is_loss, remark.line))
+    if merger.units:
+        result.catalog = catalog.with_units(merger.units.values())
+    return result
 
 
-def _tally(result: Import, arrival: Arrival, old: Unit, new: Unit, *, is_outdated: bool) -> None:
-    if arrival.texts and is_outdated:
-        result.outdated.append(arrival)
-    elif new.texts and not old.texts:
-        result.added.append(arrival)
-    elif new != old:
-        result.changed.append(arrival)
-    else:
-        (result.unchanged if arrival.texts else result.empty).append(arrival)
+class _Merger:
+    def __init__(self, catalog: Catalog, incoming: Incoming, force: bool) -> None:
+        self.result = Import(catalog, remarks=list(incoming.remarks))
+        self.units: dict[str, Unit] = {}
+        self._catalog, self._encoding, self._force = catalog, incoming.encoding, force
+        stored = [entry.unit for entry in catalog.po.entries]
+        self._stored = {text for unit in stored for text in (*unit.texts.values(), unit.notes)}
+
+    def remark(self, arrival: Arrival, message: str, *, is_loss: bool = True) -> None:
+        message = f"{quoted(arrival.key)} {message}"
+        self.result.remarks.append(Remark(arrival.line, message, arrival.key, is_loss))
+
+    def is_only_in_file(self, arrival: Arrival) -> bool:
+        """Whether something was typed into it that the catalog has under no key."""
+        typed = typed_in(arrival, Unit(arrival.key, arrival.source))
+        return any(
+            text not in self._stored for text in (*typed.texts.values(), typed.notes) if text
+        )
+
+    def take(self, arrival: Arrival) -> None:
+        catalog = self._catalog
+        message = message_for(catalog.pack, _without_own_prefix(arrival.key, catalog))
+        if message is None or (arrival.texts and (ONLY in arrival.texts) == message.is_counted):
+            self.result.unknown.append(arrival)
+            cause = (
+                "is unknown" if message is None else "does not have the plural forms of its source"
+            )
+            self.remark(
+                arrival, f"{cause}, and was left out", is_loss=self.is_only_in_file(arrival)
+            )
+            return
+        old = self.units.get(message.key) or current_unit(catalog, message)
+        whole = self._fitted(arrival, message)
+        # Where the catalog has no entry at all, there is no correction to undo.
+        typed = whole if self._force or message.key not in catalog.units else typed_in(whole, old)
+        new = merged(old, typed)
+        self._tally(whole, old, new)
+        self._remark_on_source(whole, message)
+        self._remark_on_outcome(whole, typed, old, new)
+        if new != old:
+            self.units[message.key] = new
+
+    def _fitted(self, arrival: Arrival, message: Message) -> Arrival:
+        """With whole sources, all of its notes, and only the forms that the message has."""
+        catalog = self._catalog
+        forms = {*message.forms(catalog.lang), *(catalog.po.forms.names * message.is_counted)}
+        for form in (form for form in arrival.texts if form not in forms):
+            unneeded = replace(arrival, key=row_key(arrival.key, form))
+            text = quoted(arrival.texts[form])
+            self.remark(unneeded, f"is a form that is not needed, so {text} was left out")
+        source = _completed(arrival.source, message.source, self._encoding)
+        return replace(
+            arrival,
+            source=source,
+            texts={form: text for form, text in arrival.texts.items() if form in forms},
+            notes="\n".join(filter(None, [*self._notes_in_hints(arrival, message), arrival.notes])),
+            previous=arrival.previous and _completed(arrival.previous, source, "utf-8"),
+        )
+
+    def _notes_in_hints(self, arrival: Arrival, message: Message) -> Iterator[str]:
+        """A note is easily typed on the line that says where the text appears."""
+        lang = self._catalog.lang
+        ours = [hint(message.where, lang, form) for form in message.forms(lang)]
+        ours += [_as_saved(each, self._encoding) for each in ours]
+        for written in arrival.hints:
+            line = " ".join(written.split())
+            if arrival.stamp.has(HINT, line):
+                continue
+            if start := max(filter(line.startswith, ours), key=len, default=""):
+                yield line.removeprefix(start).lstrip(" .,;:")
+            elif arrival.stamp:
+                self.remark(
+                    arrival, "has a changed 'Where:' line, which was left out; put a note below it"
+                )
+
+    def _tally(self, arrival: Arrival, old: Unit, new: Unit) -> None:
+        result = self.result
+        if arrival.texts and arrival.source != old.source:
+            result.outdated.append(arrival)
+        elif new.texts and not old.texts:
+            result.added.append(arrival)
+        elif new != old:
+            result.changed.append(arrival)
+        else:
+            (result.unchanged if arrival.texts else result.empty).append(arrival)
+        if new != old:
+            result.altering.append(arrival)
+            result.changes += changes(old, new, arrival.line)
+        if new.needs_review and (new.texts != old.texts or not old.needs_review):
+            result.needs_review.append(arrival)
+
+    def _remark_on_source(self, arrival: Arrival, message: Message) -> None:
+        """Text that was typed over the source, as against a source that has changed since."""
+        stored = self._catalog.units.get(message.key)
+        known = [*message.source, *(stored.source + stored.translated_from if stored else ())]
+        known += [_as_saved(text, self._encoding) for text in known]
+        for written in dict.fromkeys(arrival.sources):
+            if arrival.stamp.has(SOURCE, written) or any(same_words(written, k) for k in known):
+                continue
+            if arrival.stamp or not arrival.texts:
+                cause = f"has {quoted(written)} in the source column, which is not imported"
+                self.remark(arrival, f"{cause}; if that is the translation, move it to its column")
+
+    def _remark_on_outcome(self, whole: Arrival, typed: Arrival, old: Unit, new: Unit) -> None:
+        is_taken = typed.texts.items() <= new.texts.items()
+        if whole.texts and whole.source != old.source:
+            outcome = ""
+            if not is_taken:
+                outcome = ", and was left out: the catalog has a translation of the present one"
+            elif new.texts != old.texts:
+                outcome = ", and needs review"
+            self.remark(
+                whole, f"was translated from an older source{outcome}", is_loss=not is_taken
+            )
+        elif not whole.texts.items() <= new.texts.items():
+            self.result.superseded.append(whole)
+        if _is_cleared(whole, new):
+            self.remark(
+                whole, "was emptied, but an import never erases a translation", is_loss=False
+            )
+
+
+def _is_cleared(arrival: Arrival, unit: Unit) -> bool:
+    gone = (each for each in unit.texts.items() if each[0] not in arrival.texts)
+    return any(arrival.stamp.has(form, text) for form, text in gone)
+
+
+def _as_saved(text: str, encoding: str) -> str:
+    return text.encode(encoding, "replace").decode(encoding)
 
 
 def _completed(given: Source, current: Source, encoding: str) -> Source:
     """The source that a file gives, with the current one for what it leaves out or only spoils."""
 
     def choose(written: str, now: str) -> str:
-        as_saved = now.encode(encoding, "replace").decode(encoding)
-        return (
-            now
-            if not written or same_words(written, now) or same_words(written, as_saved)
-            else written
-        )
+        is_same = same_words(written, now) or same_words(written, _as_saved(now, encoding))
+        return now if is_same or not written else written
 
     plural = choose(given.plural, current.plural) if current.plural else ""
     return Source(choose(given.text, current.text), plural)

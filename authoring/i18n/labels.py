@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from authoring.i18n.files import BrokenFileError, code_page, decode, read_bytes
+from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import fallbacks
 from authoring.i18n.locations import labels_path
-from authoring.i18n.separated import separated_lines
+from authoring.i18n.separated import read_separated
 from authoring.i18n.units import tidy
 from authoring.packs.pack import Pack
-from authoring.source.saving import write_atomically
+from authoring.phrases import quoted
 
 _COLUMNS = ("source", "translation")
 
@@ -27,14 +27,32 @@ def labels_for(pack: Pack, lang: str) -> dict[str, str]:
     return labels
 
 
-def write_labels(pack: Pack, lang: str) -> Path:
+def labels_table(pack: Pack, lang: str) -> bytes:
     """A table of them all for a translator to fill in, with what is translated already."""
-    known, text = labels_for(pack, lang), io.StringIO()
+    text = io.StringIO()
+    csv.writer(text).writerows(_rows(pack, lang))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def text_outside_labels(pack: Pack, lang: str, path: Path) -> str:
+    """Names a text in the table on disk that a new table would not have, if there is one."""
+    kept = {_plain(cell) for row in _rows(pack, lang) for cell in row} | {""}
+    table = read_separated(path, read_bytes(path), lang, _is_header)
+    for line in (*table.above, *table.lines):
+        if lost := [cell for cell in line.cells if _plain(cell) not in kept]:
+            text = f"{quoted(lost[0])} at line {line.number}"
+            return f"has text that a new table would lose ({text}); move it first"
+    return ""
+
+
+def _rows(pack: Pack, lang: str) -> list[tuple[str, str]]:
+    known = labels_for(pack, lang)
     sources = dict.fromkeys([*(row["en"] for row in _bundled()), *known])
-    csv.writer(text).writerows([_COLUMNS, *((each, known.get(each, "")) for each in sources)])
-    path = labels_path(pack, lang)
-    write_atomically(path, text.getvalue().encode("utf-8-sig"))
-    return path
+    return [_COLUMNS, *((each, known.get(each, "")) for each in sources)]
+
+
+def _plain(cell: str) -> str:
+    return " ".join(tidy(cell).lower().split())
 
 
 @cache
@@ -47,11 +65,14 @@ def _names(cells: Sequence[str]) -> list[str]:
     return [cell.strip().lower() for cell in cells]
 
 
+def _is_header(cells: Sequence[str]) -> bool:
+    return set(_COLUMNS) <= set(_names(cells))
+
+
 def _read(path: Path, lang: str) -> dict[str, str]:
     if not path.exists():
         return {}
-    text = decode(path, read_bytes(path), code_page(lang)).text
-    lines = separated_lines(path, text, lambda cells: set(_COLUMNS) <= set(_names(cells)))
+    lines = list(read_separated(path, read_bytes(path), lang, _is_header).lines)
     if not lines:
         raise BrokenFileError(path, 1, "no row names the columns 'source' and 'translation'")
     source, translation = map(_names(lines[0].cells).index, _COLUMNS)

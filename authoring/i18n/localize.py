@@ -5,16 +5,16 @@ from typing import Any
 
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
-from authoring.i18n.languages import fallbacks, language_code
+from authoring.i18n.languages import described, fallbacks, language_code
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
-from authoring.i18n.messages import Message, field_name, messages_in, value_at
+from authoring.i18n.messages import Message, field_name, messages_in, own_messages, value_at
 from authoring.i18n.plurals import form_for
 from authoring.i18n.units import NUMBER, ONLY
 from authoring.model.document import Document, Part
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
-from authoring.phrases import listed, quoted
+from authoring.phrases import counted, listed, quoted
 
 
 def languages(pack: Pack) -> list[str]:
@@ -100,9 +100,13 @@ def _is_view_in(pack: Pack, lang: str) -> bool:
 def _offered(pack: Pack, lang: str) -> str:
     code, offered = language_code(lang), languages(pack)
     if set(offered).isdisjoint(fallbacks(code)) and code not in fallbacks(pack.header.language):
+        texts = counted(len(pack.derived(own_messages)), "text")
+        own = [each for each in catalog_paths(pack) if each != pack.header.language]
+        choice = f"choose {listed(own, 'or', most=30)}, or " if own else ""
         raise DoomkitError(
-            f"nothing in {pack.id} is translated into {quoted(code)}; choose from "
-            f"{listed(offered, 'or', most=30)}, or start a translation with 'doomkit i18n export'"
+            f"nothing in {pack.id} is translated into {quoted(code)}, so its {texts} would stay "
+            f"in {described(pack.header.language)}; {choice}start a translation with "
+            f"'doomkit i18n export --lang {code}'"
         )
     return code
 

@@ -6,8 +6,8 @@ That is why a Polish catalog with three forms and one with four mean the same.
 import gettext
 import re
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 
 from authoring.i18n.languages import primary
@@ -24,6 +24,25 @@ class PluralForms:
     header: str
     names: tuple[str, ...]
     """The name of `msgstr[0]`, `msgstr[1]` and so on."""
+    shared: Mapping[str, str] = field(default_factory=dict)
+    """A form that has no `msgstr` of its own, and the one whose text the formula gives it."""
+    spare: Mapping[str, str] = field(default_factory=dict)
+    """A `msgstr` for a difference that the language does not make, and the form it is part of."""
+
+    def by_form(self, written: Mapping[str, str]) -> dict[str, str]:
+        """The texts of one entry, given by `names`. A spare stays only if it says something new."""
+        texts = {name: text for name, text in written.items() if text}
+        texts |= {form: texts[name] for form, name in self.shared.items() if name in texts}
+        for name, form in self.spare.items():
+            if name in texts and texts.setdefault(form, texts[name]) == texts[name]:
+                del texts[name]
+        return texts
+
+    def by_index(self, texts: Mapping[str, str]) -> list[str]:
+        return [texts.get(name) or texts.get(self.spare.get(name, name), "") for name in self.names]
+
+    def can_hold(self, texts: Mapping[str, str]) -> bool:
+        return all(texts.get(form) == texts.get(name) for form, name in self.shared.items())
 
 
 def form_for(lang: str, number: int) -> str:
@@ -39,8 +58,11 @@ def needed_forms(lang: str) -> tuple[str, ...]:
 
 def examples(lang: str, form: str) -> str:
     """`2, 3, 4, 22`."""
-    numbers = [number for number in _COUNTS[1:] if form_for(lang, number) == form] or [0]
-    return ", ".join(map(str, numbers[:4]))
+    return ", ".join(map(str, _numbers(lang, form)[:4]))
+
+
+def _numbers(lang: str, form: str) -> list[int]:
+    return [number for number in _COUNTS[1:] if form_for(lang, number) == form] or [0]
 
 
 @cache
@@ -61,7 +83,10 @@ def usual_forms(lang: str) -> PluralForms:
 
 @cache
 def declared_forms(header: str, lang: str) -> PluralForms:
-    """Raises ValueError if the line cannot be understood."""
+    """Each form gets the `msgstr` that the formula picks for its lowest number.
+
+    Raises ValueError if the line cannot be understood.
+    """
     match = _HEADER.fullmatch(header)
     if not match:
         raise ValueError(header)
@@ -72,11 +97,19 @@ def declared_forms(header: str, lang: str) -> PluralForms:
             seen[index_of(number)][form_for(lang, number)] += 1
     except (ArithmeticError, IndexError, SyntaxError) as problem:
         raise ValueError(header) from problem
+    picked = {form: index_of(_numbers(lang, form)[0]) for form in needed_forms(lang)}
     names: list[str] = []
-    for index, forms in enumerate(seen):
-        name = forms.most_common(1)[0][0] if forms else "other"
-        names.append(f"form {index}" if name in names else name)
-    return PluralForms(header, tuple(names))
+    shared: dict[str, str] = {}
+    spare: dict[str, str] = {}
+    for index, reached in enumerate(seen):
+        forms = [form for form in picked if picked[form] == index]
+        name = forms[0] if forms else max(reached, key=reached.__getitem__, default="other")
+        if not forms and (name in picked or name in names):
+            spare[f"form {index}"] = name
+            name = f"form {index}"
+        names.append(name)
+        shared |= dict.fromkeys(forms[1:], name)
+    return PluralForms(header, tuple(names), shared, spare)
 
 
 @cache

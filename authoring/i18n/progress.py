@@ -1,14 +1,17 @@
 """How far each language of a pack has got."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from authoring.i18n.catalogs import Catalog
+from authoring.i18n.languages import primary
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
-from authoring.i18n.messages import Message
+from authoring.i18n.messages import Message, messages_in
 from authoring.i18n.units import Unit
+from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 
 
@@ -47,6 +50,17 @@ def progress_of(catalog: Catalog) -> Progress:
     translations = Translations(catalog.pack, catalog.lang, catalog.units)
     states = (state_of(m, catalog.units.get(m.key), translations) for m in catalog.messages())
     return Progress(catalog, Counter(states))
+
+
+def untranslated(pack: Pack, lang: str, entries: Iterable[Entry]) -> list[Message]:
+    """The texts of these documents that a reader of `lang` gets in another language."""
+    translations = Translations(pack, lang)
+    return [
+        message
+        for entry in entries
+        for message in messages_in(entry, pack.owner(entry))
+        if primary(message.language) != primary(lang) and not translations.covers(message)
+    ]
 
 
 def languages_in_hand(pack: Pack) -> list[str]:

@@ -2,16 +2,18 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from authoring.i18n.files import BrokenFileError
+from authoring.i18n.files import BrokenFileError, code_page, encoding_of
 
 _SEPARATORS = ",;\t|"
 _MOST_LINES_ABOVE_HEADER = 200
+_LONGEST_LINE = 1_000_000
 
 
 class Line(NamedTuple):
@@ -19,31 +21,55 @@ class Line(NamedTuple):
     cells: Sequence[str]
 
 
-def separated_lines(
-    path: Path, text: str, is_header: Callable[[Sequence[str]], bool]
-) -> list[Line]:
-    """The header and the rows below it; nothing if no separator gives a header."""
-    physical = io.StringIO(text.rstrip("\x1a"), newline="").readlines()
-    for skipped, line in enumerate(islice(physical, _MOST_LINES_ABOVE_HEADER)):
+class Separated(NamedTuple):
+    encoding: str
+    above: list[Line]
+    """The lines with text above the header, each as one cell."""
+    lines: Iterator[Line]
+    """The header and the rows with text below it; nothing if no separator gives a header."""
+
+
+def read_separated(
+    path: Path, data: bytes, lang: str, is_header: Callable[[Sequence[str]], bool]
+) -> Separated:
+    """Rows are read as they are asked for, since Excel may save a million empty ones."""
+    mark, encoding = encoding_of(path, data, code_page(lang))
+    physical = _physical_lines(path, data, len(mark), encoding)
+    above: list[Line] = []
+    for number, line in enumerate(islice(physical, _MOST_LINES_ABOVE_HEADER), start=1):
         for separator in _SEPARATORS:
             with suppress(csv.Error):
                 if is_header(next(csv.reader([line], delimiter=separator, skipinitialspace=True))):
-                    return list(_rows(path, physical[skipped:], separator, skipped))
-    return []
+                    rows = _rows(path, chain([line], physical), separator, number)
+                    return Separated(encoding, above, rows)
+        if (text := line.strip(f'{_SEPARATORS}" \r\n')) not in ("", "sep="):
+            above.append(Line(number, [text]))
+    return Separated(encoding, above, iter(()))
 
 
-def _rows(path: Path, lines: list[str], separator: str, skipped: int) -> Iterator[Line]:
+def _physical_lines(path: Path, data: bytes, start: int, encoding: str) -> Iterator[str]:
+    stream = io.BytesIO(data)
+    stream.seek(start)
+    text = io.TextIOWrapper(stream, encoding, newline="")
+    for number, line in enumerate(iter(partial(text.readline, _LONGEST_LINE), ""), start=1):
+        if len(line) == _LONGEST_LINE:
+            raise BrokenFileError(path, number, f"this line has over {_LONGEST_LINE:,} characters")
+        yield line.rstrip("\x1a")
+
+
+def _rows(path: Path, lines: Iterable[str], separator: str, first: int) -> Iterator[Line]:
     reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=True)
-    width, number = 0, skipped + 1
+    width, number = 0, first
     try:
         for cells in reader:
-            width = width or len(cells)
-            if any(cell.strip() for cell in cells[width:]):
-                cause = f"this row has {len(cells)} cells, but the header has {width}"
-                advice = f"put quotes round a text that has {separator!r} in it"
-                raise BrokenFileError(path, number, cause, advice)
-            yield Line(number, [*cells, *[""] * (width - len(cells))])
-            number = skipped + reader.line_num + 1
+            if any(cells):
+                width = width or len(cells)
+                if any(cell.strip() for cell in cells[width:]):
+                    cause = f"this row has {len(cells)} cells, but the header has {width}"
+                    advice = f"put quotes round a text that has {separator!r} in it"
+                    raise BrokenFileError(path, number, cause, advice)
+                yield Line(number, [*cells, *[""] * (width - len(cells))])
+            number = first + reader.line_num
     except csv.Error:
         cause = "a quote in this row is not closed where its cell ends"
         advice = 'inside a quoted cell, write a quote twice ("")'

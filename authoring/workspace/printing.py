@@ -1,8 +1,8 @@
 """A run of `print`: works out what a path stands for, checks it, and writes the pages."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from pathlib import Path
 from threading import Thread
 
@@ -13,8 +13,11 @@ from authoring.checks.runner import Runner
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
 from authoring.games import game_of
+from authoring.i18n.messages import Message
+from authoring.i18n.progress import untranslated
 from authoring.model.document import Document, MapDocument
 from authoring.model.fields import canonical_id
+from authoring.model.icons import fragments
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.pack import Pack
 from authoring.phrases import listed, quoted, suggestion
@@ -22,9 +25,9 @@ from authoring.printing.booklet import Booklet, Layout, typeset
 from authoring.printing.printer import Printer, printer_for
 from authoring.printing.rules import fit
 from authoring.printing.typesetter import FORMATS, Format
-from authoring.source.saving import write_atomically
 from authoring.workspace.checking import settled
 from authoring.workspace.opening import entries_at, existing, in_one_line, open_pack
+from authoring.workspace.outputs import write_outputs
 from authoring.workspace.rules import rules_for
 
 PARTS = ("sheets", "cards", "tiles", "tokens")
@@ -47,6 +50,8 @@ class Printed:
     booklet: Booklet
     findings: list[Finding]
     files: list[Path]
+    untranslated: list[Message]
+    """The texts on its pages that stay in their source language."""
 
 
 def format_of(output: Path) -> Format:
@@ -81,9 +86,8 @@ def print_to(
             progress(len(files), len(files) + 1)
     pages = typesetting.result()
     paths = [page_path(output, number) for number in range(1, len(pages) + 1)]
-    for path, page in reversed(list(zip(paths, pages, strict=True))):
-        write_atomically(path, page)
-    return Printed(booklet, findings, paths)
+    write_outputs(dict(reversed(list(zip(paths, pages, strict=True)))), pack)
+    return Printed(booklet, findings, paths, selection.untranslated(booklet) if order.lang else [])
 
 
 def _in_background(job: Callable[[], list[bytes]]) -> Future[list[bytes]]:
@@ -109,6 +113,18 @@ def _why_nothing(order: Order, findings: Sequence[Finding]) -> str:
         return in_one_line(errors[0])
     wanted = listed(order.parts or ("missions", "cards", "tiles", "tokens"), "or")
     return f"{order.path} has no {wanted} to print" + " for the marines" * order.for_marines
+
+
+def _strings(content: object) -> Iterator[str]:
+    """The text in some of a booklet's content, without the code of its drawings."""
+    if isinstance(content, str):
+        yield content
+    elif isinstance(content, list | tuple):
+        for item in content:
+            yield from _strings(item)
+    elif is_dataclass(content):
+        names = (field.name for field in fields(content) if field.name not in ("svg", "path"))
+        yield from _strings([getattr(content, name) for name in names])
 
 
 class _Selection:
@@ -178,6 +194,24 @@ class _Selection:
                 named = [each for each in named if not any(printer.cards(each))]
             booklet.counters = list(printer.counters(named, in_use))
         return booklet
+
+    def untranslated(self, booklet: Booklet) -> list[Message]:
+        """A page has only some texts of the documents that it names, so its words decide."""
+        pack, printer = self._pack, self._printer
+        shown = self._documents(self._concerned.values())
+        entries = [*self._concerned.values(), *(e for d in shown for e in printer.references(d))]
+        entries += filter(None, [pack.own.get((pack.header.kind, pack.id))])
+        header = printer.pack.header
+        pages = [booklet.chapters, booklet.sheets, booklet.cards, booklet.boards, booklet.counters]
+        cover = header.description if booklet.has_cover and booklet.is_whole_pack else ""
+        words = "\n".join(_strings([header.title, cover, *pages])).casefold()
+
+        def is_shown(source: str) -> bool:
+            pieces = (piece for piece, is_icon in fragments(source, pack.icons) if not is_icon)
+            return all(piece.strip().casefold() in words for piece in pieces)
+
+        missing = untranslated(pack, printer.lang, dict.fromkeys(entries))
+        return [each for each in missing if any(map(is_shown, filter(None, each.source)))]
 
     def files_to_check(self) -> list[PackFile]:
         pack = self._pack

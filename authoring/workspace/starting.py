@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
@@ -12,8 +13,11 @@ from authoring.packs.folders import absolute, header_in, is_yaml
 from authoring.phrases import quoted, suggestion
 from authoring.resources import bundled
 from authoring.source.writing import inline
+from authoring.workspace.outputs import write_outputs
+from authoring.workspace.workflow import WORKFLOW_EXISTS
 
 SCHEMA_FOLDER = ".schemas"
+_DOCUMENT_START = re.compile(r"^---.*\n", re.MULTILINE)
 _HEADER = """\
 kind: pack
 format: 1
@@ -41,12 +45,17 @@ def require_game(game_id: str) -> str:
     return game_id.lower()
 
 
-def write_schemas(folder: Path, game_id: str) -> list[Path]:
-    return write_files(folder, schema_files(GAMES[game_id]))
+def schemas_for(folder: Path, game_id: str) -> dict[Path, bytes]:
+    return {folder / name: text.encode() for name, text in schema_files(GAMES[game_id]).items()}
 
 
-def start_pack(folder: Path, game_id: str, *, with_starter: bool = True) -> list[Path]:
-    """Writes a pack that passes `check --strict`, and returns its YAML files."""
+def start_pack(
+    folder: Path, game_id: str, *, with_starter: bool = True, also: Mapping[Path, bytes] = {}
+) -> list[Path]:
+    """Writes a pack that passes `check --strict`, and returns its YAML files.
+
+    The files in `also` are written with it, or else nothing is.
+    """
     game_id, name = require_game(game_id), absolute(folder).name
     title = re.sub(r"[-_]+", " ", name).strip() or "My pack"
     header = Template(_HEADER).substitute(
@@ -59,34 +68,37 @@ def start_pack(folder: Path, game_id: str, *, with_starter: bool = True) -> list
         starter = GAMES[game_id].folder / "starter"
         for path in sorted(starter.rglob("*.yaml")):
             files[path.relative_to(starter).as_posix()] = path.read_text(encoding="utf-8")
-    return _write_pack(folder, game_id, files)
+    return _write_pack(folder, game_id, files, also)
 
 
-def copy_example(folder: Path, game_id: str) -> list[Path]:
+def copy_example(folder: Path, game_id: str, *, also: Mapping[Path, bytes] = {}) -> list[Path]:
     """Copies a game's example pack, and returns its YAML files."""
     game_id = require_game(game_id)
     example = bundled("content") / GAMES[game_id].example
     paths = sorted(path for path in example.rglob("*") if path.is_file())
     files = {path.relative_to(example).as_posix(): path.read_text("utf-8") for path in paths}
-    return _write_pack(folder, game_id, files)
+    return _write_pack(folder, game_id, files, also)
 
 
-def _write_pack(folder: Path, game_id: str, files: dict[str, str]) -> list[Path]:
+def _write_pack(
+    folder: Path, game_id: str, texts: dict[str, str], also: Mapping[Path, bytes]
+) -> list[Path]:
     if header_in(folder):
         raise DoomkitError(f"{folder} is a pack already")
-    if taken := [name for name in files if (folder / name).exists()]:
-        raise DoomkitError(f"{folder / taken[0]} exists already; choose another folder")
-    write_schemas(folder / SCHEMA_FOLDER, game_id)
-    documents = {n: schema_comment(Path(n)) + text for n, text in files.items() if is_yaml(n)}
-    write_files(folder, files | documents)
+    documents = {name: _with_comments(name, text) for name, text in texts.items() if is_yaml(name)}
+    files = {folder / name: text.encode() for name, text in (texts | documents).items()}
+    schemas = schemas_for(folder / SCHEMA_FOLDER, game_id)
+
+    def objection(path: Path) -> str:
+        if absolute(path) in map(absolute, also):
+            return WORKFLOW_EXISTS
+        return "" if path.parent.name == SCHEMA_FOLDER else "exists already; choose another folder"
+
+    write_outputs({**schemas, **files, **also}, objection=objection)
     return [folder / name for name in documents]
 
 
-def write_files(folder: Path, texts: dict[str, str]) -> list[Path]:
-    try:
-        for name, text in texts.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8", newline="\n")
-    except OSError as problem:
-        raise DoomkitError(f"cannot write {problem.filename}: {problem.strerror}") from None
-    return [folder / name for name in texts]
+def _with_comments(name: str, text: str) -> str:
+    """VS Code applies the comment to one document, so each needs its own, below its `---`."""
+    comment = schema_comment(Path(name))
+    return comment + _DOCUMENT_START.sub(lambda start: start[0] + comment, text)

@@ -8,9 +8,9 @@ from pathlib import Path
 from authoring.errors import DoomkitError
 from authoring.packs.folders import absolute
 from authoring.phrases import quoted
-from authoring.workspace.starting import write_files
 
 PLACEHOLDER = "OWNER/doomkit@main"
+WORKFLOW_EXISTS = "exists already; leave out --ci, and add this pack to its 'paths'"
 _NAME = ".github/workflows/doomkit.yml"
 _WORKFLOW = """\
 name: doomkit
@@ -50,12 +50,10 @@ def choose_action(given: str | None) -> str:
     return f"{repository[1]}@{commit}" if repository and commit else PLACEHOLDER
 
 
-def write_workflow(folder: Path, action: str) -> Path:
+def workflow_file(folder: Path, action: str) -> dict[Path, bytes]:
     """GitHub looks for workflows only at the top of a repository, so it goes there."""
     pack = absolute(folder)
     top = next((above for above in pack.parents if (above / ".git").exists()), folder)
     top = folder if (pack / ".git").exists() else top
-    if (top / _NAME).exists():
-        raise DoomkitError(f"{top / _NAME} exists already; add this pack to its 'paths'")
     path = json.dumps(pack.relative_to(absolute(top)).as_posix(), ensure_ascii=False)
-    return write_files(top, {_NAME: _WORKFLOW.format(action=action, path=path)})[0]
+    return {top / _NAME: _WORKFLOW.format(action=action, path=path).encode()}

@@ -80,8 +80,11 @@ def test_a_new_pack_passes_and_has_its_schemas_at_hand(tmp_path, game, flags):
     assert doomkit("new", folder, "--game", game, *flags).exit_code == 0
     assert doomkit("check", "--strict", folder).exit_code == 0
     for file in folder.rglob("*.yaml"):
-        schema = re.match(r"# yaml-language-server: \$schema=(.*)", file.read_text("utf-8"))[1]
-        assert (file.parent / schema).is_file()
+        documents = re.split(r"(?m)^---\n", file.read_text("utf-8"))
+        assert len(documents) == len(list(yaml.compose_all(file.read_text("utf-8"))))
+        for document in documents:  # the comment covers one, and must stand at its top
+            schema = re.match(r"# yaml-language-server: \$schema=(.*)", document)[1]
+            assert (file.parent / schema).is_file()
 
 
 def test_new_ci_puts_the_workflow_at_the_top_of_the_repository(tmp_path):

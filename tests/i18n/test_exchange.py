@@ -9,34 +9,9 @@ import polib
 import pytest
 from openpyxl import load_workbook
 
-from authoring.i18n.catalogs import read_catalog
-from tests.i18n.hulk import DEMON, TEXT, TEXT_KEY, run_import, translated
-from tests.support import CONTENT, doomkit, write_pack
-
-ENDINGS = ["po", "xliff", "csv", "xlsx"]
-NAME = "demon.hulk.name"
-
-
-@pytest.fixture
-def pack(tmp_path):
-    return write_pack(tmp_path / "pack", {"hulk.yaml": DEMON})
-
-
-def exported(pack, ending, lang="pl", *options):
-    path = pack.parent / f"out.{ending}"
-    result = doomkit("i18n", "export", pack, "--lang", lang, "--output", path, *options)
-    assert result.exit_code == 0, result.output
-    return path
-
-
-def units(pack, lang="pl"):
-    return read_catalog(pack / "locale" / f"{lang}.po", lang).units
-
-
-def take_in(pack, name, content, lang="pl", *options):
-    path = pack.parent / name
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return run_import(pack, path, lang, *options)
+from tests.i18n.hulk import TEXT, TEXT_KEY, run_import, translated
+from tests.i18n.sheets import ENDINGS, NAME, exported, take_in, units, xliff
+from tests.support import CONTENT, doomkit
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
@@ -141,13 +116,6 @@ def test_polish_with_three_or_four_forms(pack, rule):
     )
     take_in(pack, "a.po", po)
     assert units(pack)["demon.hulk.plural"].texts == {"one": "f0", "few": "f1", "many": "f2"}
-
-
-def xliff(body, lang="pl", preamble=""):
-    return (
-        f'{preamble}<xliff version="1.2">\n<file target-language="{lang}"><body>\n'
-        f"{body}\n</body></file></xliff>"
-    )
 
 
 def test_inline_tags_of_xliff_give_back_their_text(pack):

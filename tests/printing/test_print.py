@@ -157,3 +157,37 @@ def test_pictures(tmp_path, pages, picture, rules):
     pack = write_pack(tmp_path / "pack", files | {"hulk.yaml": f"{DEMON}picture: {picture}\n"})
     assert [(f["rule"], f["line"]) for f in print_findings(pack)] == [(rule, 9) for rule in rules]
     assert "Hulk" in pages(pack / "hulk.yaml")[0]
+
+
+def said_when_printing(path, lang):
+    return doomkit("print", path, "--lang", lang, "-o", path.parent / "out.svg").output
+
+
+def test_it_says_how_many_texts_stay_in_the_source_language(tmp_path):
+    pack = write_pack(tmp_path / "pack", {"hulk.yaml": DEMON})
+    assert "5 texts stay in English (en)" in said_when_printing(pack, "de")
+    assert "stay" not in said_when_printing(pack, "en-GB")
+    names = {"demon.hulk.name": "Koloss", "demon.hulk.abilities.slam.name": "Hieb"}
+    translated(pack, "de", names | {"pack.test.title": "Probe"})
+    said = said_when_printing(pack, "de")
+    assert "1 text stays in English (en)" in said
+    assert TEXT_KEY in said
+    translated(pack, "de", {TEXT_KEY: "Addiere 2 [damage] in Sichtlinie."})
+    assert "stay" not in said_when_printing(pack, "de")
+
+
+def test_the_count_has_the_base_packs_names_that_a_card_shows(tmp_path):
+    groups = "groups: [{tier: blue, demons: {cacodemon: 1, mancubus: 2}}]"
+    files = {"raid.yaml": f"kind: invasion\nid: raid\nname: Raid\n{groups}\n", "hulk.yaml": DEMON}
+    pack = write_pack(tmp_path / "pack", files)
+    translated(pack, "fr", {"invasion.raid.name": "Razzia", "pack.test.title": "Essai"})
+    said = said_when_printing(pack / "raid.yaml", "fr")
+    assert "3 texts stay in English (en)" in said
+    assert "demon.mancubus.plural" in said
+
+
+def test_a_language_that_nobody_has_is_answered_with_the_packs_own(tmp_path):
+    pack = write_pack(tmp_path / "pack", {"hulk.yaml": DEMON})
+    assert "its 5 texts would stay in English (en); start a" in said_when_printing(pack, "fr")
+    translated(pack, "it", {"demon.hulk.name": "Colosso"})
+    assert "; choose it, or start a translation" in said_when_printing(pack, "fr")

@@ -38,14 +38,14 @@ def command(
     """
     from authoring.printing.printer import printer_for
     from authoring.printing.uvtt import universal_vtt
-    from authoring.source.saving import write_atomically
     from authoring.workspace.opening import open_map
+    from authoring.workspace.outputs import write_outputs
 
     if output.suffix.lower() not in _ENDINGS:
         raise DoomkitError(f"cannot tell what to make of {output}: end it in .uvtt or .dd2vtt")
     opened = open_map(file, mission)
     printer = printer_for(opened.pack, lang)
     export = universal_vtt(printer, opened.document, pixels_per_space, with_pieces=with_pieces)
-    write_atomically(output, export)
+    write_outputs({output: export}, opened.pack)
     width, height = opened.scene.picture.bounds.size
     console.say(f"Wrote {output}: {width} x {height} spaces.", style="green")

@@ -1,7 +1,8 @@
 """`doomkit i18n`."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -51,15 +52,24 @@ def command() -> None:
     help="The file to write: .po, .xliff, .csv or .xlsx.",
 )
 @with_base_option
-def export_command(path: Path, lang: str, output: Path, with_base: bool) -> None:
+@click.option(
+    "--force", is_flag=True, help="Replace the file even if it has work not yet imported."
+)
+def export_command(path: Path, lang: str, output: Path, with_base: bool, force: bool) -> None:
     """Write a pack's texts to a file for a translator."""
-    from authoring.i18n.exporting import export
+    from authoring.i18n.exporting import export, work_not_imported
     from authoring.i18n.labels import labels_for
     from authoring.i18n.languages import described, fallbacks
     from authoring.i18n.localize import languages
+    from authoring.workspace.outputs import write_outputs
 
     (catalog,) = _catalogs(_open(path), lang)
-    units = export(catalog, output, with_base=with_base)
+    made = export(catalog, output, with_base=with_base)
+    objection = _unless(force or bool(made.catalog_file), partial(work_not_imported, catalog))
+    write_outputs(
+        {output: made.data}, catalog.pack, updating=made.catalog_file, objection=objection
+    )
+    units = made.units
     left = sum(not unit.is_usable(unit.source) for unit in units)
     console.say(
         f"Wrote {shown_path(output)}: {counted(len(units), 'string')} for "
@@ -76,17 +86,23 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool) -> None
 @command.command("labels")
 @pack_argument
 @lang_option
-def labels_command(path: Path, lang: str) -> None:
+@click.option("--force", is_flag=True, help="Replace the table even if that loses text in it.")
+def labels_command(path: Path, lang: str, force: bool) -> None:
     """Write a table of the fixed words on sheets and cards.
 
     Fill it in where it is; nothing needs importing. German, Italian, Polish and Russian are
     built in.
     """
-    from authoring.i18n.labels import write_labels
+    from authoring.i18n.labels import labels_table, text_outside_labels
     from authoring.i18n.languages import language_code
+    from authoring.i18n.locations import labels_path
+    from authoring.workspace.outputs import write_outputs
 
-    written = write_labels(_open(path), language_code(lang))
-    console.say(f"Wrote {shown_path(written)}. Fill in its second column, and save it there.")
+    pack, code = _open(path), language_code(lang)
+    table = labels_path(pack, code)
+    objection = _unless(force, partial(text_outside_labels, pack, code))
+    write_outputs({table: labels_table(pack, code)}, pack, updating=table, objection=objection)
+    console.say(f"Wrote {shown_path(table)}. Fill in its second column, and save it there.")
 
 
 @command.command("import")
@@ -95,9 +111,18 @@ def labels_command(path: Path, lang: str) -> None:
 @lang_option
 @dry_run_option
 @click.option("--model-translated", is_flag=True, help="Mark the catalog as translated by a model.")
+@click.option(
+    "--force", is_flag=True, help="Also take the rows that are still as they were exported."
+)
 @format_option
 def import_command(
-    path: Path, file: Path, lang: str, dry_run: bool, model_translated: bool, output_format: str
+    path: Path,
+    file: Path,
+    lang: str,
+    dry_run: bool,
+    model_translated: bool,
+    force: bool,
+    output_format: str,
 ) -> None:
     """Merge a translator's file into the pack's locale/LANG.po.
 
@@ -106,14 +131,13 @@ def import_command(
     from authoring.i18n.importing import imported
 
     (catalog,) = _catalogs(_open(path), lang)
-    result = imported(catalog, file, by_model=model_translated)
+    result = imported(catalog, file, by_model=model_translated, force=force)
     writes = result.catalog is not catalog and result.catalog.has_changed
     if writes and not dry_run:
         result.catalog.save()
     if output_format == "json":
-        names = ("added", "changed", "unchanged", "empty", "unknown", "outdated")
-        keys = {name: [arrival.key for arrival in getattr(result, name)] for name in names}
-        console.write_json({**_identity(catalog), "written": writes and not dry_run, **keys})
+        written = writes and not dry_run
+        console.write_json({**_identity(catalog), "written": written, **_import_as_json(result)})
         return
     _tell_import(result, file)
     where = shown_path(catalog.path)
@@ -189,15 +213,38 @@ def _open(path: Path) -> "Pack":
 
 def _catalogs(pack: "Pack", lang: str | None) -> "list[Catalog]":
     from authoring.i18n.catalogs import open_catalog
-    from authoring.i18n.languages import language_code
+    from authoring.i18n.languages import language_code, spellings
+    from authoring.i18n.locations import catalog_paths
     from authoring.i18n.progress import languages_in_hand
 
-    codes = languages_in_hand(pack) if lang is None else [language_code(lang)]
-    return [open_catalog(pack, code) for code in codes]
+    if lang is None:
+        return [open_catalog(pack, code) for code in languages_in_hand(pack)]
+    codes = spellings(language_code(lang))
+    return [open_catalog(pack, next((c for c in codes if c in catalog_paths(pack)), codes[0]))]
+
+
+def _unless(force: bool, objection: Callable[[Path], str]) -> Callable[[Path], str]:
+    def advised(path: Path) -> str:
+        reason = "" if force else objection(path)
+        return reason and f"{reason}, or use --force to replace it"
+
+    return advised
 
 
 def _identity(catalog: "Catalog") -> dict[str, object]:
     return {"language": catalog.lang, "file": shown_path(catalog.path)}
+
+
+def _import_as_json(result: "Import") -> dict[str, object]:
+    from dataclasses import asdict
+
+    names = ["added", "changed", "unchanged", "empty", "unknown", "outdated"]
+    names += ["needs_review", "superseded"]
+    return {
+        **{name: [arrival.key for arrival in getattr(result, name)] for name in names},
+        "changes": list(map(asdict, result.changes)),
+        "remarks": [{"line": r.line, "key": r.key, "message": r.message} for r in result.remarks],
+    }
 
 
 def _tell_import(result: "Import", file: Path) -> None:
@@ -206,14 +253,21 @@ def _tell_import(result: "Import", file: Path) -> None:
         f"{len(result.outdated)} made against an older source "
         f"({len(result.unchanged)} unchanged, {len(result.empty)} empty)."
     )
-    for arrivals, remark in (
-        (result.unknown, "is unknown, and was left out"),
-        (result.outdated, "was translated from an older source"),
+    name = shown_path(file)
+    for change in result.changes:
+        subject = change.key if change.field == "translation" else f"{change.key} ({change.field})"
+        console.say(f"  {name}:{change.line}: {subject}: {change.old!r} -> {change.new!r}")
+    draft = "needs review, so players do not get it yet"
+    older = "is as it was exported, so the catalog's version stays; --force takes the file's"
+    for remarks in (
+        [(remark.line, remark.message) for remark in result.remarks],
+        [(each.line, f"{quoted(each.key)} {draft}") for each in result.needs_review],
+        [(each.line, f"{quoted(each.key)} {older}") for each in result.superseded],
     ):
-        for arrival in arrivals[:_MOST_LISTED]:
-            console.say(f"  {shown_path(file)}:{arrival.line}: {quoted(arrival.key)} {remark}")
-        if len(arrivals) > _MOST_LISTED:
-            console.say(f"  and {len(arrivals) - _MOST_LISTED} more; --format json lists them all")
+        for line, message in remarks[:_MOST_LISTED]:
+            console.say(f"  {name}:{line}: {message}", style="yellow")
+        if len(remarks) > _MOST_LISTED:
+            console.say(f"  and {len(remarks) - _MOST_LISTED} more; --format json lists them all")
 
 
 def _progress_as_json(progress: "Progress") -> dict[str, object]:

@@ -30,15 +30,24 @@ from authoring.cli.options import PATH
 def command(folder: Path, game: str, example: bool, ci: bool, action: str | None) -> None:
     """Start a pack, with a small map that passes every check."""
     from authoring.packs.folders import header_in
+    from authoring.workspace.outputs import write_outputs
     from authoring.workspace.starting import copy_example, start_pack
-    from authoring.workspace.workflow import PLACEHOLDER, choose_action, write_workflow
+    from authoring.workspace.workflow import (
+        PLACEHOLDER,
+        WORKFLOW_EXISTS,
+        choose_action,
+        workflow_file,
+    )
 
     action = choose_action(action) if ci or action else None
     is_new = not (action and header_in(folder))
-    written = (copy_example if example else start_pack)(folder, game) if is_new else []
-    if action:
-        written.append(write_workflow(folder, action))
-    console.say(*(f"Wrote {path}" for path in written))
+    workflow = workflow_file(folder, action) if action else {}
+    written = []
+    if is_new:
+        written = (copy_example if example else start_pack)(folder, game, also=workflow)
+    else:
+        write_outputs(workflow, objection=lambda _: WORKFLOW_EXISTS)
+    console.say(*(f"Wrote {path}" for path in (*written, *workflow)))
     if action == PLACEHOLDER:
         console.say(
             "",

@@ -107,9 +107,23 @@ def _report(printed: "Printed") -> None:
     contents = listed(counted(n, noun) for noun, n in numbers.items() if n) or "a cover"
     others = f" and {counted(len(more), 'more page')} (up to {more[-1].name})" if more else ""
     console.say(f"Wrote {first}{others}: {contents}.", style="green")
+    _report_untranslated(printed)
     if (old := page_path(first, len(more) + 2)).exists():
         console.say(f"{old} is left over from an older, longer print.", style="yellow")
     if printed.findings:
         findings = counted(len(printed.findings), "finding")
         advice = "'doomkit check --print' says more"
         console.say(f"It is marked as a draft, since it has {findings}; {advice}.", style="yellow")
+
+
+def _report_untranslated(printed: "Printed") -> None:
+    from authoring.i18n.languages import described
+
+    texts, lang = printed.untranslated, printed.booklet.printer.lang
+    if texts:
+        sources = listed(dict.fromkeys(described(text.language) for text in texts))
+        console.say(
+            f"{counted(len(texts), 'text stays', 'texts stay')} in {sources}, with no finished "
+            f"translation into {described(lang)}: {listed((text.key for text in texts), most=3)}.",
+            style="yellow",
+        )

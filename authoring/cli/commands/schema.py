@@ -18,8 +18,11 @@ def command(folder: Path, game: str | None) -> None:
     that gives a pack its completion in VS Code: doomkit schema PACK/.schemas --game GAME
     """
     from authoring.games import GAMES
-    from authoring.workspace.starting import require_game, write_schemas
+    from authoring.workspace.outputs import write_outputs
+    from authoring.workspace.starting import require_game, schemas_for
 
     targets = {require_game(game): folder} if game else {id: folder / id for id in GAMES}
-    for id, target in targets.items():
-        console.say(f"Wrote {len(write_schemas(target, id))} schemas to {target.as_posix()}")
+    schemas = {target: schemas_for(target, id) for id, target in targets.items()}
+    write_outputs({path: data for files in schemas.values() for path, data in files.items()})
+    for target, files in schemas.items():
+        console.say(f"Wrote {len(files)} schemas to {target.as_posix()}")

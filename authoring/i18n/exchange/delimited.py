@@ -3,12 +3,13 @@
 import csv
 import io
 import re
+from itertools import chain
 from pathlib import Path
 
 from authoring.i18n.exchange.parcels import Incoming, Outgoing
 from authoring.i18n.exchange.table import COLUMNS, cells_of, is_header, read_table
-from authoring.i18n.files import BrokenFileError, code_page, decode
-from authoring.i18n.separated import Line, separated_lines
+from authoring.i18n.files import BrokenFileError, code_page
+from authoring.i18n.separated import Line, read_separated
 
 # An apostrophe keeps a spreadsheet from running such a cell as a formula.
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
@@ -27,13 +28,11 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
 def read(path: Path, data: bytes, lang: str) -> Incoming:
     if data.startswith(b"PK\x03\x04"):
         raise BrokenFileError(path, 1, "this is a workbook, not text", "end its name in .xlsx")
-    decoded = decode(path, data, code_page(lang))
-    lines = [
-        Line(line.number, [_unguarded(cell) for cell in line.cells])
-        for line in separated_lines(path, decoded.text, is_header)
-    ]
+    table = read_separated(path, data, lang, is_header)
+    lines = (Line(number, list(map(_unguarded, cells))) for number, cells in table.lines)
     is_narrow = data.isascii() and b"\0" not in data
-    incoming = read_table(path, [lines], code_page(lang) if is_narrow else decoded.encoding)
+    encoding = code_page(lang) if is_narrow else table.encoding
+    incoming = read_table(path, [("", chain(table.above, lines))], encoding)
     if not incoming.encoding.startswith("utf"):
         _refuse_lost_letters(path, incoming)
     return incoming

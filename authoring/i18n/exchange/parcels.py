@@ -5,11 +5,14 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
 
+from authoring.i18n.exchange.stamps import HINT, NOTES, SOURCE, STATE, Stamp, read_stamp, stamp_text
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.plurals import CATEGORIES, examples, needed_forms
 from authoring.i18n.units import ONLY, Source, Unit
 from authoring.model.fields import canonical_id
 from authoring.phrases import quoted
+
+_NO_STAMP = Stamp()
 
 
 @dataclass(frozen=True)
@@ -31,8 +34,24 @@ class Review(Enum):
     """It went out as stale. Editing it is review enough."""
     UNSAID = auto()
 
+    @property
+    def stamped(self) -> str:
+        """As a stamp has it: most formats cannot tell one kind of draft from the other."""
+        return "done" if self is Review.DONE else "draft"
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something in a returned file that is not imported, or not as it is written."""
+
+    line: int
+    message: str
+    key: str = ""
+    is_loss: bool = True
+    """Whether the file is the only place that has the text."""
+
+
+@dataclass(frozen=True, slots=True)
 class Arrival:
     """One string of a returned file. A source that the file does not give is empty."""
 
@@ -43,6 +62,11 @@ class Arrival:
     notes: str = ""
     review: Review = Review.UNSAID
     previous: Source | None = None
+    stamp: Stamp = _NO_STAMP
+    sources: Sequence[str] = ()
+    """The source as each of its rows has it."""
+    hints: Sequence[str] = ()
+    """What a table's notes say of where it appears, with anything typed on the same line."""
 
 
 @dataclass(frozen=True)
@@ -52,9 +76,12 @@ class Incoming:
     """The languages that it says it is in, each with the first line that says so."""
     encoding: str = "utf-8"
     is_model_translated: bool = False
+    remarks: Sequence[Remark] = ()
+    retired: Sequence[Arrival] = ()
+    """The entries that a PO file has commented out."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     """One form of a unit: a row of a table, or a trans-unit of XLIFF."""
 
@@ -67,6 +94,7 @@ class Row:
     previous: str = ""
     where: str = ""
     line: int = 0
+    stamp: str = ""
 
 
 def rows_of(unit: Unit, lang: str) -> list[Row]:
@@ -74,18 +102,32 @@ def rows_of(unit: Unit, lang: str) -> list[Row]:
     if unit.is_stale(unit.source):
         review = Review.STALE
     forms = needed_forms(lang) if unit.source.plural else (ONLY,)
-    return [
-        Row(
-            f"{unit.key}#{form}" if form else unit.key,
-            unit.source.of_form(form),
-            unit.texts.get(form, ""),
-            unit.notes if form == forms[0] else "",
-            review,
-            unit.translated_from.of_form(form) if review is Review.STALE else "",
-            f"{unit.where}. This form follows {examples(lang, form)}" if form else unit.where,
+    rows = []
+    for form in forms:
+        source, text = unit.source.of_form(form), unit.texts.get(form, "")
+        where = hint(unit.where, lang, form)
+        parts = (form, text), (SOURCE, source), (NOTES, unit.notes), (HINT, where)
+        rows.append(
+            Row(
+                row_key(unit.key, form),
+                source,
+                text,
+                unit.notes if form == forms[0] else "",
+                review,
+                unit.translated_from.of_form(form) if review is Review.STALE else "",
+                where,
+                stamp=stamp_text(unit.key, *parts, (STATE, review.stamped)),
+            )
         )
-        for form in forms
-    ]
+    return rows
+
+
+def row_key(key: str, form: str) -> str:
+    return f"{key}#{form}" if form else key
+
+
+def hint(where: str, lang: str, form: str) -> str:
+    return f"{where}. This form follows {examples(lang, form)}" if form else where
 
 
 def arrivals_of(path: Path, rows: Iterable[Row]) -> list[Arrival]:
@@ -96,29 +138,48 @@ def arrivals_of(path: Path, rows: Iterable[Row]) -> list[Arrival]:
         if not (mark and form in CATEGORIES):
             key, form = canonical_id(row.key), ONLY
         forms = by_key.setdefault(key, {})
-        first = forms.setdefault(form, row)
-        if not first.translation:
-            forms[form] = replace(row, notes=row.notes or first.notes)
-        elif row.translation not in ("", first.translation) and "." in key:
-            cause = f"{quoted(row.key)} has another translation at line {first.line}"
-            raise BrokenFileError(path, row.line, cause, "keep one of the two")
-    return [_arrival(key, forms) for key, forms in by_key.items()]
+        forms[form] = _joined(path, forms[form], row) if form in forms else row
+    return [_arrival(key, by_key.pop(key)) for key in list(by_key)]
+
+
+def _joined(path: Path, first: Row, again: Row) -> Row:
+    """Two rows with one key."""
+    if first.translation and again.translation not in ("", first.translation) and "." in again.key:
+        cause = f"{quoted(again.key)} has another translation at line {first.line}"
+        raise BrokenFileError(path, again.line, cause, "keep one of the two")
+    rows = [first, again]
+    return replace(first if first.translation else again, notes=_notes(rows), review=_review(rows))
 
 
 def _arrival(key: str, forms: dict[str, Row]) -> Arrival:
     rows = list(forms.values())
-    reviews = {row.review for row in rows if row.translation}
-    order = (Review.WANTED, Review.STALE, Review.DONE)
     previous = _source({form: row.previous for form, row in forms.items()})
     return Arrival(
         key,
         rows[0].line,
         _source({form: row.source for form, row in forms.items()}),
         {form: row.translation for form, row in forms.items() if row.translation},
-        "\n".join(dict.fromkeys(row.notes for row in rows if row.notes)),
-        next((review for review in order if review in reviews), Review.UNSAID),
+        _notes(rows),
+        _review(rows),
         previous if any(previous) else None,
+        read_stamp(key, " ".join(row.stamp for row in rows)),
+        tuple(row.source for row in rows if row.source),
+        tuple(row.where for row in rows if row.where),
     )
+
+
+def _notes(rows: Iterable[Row]) -> str:
+    notes = ""
+    for row in rows:
+        if f"\n{row.notes}\n" not in f"\n{notes}\n":
+            notes = f"{notes}\n{row.notes}".strip()
+    return notes
+
+
+def _review(rows: Iterable[Row]) -> Review:
+    reviews = {row.review for row in rows if row.translation}
+    order = (Review.WANTED, Review.STALE, Review.DONE)
+    return next((review for review in order if review in reviews), Review.UNSAID)
 
 
 def _source(by_form: dict[str, str]) -> Source:

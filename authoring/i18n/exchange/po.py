@@ -1,10 +1,16 @@
 """PO, for Poedit, Weblate and Crowdin."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from authoring.i18n.exchange.parcels import Arrival, Incoming, Outgoing, Review
+from authoring.i18n.exchange.parcels import Arrival, Incoming, Outgoing, Remark, Review
+from authoring.i18n.exchange.stamps import NOTES, SOURCE, STATE, read_stamp, stamp_text
+from authoring.i18n.plurals import PluralForms, examples, needed_forms
 from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.po.file import MODEL_FIELD, new_po, parse_po
+from authoring.i18n.units import ONLY, Unit
+from authoring.phrases import listed, quoted
 
 _CARRIED_OVER = ("PO-Revision-Date", "Last-Translator", "Language-Team", MODEL_FIELD)
 
@@ -13,23 +19,68 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
     fields = {name: outgoing.header[name] for name in _CARRIED_OVER if name in outgoing.header}
     fields["X-Source-Language"] = outgoing.source_language.replace("-", "_")
     po = new_po(outgoing.project, outgoing.lang).with_fields(fields)
-    return po.with_entries(map(PoEntry, outgoing.units)).to_bytes()
+    return po.with_entries(_stamped(unit, outgoing.lang) for unit in outgoing.units).to_bytes()
+
+
+def _stamped(unit: Unit, lang: str) -> PoEntry:
+    """In a `#.` comment, which translation tools keep and do not let anyone edit."""
+    forms = needed_forms(lang) if unit.source.plural else (ONLY,)
+    texts = {form: unit.texts.get(form, "") for form in forms}
+    sources = ((SOURCE, text) for text in unit.source if text)
+    state = STATE, _review(unit).stamped
+    stamp = stamp_text(unit.key, *texts.items(), *sources, (NOTES, unit.notes), state)
+    filled = {form: text for form, text in texts.items() if text}
+    return PoEntry(replace(unit, texts=filled, where=f"{unit.where}\n{stamp}"))
 
 
 def read(path: Path, data: bytes, lang: str) -> Incoming:
     po = parse_po(path, data, lang)
-    arrivals = [
-        Arrival(
-            entry.unit.key or entry.unit.source.text,
-            entry.origin.raw.line_of("msgctxt", "msgid"),
-            entry.unit.source,
-            entry.unit.texts,
-            entry.unit.notes,
-            Review.WANTED if entry.unit.needs_review else Review.DONE,
-            entry.unit.previous,
-        )
-        for entry in po.entries
-        if entry.origin and not entry.is_obsolete
-    ]
-    languages = {po.stated_language: po.line_of("Language")} if po.stated_language else {}
-    return Incoming(arrivals, languages, is_model_translated=po.is_model_translated)
+    arrivals = [_arrival(entry) for entry in po.entries if not entry.is_obsolete]
+    forms = po.forms
+    remarks = [remark for each in arrivals for remark in _unmapped(each, forms, lang)]
+    return Incoming(
+        [
+            replace(each, texts={f: text for f, text in each.texts.items() if f not in forms.spare})
+            for each in arrivals
+        ],
+        {po.stated_language: po.line_of("Language")} if po.stated_language else {},
+        is_model_translated=po.is_model_translated,
+        remarks=remarks,
+        retired=[_arrival(entry) for entry in po.entries if entry.is_obsolete],
+    )
+
+
+def _review(unit: Unit) -> Review:
+    return Review.WANTED if unit.needs_review else Review.DONE
+
+
+def _arrival(entry: PoEntry) -> Arrival:
+    assert entry.origin
+    unit = entry.unit
+    return Arrival(
+        unit.key or unit.source.text,
+        entry.origin.raw.line_of("msgctxt", "msgid"),
+        unit.source,
+        unit.texts,
+        unit.notes,
+        _review(unit),
+        unit.previous,
+        read_stamp(unit.key, unit.where),
+        tuple(filter(None, unit.source)),
+    )
+
+
+def _unmapped(arrival: Arrival, forms: PluralForms, lang: str) -> Iterator[Remark]:
+    """Where the file's `Plural-Forms` and the language do not have the same forms."""
+    for index, name in enumerate(forms.names):
+        if name not in arrival.texts:
+            continue
+        subject = f"msgstr[{index}] of {quoted(arrival.key)}, {quoted(arrival.texts[name])},"
+        if name in forms.spare:
+            used = quoted(arrival.texts[forms.spare[name]])
+            message = f"{subject} was left out: doomkit has no such form, and uses {used} there"
+            yield Remark(arrival.line, message, arrival.key)
+        elif others := [form for form, giver in forms.shared.items() if giver == name]:
+            uses = listed(f"{quoted(f)} (after {examples(lang, f)})" for f in (name, *others))
+            message = f"{subject} stands for {uses}, since Plural-Forms does not tell them apart"
+            yield Remark(arrival.line, f"{message}; check each form", arrival.key, is_loss=False)

@@ -1,25 +1,38 @@
 """The table that CSV and xlsx files share: its columns, and how to find them again."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
-from authoring.i18n.exchange.parcels import Incoming, Outgoing, Review, Row, arrivals_of, rows_of
+from authoring.i18n.exchange.parcels import (
+    Incoming,
+    Outgoing,
+    Remark,
+    Review,
+    Row,
+    arrivals_of,
+    rows_of,
+)
+from authoring.i18n.exchange.stamps import is_stamp
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.separated import Line
 from authoring.i18n.units import tidy
-from authoring.phrases import listed, quoted
+from authoring.phrases import counted, listed, quoted
 
-COLUMNS = ("key", "source", "translation", "notes", "state", "previous source", "language")
+STAMP = "as exported"
+COLUMNS = ("key", "source", "translation", "notes", "state", "previous source", "language", STAMP)
 STATES = {Review.DONE: "translated", Review.WANTED: "needs review", Review.STALE: "stale"}
 WHERE = "Where:"
 SPOILT = "#VALUE!"
 """Stands for a cell whose text cannot be had back."""
 
+_MOST_ROWS = 300_000
+_NOT_BEGUN = ("", "new", "untranslated")
 _REVIEWS = {word: review for review, word in STATES.items()} | {
-    **dict.fromkeys(("", "done", "ok", "reviewed", "approved", "final"), Review.DONE),
-    **dict.fromkeys(("new", "untranslated"), Review.DONE),
-    **dict.fromkeys(("fuzzy", "review", "needs work"), Review.WANTED),
+    **dict.fromkeys((*_NOT_BEGUN, "done", "ok", "reviewed", "approved", "final"), Review.DONE),
+    **dict.fromkeys(("fuzzy", "draft", "review", "needs work", "needs editing"), Review.WANTED),
 }
 _OTHER_NAMES = {"target": "translation", "note": "notes"}
 _SPREADSHEET_ERROR = re.compile(
@@ -34,46 +47,98 @@ def cells_of(outgoing: Outgoing) -> Iterator[list[str]]:
         for row in rows_of(unit, outgoing.lang):
             notes = f"{WHERE} {row.where}\n{row.notes}".strip()
             state = STATES[row.review] if row.translation else ""
-            yield [row.key, row.source, row.translation, notes, state, row.previous, outgoing.lang]
+            cells = [row.key, row.source, row.translation, notes, state, row.previous]
+            yield [*cells, outgoing.lang, row.stamp]
 
 
+@lru_cache(maxsize=256)
 def column_name(cell: str) -> str:
     name = " ".join(re.sub(r"[_*:\ufeff\u200b-]", " ", cell).lower().split())
     return _OTHER_NAMES.get(name, name)
 
 
 def is_header(cells: Iterable[str]) -> bool:
-    return {"key", "translation"} <= set(map(column_name, cells))
+    return {"key", "translation"} <= {column_name(cell) for cell in cells if 2 < len(cell) < 40}
 
 
-def read_table(path: Path, sheets: Iterable[Sequence[Line]], encoding: str = "utf-8") -> Incoming:
-    """Whatever stands above the header, and any sheet without one, is passed over."""
-    rows: list[Row] = []
-    languages: dict[str, int] = {}
-    tables = [lines for lines in sheets if any(is_header(line.cells) for line in lines)]
-    if not tables:
+def read_table(
+    path: Path, sheets: Iterable[tuple[str, Iterable[Line]]], encoding: str = "utf-8"
+) -> Incoming:
+    """Each sheet has its name and its rows. A CSV file is one sheet without a name."""
+    reader = _Reader(path)
+    arrivals = arrivals_of(path, (row for sheet in sheets for row in reader.rows(*sheet)))
+    if not reader.has_header:
         cause = "no row names the columns 'key' and 'translation'"
         raise BrokenFileError(path, 1, cause, "keep the header row of the exported table")
-    for lines in tables:
-        for number, cells in _records(path, lines):
-            rows.append(_row(path, number, cells))
-            if cells.get("language"):
-                languages.setdefault(cells["language"], number)
-    return Incoming(arrivals_of(path, rows), languages, encoding)
+    return Incoming(arrivals, reader.languages, encoding, remarks=reader.remarks())
 
 
-def _records(path: Path, lines: Sequence[Line]) -> Iterator[tuple[int, dict[str, str]]]:
-    columns: dict[str, int] = {}
-    for line in lines:
-        if is_header(line.cells):
-            columns = _columns(path, line)
-        elif columns:
-            cells = {n: tidy(line.cells[at]) for n, at in columns.items() if at < len(line.cells)}
+class _Reader:
+    """Reads the rows of sheets, and keeps count of the text that belongs to none."""
+
+    def __init__(self, path: Path) -> None:
+        self.has_header = False
+        self.languages: dict[str, int] = {}
+        self._path = path
+        self._rows = 0
+        self._strays: Counter[str] = Counter()
+        self._first_strays: dict[str, tuple[int, str]] = {}
+
+    def rows(self, sheet: str, lines: Iterable[Line]) -> Iterator[Row]:
+        header: Sequence[str] = ()
+        columns: dict[str, int] = {}
+        in_sheet = f" in the sheet {quoted(sheet)}" if sheet else ""
+        for number, texts in lines:
+            if is_header(texts):
+                self.has_header = True
+                header, columns = texts, _columns(self._path, Line(number, texts))
+                continue
+            filled = {at: text for at, cell in enumerate(texts) if cell and (text := tidy(cell))}
+            cells = {name: filled.pop(at, "") for name, at in columns.items()}
+            for at, text in filled.items():
+                name = header[at].strip() if at < len(header) else ""
+                place = f"in the column {quoted(name) if name else at + 1}{in_sheet}"
+                self._pass_over(place if columns else f"outside the table{in_sheet}", number, text)
             if cells.get("key"):
-                yield line.number, cells
+                yield self._keyed(number, cells)
             elif cells.get("translation") and cells.get("source"):
                 cause = "this row has a translation but no key"
-                raise BrokenFileError(path, line.number, cause, "put its key back, or delete it")
+                raise BrokenFileError(self._path, number, cause, "put its key back, or delete it")
+            else:
+                for name in ("translation", "source", "notes", "previous source"):
+                    self._pass_over(f"in a row without a key{in_sheet}", number, cells.get(name))
+
+    def _keyed(self, number: int, cells: dict[str, str]) -> Row:
+        self._rows += 1
+        if self._rows > _MOST_ROWS:
+            cause = f"the table has more than {_MOST_ROWS:,} rows"
+            raise BrokenFileError(self._path, number, cause, "split it into several files")
+        if cells.get("language"):
+            self.languages.setdefault(cells["language"], number)
+        if not is_stamp(cells.get(STAMP, "")):
+            self._pass_over(f"in the column {quoted(STAMP)}", number, cells.get(STAMP))
+        if not cells["translation"]:
+            place = "in the column {} of a row without a translation"
+            if column_name(cells.get("state", "")) not in _NOT_BEGUN:
+                self._pass_over(place.format("'state'"), number, cells["state"])
+            # A stale counted name shows its previous source also beside a form that it lacks.
+            if "#" not in cells["key"]:
+                previous = cells.get("previous source")
+                self._pass_over(place.format("'previous source'"), number, previous)
+        return _row(self._path, number, cells)
+
+    def _pass_over(self, place: str, number: int, text: str | None) -> None:
+        if text:
+            self._strays[place] += 1
+            self._first_strays.setdefault(place, (number, text))
+
+    def remarks(self) -> list[Remark]:
+        remarks = []
+        for place, (line, text) in self._first_strays.items():
+            count = self._strays[place]
+            example = f"{', such as' if count > 1 else ':'} {quoted(text)}"
+            remarks.append(Remark(line, f"left out {counted(count, 'text')} {place}{example}"))
+        return remarks
 
 
 def _columns(path: Path, header: Line) -> dict[str, int]:
@@ -96,7 +161,9 @@ def _row(path: Path, number: int, cells: dict[str, str]) -> Row:
             advice = f"write {listed(map(quoted, STATES.values()), 'or')}, or leave it empty"
             raise BrokenFileError(path, number, f"{quoted(cells['state'])} is no state", advice)
         review = found
-    notes = [line for line in cells.get("notes", "").split("\n") if not line.startswith(WHERE)]
+    notes = cells.get("notes", "").split("\n")
+    ours = next((at for at, line in enumerate(notes) if line.startswith(WHERE)), None)
+    where = "" if ours is None else notes.pop(ours).removeprefix(WHERE).strip()
     return Row(
         cells["key"],
         cells.get("source", ""),
@@ -104,5 +171,7 @@ def _row(path: Path, number: int, cells: dict[str, str]) -> Row:
         "\n".join(notes).strip(),
         review,
         cells.get("previous source", ""),
-        line=number,
+        where,
+        number,
+        cells.get(STAMP, ""),
     )

@@ -5,6 +5,8 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date, time, timedelta
 from pathlib import Path
 from typing import Any
@@ -15,15 +17,19 @@ from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from authoring.i18n.exchange.parcels import Incoming, Outgoing
-from authoring.i18n.exchange.table import COLUMNS, SPOILT, STATES, cells_of, read_table
+from authoring.i18n.exchange.parcels import Incoming, Outgoing, Remark
+from authoring.i18n.exchange.table import COLUMNS, SPOILT, STAMP, STATES, cells_of, read_table
 from authoring.i18n.files import MOST_BYTES, BrokenFileError
 from authoring.i18n.separated import Line
 from authoring.i18n.units import UNWRITABLE
 
-_WIDTHS = (34, 55, 55, 45, 14, 35, 11)
-_MOST_COLUMNS = 100
+_WIDTHS = (34, 55, 55, 45, 14, 35, 11, 45)
 _TEXT_FORMAT = "@"
+_MOST_UNPACKED = 40 * MOST_BYTES
+_MOST_FILLED = 4 * MOST_BYTES
+_EMPTY_ROWS = re.compile(
+    rb"(?:<row\b[^<>]*+(?:(?<=/)>|>(?:<c\b[^<>]*+(?:(?<=/)>|></c>)|\s)*+</row>)\s*+)++"
+)
 
 
 def write(outgoing: Outgoing, path: Path) -> bytes:
@@ -47,6 +53,7 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
                 cell.font = grey
     for column, width in enumerate(_WIDTHS, start=1):
         sheet.column_dimensions[get_column_letter(column)].width = width
+    sheet.column_dimensions[get_column_letter(COLUMNS.index(STAMP) + 1)].hidden = True
     states = DataValidation(
         type="list", formula1=f'"{",".join(STATES.values())}"', allow_blank=True
     )
@@ -60,36 +67,67 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
 
 
 def read(path: Path, data: bytes, lang: str) -> Incoming:
+    with warnings.catch_warnings(action="ignore"):  # of features that openpyxl passes over
+        with _refusing_damage(path):
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            filled = _without_empty_rows(path, archive)
+            typed, shown = _sheets(filled, results=False), _sheets(filled, results=True)
+        pairs = zip(typed, shown, strict=True)
+        incoming = read_table(path, ((pair[0].title, _lines(path, *pair)) for pair in pairs))
+    if any(re.match(r"xl/(comments|threadedComments)", name) for name in archive.namelist()):
+        remark = Remark(1, "left out the comments on cells; write them in the column 'notes'")
+        return replace(incoming, remarks=[*incoming.remarks, remark])
+    return incoming
+
+
+@contextmanager
+def _refusing_damage(path: Path) -> Iterator[None]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-        if size > 4 * MOST_BYTES:
-            raise BrokenFileError(path, 1, f"the workbook unpacks to {size:,} bytes, too many")
-        with warnings.catch_warnings(action="ignore"):  # of features that openpyxl passes over
-            sheets = list(_sheets(data))
-    except BrokenFileError:
+        yield
+    except (BrokenFileError, MemoryError):
         raise
     except Exception as problem:  # openpyxl lets out whatever zipfile and its XML parser raise
         cause = "this is not an .xlsx workbook, or it is damaged or has a password"
         raise BrokenFileError(path, 1, cause, "open it and save it again as .xlsx") from problem
-    return read_table(path, sheets)
 
 
-def _sheets(data: bytes) -> Iterator[list[Line]]:
-    typed = _cells(data, results=False)
-    has_formulas = any(cell.data_type == "f" for rows in typed for row in rows for cell in row)
-    shown = _cells(data, results=True) if has_formulas else typed
-    for typed_rows, shown_rows in zip(typed, shown, strict=True):
-        rows = enumerate(zip(typed_rows, shown_rows, strict=True), start=1)
-        yield [Line(number, list(map(_text, *pair))) for number, pair in rows]
+def _without_empty_rows(path: Path, archive: zipfile.ZipFile) -> bytes:
+    """Formatting whole columns can leave a million, and openpyxl would keep a record of each.
+
+    The few that lie across two pieces stay, and do no harm.
+    """
+    size = sum(member.file_size for member in archive.infolist())
+    too_large = BrokenFileError(path, 1, f"the workbook unpacks to {size:,} bytes, too many")
+    if size > _MOST_UNPACKED:
+        raise too_large
+    stream, written = io.BytesIO(), 0
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
+        for name in archive.namelist():
+            with archive.open(name) as source, copy.open(name, "w") as target:
+                while piece := source.read(1 << 20):
+                    written += target.write(_EMPTY_ROWS.sub(b"", piece))
+                    if written > _MOST_FILLED:
+                        raise too_large
+    return stream.getvalue()
 
 
-def _cells(data: bytes, *, results: bool) -> list[list[Any]]:
+def _sheets(data: bytes, *, results: bool) -> list[Any]:
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=results)
     sheets: list[Any] = list(book.worksheets)
     for sheet in sheets:
         sheet.reset_dimensions()  # some programs state too small a size
-    return [[row[:_MOST_COLUMNS] for row in sheet.iter_rows()] for sheet in sheets]
+    return sheets
+
+
+def _lines(path: Path, typed: Any, shown: Any) -> Iterator[Line]:
+    """The results of formulas take a second reading, which goes only as far as the last one."""
+    with _refusing_damage(path):
+        results = enumerate(shown.iter_rows(), start=1)
+        for number, row in enumerate(typed.iter_rows(), start=1):
+            if row and any(cell.value is not None for cell in row):
+                has_formula = any(cell.data_type == "f" for cell in row)
+                values = next(each for at, each in results if at == number) if has_formula else row
+                yield Line(number, list(map(_text, row, values)))
 
 
 def _text(typed: Any, shown: Any) -> str:

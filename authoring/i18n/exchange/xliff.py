@@ -9,9 +9,18 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from authoring.i18n.exchange.parcels import Incoming, Outgoing, Review, Row, arrivals_of, rows_of
+from authoring.i18n.exchange.parcels import (
+    Incoming,
+    Outgoing,
+    Remark,
+    Review,
+    Row,
+    arrivals_of,
+    rows_of,
+)
 from authoring.i18n.files import BrokenFileError, decode, known_encoding
 from authoring.i18n.units import tidy
+from authoring.phrases import quoted
 
 _NAMESPACE = "urn:oasis:names:tc:xliff:document:1.2"
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
@@ -19,6 +28,9 @@ _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _DEVELOPER = "developer"
 _PREVIOUS = "previous-version"
 _NOT_BEGUN = ("new", "needs-translation")
+_DRAFT = "needs-adaptation"  # Weblate and Poedit take the needs-review states for finished
+_FINISHED = ("translated", "signed-off", "final")
+_GUESSES = ("fuzzy-match", "mt-suggestion", "tm-suggestion", "leveraged-mt")
 _NATIVE_CODE = ("ph", "bpt", "ept", "it")
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)""")
 
@@ -41,8 +53,9 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
 
 def _add_unit(parent: Element, row: Row) -> None:
     unit = SubElement(parent, "trans-unit", {"id": row.key, "resname": row.key, _SPACE: "preserve"})
+    unit.set("extradata", row.stamp)
     SubElement(unit, "source").text = row.source
-    state = "translated" if row.review is Review.DONE else "needs-review-translation"
+    state = "translated" if row.review is Review.DONE else _DRAFT
     target = SubElement(unit, "target", state=state if row.translation else "needs-translation")
     target.text = row.translation
     SubElement(unit, "note", {"from": _DEVELOPER}).text = row.where
@@ -65,8 +78,9 @@ def read(path: Path, data: bytes, lang: str) -> Incoming:
     for element in (*root.iter("file"), *root.iterfind(".//trans-unit/target")):
         if stated := element.get("target-language" if element.tag == "file" else _LANG):
             languages.setdefault(stated, lines[element])
-    rows = (_row(unit, lines[unit]) for unit in root.iter("trans-unit"))
-    return Incoming(arrivals_of(path, rows), languages)
+    rows = {unit: _row(unit, lines[unit]) for unit in root.iter("trans-unit")}
+    remarks = [remark for unit, row in rows.items() for remark in _passed_over(unit, row)]
+    return Incoming(arrivals_of(path, rows.values()), languages, remarks=remarks)
 
 
 class _Builder(TreeBuilder):
@@ -114,7 +128,6 @@ def _row(unit: Element, line: int) -> Row:
     state = "" if target is None else target.get("state", "")
     if state in _NOT_BEGUN and translation == source:  # some tools fill the gap with the source
         translation = ""
-    is_open = state.startswith("needs-") and state not in _NOT_BEGUN
     notes = (_text(note) for note in unit.findall("note") if note.get("from") != _DEVELOPER)
     keys = unit.get("resname", ""), unit.get("id", "")
     return Row(
@@ -122,10 +135,33 @@ def _row(unit: Element, line: int) -> Row:
         source,
         translation,
         "\n".join(notes),
-        Review.WANTED if is_open and unit.get("approved") != "yes" else Review.DONE,
+        Review.DONE if target is None or _is_finished(unit, target) else Review.WANTED,
         _text(unit.find(f"alt-trans[@alttranstype='{_PREVIOUS}']/source")),
         line=line,
+        stamp=unit.get("extradata", ""),
     )
+
+
+def _is_finished(unit: Element, target: Element) -> bool:
+    """The state decides: Weblate writes approved="no" on all that no reviewer has seen."""
+    state, approved = target.get("state", ""), unit.get("approved")
+    if not state:
+        return approved == "yes" or not (approved or target.get("state-qualifier") in _GUESSES)
+    return state in _FINISHED or (approved == "yes" and state.startswith(("needs-review", "x-")))
+
+
+def _passed_over(unit: Element, row: Row) -> Iterator[Remark]:
+    key = quoted(row.key)
+    if not row.translation and _text(unit.find("target")):
+        message = f"{key} repeats its source and is marked as not translated, so it was left out"
+        yield Remark(row.line, message, row.key, is_loss=False)
+    offers = [each for each in unit.findall("alt-trans") if each.get("alttranstype") != _PREVIOUS]
+    others = [*unit.findall("target")[1:], *(offer.find("target") for offer in offers)]
+    for text in (_text(other, unit.find("source")) for other in others):
+        if text not in ("", row.translation):
+            yield Remark(
+                row.line, f"{key} has a suggestion, {quoted(text)}, which was left out", row.key
+            )
 
 
 def _text(element: Element | None, source: Element | None = None) -> str:

@@ -30,7 +30,7 @@ def read_entry(raw: RawEntry, forms: PluralForms) -> PoEntry:
     unit = Unit(
         canonical_id(strings.get("msgctxt", "")),
         _source(strings),
-        {form: text for form, text in texts.items() if text},
+        forms.by_form(texts),
         tidy("\n".join(raw.comments.get(NOTES, ()))),
         "fuzzy" in _flags(raw),
         _source(previous) if previous.get("msgid") else None,
@@ -90,7 +90,7 @@ def _parts(unit: Unit, other_flags: list[str], forms: PluralForms) -> dict[str, 
     previous = _source_parts(unit.previous).values() if unit.previous else ()
     parts = {
         NOTES: [f"# {line}".rstrip() for line in unit.notes.split("\n")] if unit.notes else [],
-        WHERE: [f"#. {unit.where}"] if unit.where else [],
+        WHERE: [f"#. {line}" for line in unit.where.splitlines()],
         FILES: [f"#: {' '.join(unit.file.split())}"] if unit.file else [],
         FLAGS: [f"#, {', '.join(flags)}"] if flags else [],
         PREVIOUS: [f"#| {line}" for lines in previous for line in lines],
@@ -99,8 +99,8 @@ def _parts(unit: Unit, other_flags: list[str], forms: PluralForms) -> dict[str, 
     }
     if not unit.source.plural:
         return parts | {"msgstr": statement("msgstr", unit.texts.get(ONLY, ""))}
-    for index, form in enumerate(forms.names):
-        parts[f"msgstr[{index}]"] = statement(f"msgstr[{index}]", unit.texts.get(form, ""))
+    for index, text in enumerate(forms.by_index(unit.texts)):
+        parts[f"msgstr[{index}]"] = statement(f"msgstr[{index}]", text)
     return parts
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from authoring.i18n.files import BrokenFileError, code_page, decode, known_encoding
 from authoring.i18n.languages import are_compatible, as_language
-from authoring.i18n.plurals import PluralForms, declared_forms, needed_forms, usual_forms
+from authoring.i18n.plurals import PluralForms, declared_forms, usual_forms
 from authoring.i18n.po.entries import PoEntry, entry_text, keywords, read_entry, statement
 from authoring.i18n.po.syntax import COMMENTS, RawEntry, split_entries
-from authoring.i18n.units import Unit
+from authoring.i18n.units import ONLY, Unit
 from authoring.phrases import quoted
 
 MODEL_FIELD = "X-Model-Translated"
@@ -38,7 +38,8 @@ class PoFile:
 
     @property
     def stated_language(self) -> str:
-        return self.fields.get("Language", "").partition("@")[0].partition(".")[0]
+        """Without the encoding that a locale's name may have, as in `de_DE.UTF-8`."""
+        return re.sub(r"\.[^@]*", "", self.fields.get("Language", ""))
 
     @property
     def is_model_translated(self) -> bool:
@@ -64,11 +65,13 @@ class PoFile:
     def with_entries(self, entries: Iterable[PoEntry]) -> "PoFile":
         """Also mends a header that has no room for a plural form which an entry now has."""
         changed = replace(self, entries=tuple(entries))
-        used = {form for entry in changed.entries for form in entry.unit.texts}
-        declared = self.forms.names if "nplurals" in self.fields.get("Plural-Forms", "") else ()
-        if used.intersection(needed_forms(self.lang)).difference(declared):
-            return changed.with_fields({"Plural-Forms": usual_forms(self.lang).header})
-        return changed
+        counted = [e.unit.texts for e in changed.entries if e.unit.source.plural and e.unit.texts]
+        is_declared = "nplurals" in self.fields.get("Plural-Forms", "")
+        if not counted or (is_declared and all(map(self.forms.can_hold, counted))):
+            return changed
+        usual = usual_forms(self.lang)
+        moved = tuple(_with_spare_forms_as_notes(entry, usual) for entry in changed.entries)
+        return replace(changed, entries=moved).with_fields({"Plural-Forms": usual.header})
 
     def to_bytes(self) -> bytes:
         newline, forms = self.newline, self.forms
@@ -131,6 +134,15 @@ def parse_po(path: Path, data: bytes, lang: str) -> PoFile:
     entries = tuple(read_entry(raw, forms) for raw in raws if raw is not header)
     _refuse_ambiguity(path, entries, forms)
     return replace(file, entries=entries)
+
+
+def _with_spare_forms_as_notes(entry: PoEntry, forms: PluralForms) -> PoEntry:
+    """So that a text which the new header has no `msgstr` for is not lost."""
+    unit = entry.unit
+    kept = {form: text for form, text in unit.texts.items() if form in (ONLY, *forms.names)}
+    notes = [f"{form}: {text}" for form, text in unit.texts.items() if form not in kept]
+    unit = replace(unit, texts=kept, notes="\n".join(filter(None, [unit.notes, *notes])))
+    return replace(entry, unit=unit)
 
 
 def _is_header(raw: RawEntry) -> bool:

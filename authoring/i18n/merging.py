@@ -1,0 +1,80 @@
+"""What one string of a translator's file does to its entry in the catalog."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from authoring.i18n.exchange.parcels import Arrival, Review, row_key
+from authoring.i18n.exchange.stamps import NOTES, STATE
+from authoring.i18n.units import Unit
+
+
+@dataclass(frozen=True)
+class Change:
+    """Something that the catalog had, and what an import puts in its place."""
+
+    key: str
+    line: int
+    field: str
+    """`translation`, `notes` or `state`."""
+    old: str
+    new: str
+
+
+def typed_in(arrival: Arrival, old: Unit) -> Arrival:
+    """Without what is still as it was exported, and so may be older than the catalog."""
+    stamp, review = arrival.stamp, arrival.review
+    if review is Review.STALE and stamp.has(STATE, Review.DONE.stamped):
+        review = Review.WANTED  # somebody chose that state
+    texts = {form: text for form, text in arrival.texts.items() if not stamp.has(form, text)}
+    if not texts and review is not Review.UNSAID and not stamp.has(STATE, review.stamped):
+        # Only the state was set. Approving one text must not approve another.
+        is_same = arrival.texts.items() <= old.texts.items()
+        texts = dict(old.texts) if is_same or review is not Review.DONE else {}
+    notes = "" if stamp.has(NOTES, arrival.notes) else arrival.notes
+    return replace(arrival, texts=texts, notes=notes, review=review)
+
+
+def merged(old: Unit, arrival: Arrival) -> Unit:
+    """`old` is on the present source, and the arrival's sources have no gaps."""
+    kept = replace(old, notes=arrival.notes or old.notes)
+    texts, previous = arrival.texts, arrival.previous
+    is_current = arrival.source == old.source
+    is_edited = not texts.items() <= old.texts.items()
+    if not texts or (not is_current and (old.is_usable(old.source) or not is_edited)):
+        return kept
+    new = replace(kept, texts={**old.texts, **texts}, needs_review=False, previous=None)
+    if not is_current:
+        previous = previous if arrival.review is Review.WANTED else None
+        return replace(new, needs_review=True, previous=previous or arrival.source)
+    match arrival.review:
+        case Review.WANTED:
+            previous = previous or (None if is_edited else old.previous)
+            return replace(new, needs_review=True, previous=previous)
+        case Review.STALE | Review.UNSAID if not is_edited:
+            return kept
+        case Review.STALE if not _is_revised(arrival, old):
+            return replace(new, needs_review=True, previous=previous)
+    return new
+
+
+def _is_revised(arrival: Arrival, old: Unit) -> bool:
+    """Whether a stale text was edited. With no stamp, only a catalog that still has it can tell."""
+    if arrival.stamp:
+        return not all(arrival.stamp.has(*each) for each in arrival.texts.items())
+    return old.is_stale(old.source)
+
+
+def changes(old: Unit, new: Unit, line: int) -> Iterator[Change]:
+    for form, text in new.texts.items() if old.texts else ():
+        if text != old.texts.get(form):
+            yield Change(row_key(new.key, form), line, "translation", old.texts.get(form, ""), text)
+    if new.notes != old.notes and (old.notes or old.texts or not new.texts):
+        yield Change(new.key, line, "notes", old.notes, new.notes)
+    if old.texts and _state(new) != _state(old):
+        yield Change(new.key, line, "state", _state(old), _state(new))
+
+
+def _state(unit: Unit) -> str:
+    if unit.is_stale(unit.source):
+        return "stale"
+    return "needs review" if unit.needs_review else "translated"

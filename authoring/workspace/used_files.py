@@ -1,0 +1,170 @@
+"""Whether a path leads to a file that a pack uses, however the path is spelt."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from typing import TypeAlias
+from urllib.parse import unquote
+
+from authoring.games import GAMES
+from authoring.i18n.languages import as_language
+from authoring.i18n.locations import glossary_path, links_out, locale_folder
+from authoring.model.fields import PackPath
+from authoring.model.walk import marked
+from authoring.packs.folders import (
+    absolute,
+    header_in,
+    is_excluded,
+    is_one_file_pack,
+    is_yaml,
+    yaml_below,
+)
+from authoring.packs.header import UnusablePackError
+from authoring.packs.pack import Pack
+from authoring.packs.paths import OutsidePackError, read_inside
+from authoring.packs.shelf import Shelf
+from authoring.phrases import shown_path
+from authoring.printing.typesetter import FONT_FOLDER
+
+_Uses: TypeAlias = Iterator[tuple[Path, str]]
+_LOCALE_FILE = re.compile(r"(.+?)(\.po|\.labels\.csv)", re.IGNORECASE)
+_REFERENCE = re.compile(r'"\$ref"\s*:\s*"([^"#]+)')
+
+
+def uses_of(paths: Sequence[Path], pack: Pack | None, *, but: Path | None = None) -> _Uses:
+    """Each of the paths that is in use, with what it is to which pack.
+
+    Besides `pack`, it asks the packs that the paths lie in, and all that these require.
+    """
+    asked = {mark: path for path in paths for mark in _marks(path)}
+    real = [Path(os.path.realpath(path)) for path in paths]
+    places = list(dict.fromkeys([*map(absolute, paths), *real]))
+    for file, use in _all_uses(places, pack):
+        if but is None or _entry_name(file) != _entry_name(but):
+            yield from ((asked[mark], use) for mark in _marks(file) if mark in asked)
+
+
+def _marks(path: Path) -> Iterator[object]:
+    """Two paths that share one of these are one file, here or on Windows or macOS."""
+    with suppress(OSError, ValueError):
+        real = os.path.realpath(path)
+        yield unicodedata.normalize("NFC", real).casefold()
+        if (status := Path(real).stat()).st_ino:  # some network drives number no files
+            yield status.st_dev, status.st_ino
+
+
+def _entry_name(path: Path) -> Path:
+    """With links to folders followed, but not a link to a file."""
+    return Path(os.path.realpath(path.parent), path.name)
+
+
+def _all_uses(places: Sequence[Path], pack: Pack | None) -> _Uses:
+    packs = {each.path: each for each in (pack, *pack.required)} if pack else {}
+    shelf = Shelf(GAMES)
+    existing = [place for place in places if os.path.lexists(place)]
+    for header in _headers_above(places):
+        if header in packs:
+            continue
+        try:
+            around = shelf.open(header)
+        except UnusablePackError:
+            yield from _guessed_uses(header, existing)
+        else:
+            packs = {each.path: each for each in (around, *around.required)} | packs
+    icons = {icon for each in packs.values() for icon in each.header.icons}
+    for each in packs.values():
+        uses = chain(
+            _named_by_place(each, places, icons), _house_schemas(each), _pictures(each, existing)
+        )
+        yield from ((file, f"{use} of the pack {each.id}") for file, use in uses)
+
+
+def _headers_above(places: Sequence[Path]) -> Iterator[Path]:
+    """Every pack that could reach them: a one-file pack uses files beside it."""
+    for folder in dict.fromkeys(folder for place in places for folder in place.parents):
+        if header := header_in(folder):
+            yield header
+        for path in _listed(folder):
+            if is_yaml(path.name) and is_one_file_pack(read_inside(folder, path)):
+                yield path
+
+
+def _listed(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def _named_by_place(pack: Pack, places: Sequence[Path], icons: Collection[str]) -> _Uses:
+    """A translation file counts before it exists, since the pack would read it from then on."""
+    yield from ((file.path, "a YAML file") for file in pack.files)
+    yield from ((link, "a link that leads out") for link in links_out(pack))
+    with suppress(OutsidePackError):
+        yield glossary_path(pack), "the glossary"
+    locale = locale_folder(pack)
+    for path in (*_listed(locale), *(locale / place.name for place in places)):
+        match = _LOCALE_FILE.fullmatch(path.name)
+        if match and (lang := as_language(match[1])):
+            if match[2].lower() != ".po":
+                yield path, f"the {lang} table of labels"
+            elif not is_excluded(path.relative_to(pack.folder), pack.header.exclude):
+                yield path, f"the {lang} catalog"
+    yield from ((path, "a font") for path in _fonts(pack))
+    for path in (pack.folder / "icons" / f"{i}.{kind}" for i in icons for kind in ("svg", "png")):
+        if path.exists():
+            yield path, "an icon"
+
+
+def _fonts(pack: Pack) -> Iterator[Path]:
+    return (pack.folder / FONT_FOLDER).rglob("*.[oOtT][tT][fFcC]")
+
+
+def _pictures(pack: Pack, existing: Sequence[Path]) -> _Uses:
+    for file in pack.files:
+        if "picture" not in file.source.text.lower():  # parsing every mission would be slow
+            continue
+        documents = [entry.document for entry in file.entries]
+        for document in filter(None, documents):
+            written = (picture.value for picture in marked(document, PackPath) if picture.value)
+            yield from ((_below(pack.folder, each), "a picture") for each in written)
+        if file.contents.failures or not all(documents):
+            named = _named_in(file.source.text, pack.folder, existing)
+            yield from ((path, "a picture") for path in named)
+
+
+def _house_schemas(pack: Pack) -> _Uses:
+    """With those that they refer to. Read as plain text, since a broken one is work too."""
+    paths = [_below(pack.folder, written) for written in pack.header.schemas.values()]
+    seen: set[object] = set()
+    for path in paths:
+        if (marks := set(_marks(path))) - seen:
+            seen |= marks
+            yield path, "a house schema"
+            references = _REFERENCE.findall(read_inside(pack.folder, path).text)
+            paths += [_below(path.parent, unquote(each.replace("\\/", "/"))) for each in references]
+
+
+def _guessed_uses(header: Path, existing: Sequence[Path]) -> _Uses:
+    """A pack that cannot be opened just now still needs its files."""
+    folder = header.parent
+    sources = list(yaml_below(folder)) if header == header_in(folder) else [header]
+    used = [*sources, *_listed(folder / "locale"), *_listed(header.with_suffix(".locale"))]
+    used += [folder / "glossary.csv", *_listed(folder / "icons")]
+    for source in sources:
+        used += _named_in(read_inside(folder, source).text, folder, existing)
+    yield from ((path, f"a file of the pack at {shown_path(header)}") for path in used)
+
+
+def _named_in(text: str, folder: Path, paths: Sequence[Path]) -> list[Path]:
+    """Those below the folder whose name stands in YAML that cannot be understood."""
+    below = (path for path in paths if path.is_relative_to(folder))
+    return [path for path in below if path.name.casefold() in text.casefold()]
+
+
+def _below(folder: Path, written: str) -> Path:
+    return folder / written.replace("\\", "/")
