@@ -1,40 +1,45 @@
-"""The editor: it holds the open pack, and sees to it that no work is lost."""
+"""The Textual app, which puts the screens together."""
 
+import asyncio
+import gc
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual import events, work
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
-from textual.worker import get_current_worker
 
 from authoring.editing.files import ChangedOnDiskError
 from authoring.editing.recovery import Journal, LostWork
 from authoring.editing.session import Session, Snapshot
 from authoring.errors import DoomkitError
-from authoring.findings import Finding
+from authoring.findings import Finding, Severity
 from authoring.games import GAMES
 from authoring.packs.pack import Pack
 from authoring.phrases import listed, sentence
+from authoring.workspace.checking import settled
 from authoring.workspace.starting import SCHEMA_FOLDER, schema_comment
 from tui import checking
-from tui.dialogs import Question
-from tui.form import FormScreen
-from tui.input_queue import InputQueue, is_new_input
-from tui.keyboard import in_latin, install_key_parser
+from tui.background import in_thread
+from tui.form.screen import FormScreen
+from tui.input.keyboard import in_latin, install_key_parser
+from tui.input.ordering import InputQueue, is_new_input
 from tui.launching import Launch
-from tui.looks import DARK, LIGHT
-from tui.map_screen import MapScreen
-from tui.welcome import Welcome
+from tui.map.screen import MapScreen
+from tui.themes import DARK, LIGHT
+from tui.welcome.screen import WelcomeScreen
+from tui.widgets.dialogs import QuestionDialog
 from tui.work_screen import WorkScreen
 
-_SECONDS_BETWEEN_LOOKS = 1.0
+_SECONDS_BETWEEN_RELOADS = 1.0
 
 
 class EditorApp(App[None]):
+    """Holds the open pack. It checks and saves it, and asks before any work would be lost."""
+
     TITLE = "doomkit"
     CSS_PATH = "editor.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -48,6 +53,7 @@ class EditorApp(App[None]):
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = (LIGHT if light else DARK).name
+        gc.set_threshold(20_000)  # at the usual 700, collecting takes a quarter of each repaint
         install_key_parser()
         self.input_queue = InputQueue(self, super().on_event)
         self.session: Session | None = None
@@ -55,7 +61,7 @@ class EditorApp(App[None]):
         """None until the first check has run."""
         self._launch = launch
         self._journal: Journal | None = None
-        self._by_file: dict[Path, list[Finding]] = {}
+        self._by_file: checking.ByFile = {}
         self._checked = -1
         self._journaled: object = None
         self._is_journal_failing = False
@@ -68,11 +74,11 @@ class EditorApp(App[None]):
         return self.input_queue.put(event)
 
     async def on_mount(self) -> None:
-        self.theme_changed_signal.subscribe(self, lambda _: self.settle())
+        self.theme_changed_signal.subscribe(self, lambda _: self.after_change())
         if self._launch.pack:
             await self.open(self._launch)
         else:
-            await self.push_screen(Welcome(self._launch.path), self.open)
+            await self.push_screen(WelcomeScreen(self._launch.path), self.open)
 
     async def open(self, launch: Launch | None) -> None:
         if launch is None or launch.pack is None:
@@ -84,11 +90,11 @@ class EditorApp(App[None]):
         self.session = session = Session(pack, GAMES, partial(_first_line, pack))
         self._journal = Journal(pack.path)
         await self.push_screen(MapScreen(session, launch))
-        self.set_interval(_SECONDS_BETWEEN_LOOKS, self.look_at_disk)
-        return self._offer(self._journal.lost_work(session.files))
+        self.set_interval(_SECONDS_BETWEEN_RELOADS, self.reload_changed_files)
+        return self._offer_to_restore(self._journal.lost_work(session.files))
 
-    def settle(self) -> None:
-        """After anything has happened: keeps the work safe, has it checked, and shows it."""
+    def after_change(self) -> None:
+        """Copies unsaved work to the journal, redraws the screen and starts the checks."""
         if self.session is None:
             return
         self._keep_journal(self.session)
@@ -106,11 +112,11 @@ class EditorApp(App[None]):
         try:
             saved = self.session.files.save()
         except ChangedOnDiskError as conflict:
-            self._settle_conflict(conflict.paths, then)
+            self._ask_about_conflict(conflict.paths, then)
             return ""
         except DoomkitError as problem:
             text = f"{sentence(str(problem))}\n\nYour work is still here. Mend that and save again."
-            self.push_screen(Question("Not saved", text, cancel="OK"))
+            self.push_screen(QuestionDialog("Not saved", text, cancel="OK"))
             return ""
         finally:
             self._keep_journal(self.session)
@@ -119,8 +125,8 @@ class EditorApp(App[None]):
         kept = [path.name for path in saved if path.exists()]
         return f"Saved {listed(kept, most=3) or 'the pack'}." if saved else "Everything is saved."
 
-    def look_at_disk(self) -> None:
-        """Not behind a dialog, whose answer is meant for the files as they were."""
+    def reload_changed_files(self) -> None:
+        """Not while a dialog is open: its answer is about the old text."""
         screen = self.screen if self.is_running else None
         if self.session is None or not isinstance(screen, WorkScreen):
             return
@@ -133,9 +139,9 @@ class EditorApp(App[None]):
         elif reloaded:
             screen.message = f"Reloaded {listed((p.name for p in reloaded), most=3)}.", ""
         if reloaded or clashing:
-            self.settle()
+            self.after_change()
 
-    async def action_copy_or_quit(self) -> None:
+    def action_copy_or_quit(self) -> None:
         """A way out where ctrl+q does not arrive, as in VS Code."""
         text = getattr(self.focused, "selected_text", "") or self.screen.get_selected_text()
         is_new = text != self.clipboard
@@ -144,15 +150,18 @@ class EditorApp(App[None]):
         if text and is_new:
             self.notify("Copied. Press ctrl+c again to quit.", timeout=2)
         else:
-            await self.action_quit(always_ask=True)
+            self.ask_to_quit(always=True)
 
-    async def action_quit(self, always_ask: bool = False) -> None:
+    async def action_quit(self) -> None:
+        self.ask_to_quit()
+
+    def ask_to_quit(self, always: bool = False) -> None:
         for screen in self.screen_stack:
             if isinstance(screen, WorkScreen):
                 screen.flush()
         forms = [s for s in self.screen_stack if isinstance(s, FormScreen) and s.form.has_changes]
         unsaved = self.session.files.unsaved if self.session else []
-        if isinstance(self.screen, Question) and self.screen.heading == "Quit":
+        if isinstance(self.screen, QuestionDialog) and self.screen.heading == "Quit":
             return
         if forms:
             text = "The open form has changes. Cancel, and press ctrl+s to keep them."
@@ -160,17 +169,14 @@ class EditorApp(App[None]):
         elif unsaved:
             text = f"Save the changes to {listed((path.name for path in unsaved), most=4)}?"
             answers = ["Save and quit", "Quit without saving"]
-        elif always_ask:
+        elif always:
             text, answers = "Leave the editor? Nothing is unsaved.", ["Quit"]
         else:
             self.exit()
             return
-        await self.push_screen(Question("Quit", text, *answers), self._quit_as_answered)
+        self.push_screen(QuestionDialog("Quit", text, *answers), self._quit_as_answered)
 
-    def switch_theme(self) -> None:
-        self.theme = (LIGHT if self.current_theme.dark else DARK).name
-
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         return screen.commands() if isinstance(screen, WorkScreen) else ()
 
     def _quit_as_answered(self, answer: str | None) -> None:
@@ -182,7 +188,7 @@ class EditorApp(App[None]):
             self.session = None
             self.exit()
 
-    def _settle_conflict(self, paths: list[Path], then: Callable[[], object]) -> None:
+    def _ask_about_conflict(self, paths: list[Path], then: Callable[[], object]) -> None:
         assert self.session
         files = self.session.files
 
@@ -200,9 +206,9 @@ class EditorApp(App[None]):
             "file. Load theirs saves nothing, and can be undone."
         )
         screen = next(s for s in self.screen_stack[::-1] if isinstance(s, WorkScreen))
-        screen.ask(Question("Changed on disk", text, "Keep mine", "Load theirs"), answered)
+        screen.ask(QuestionDialog("Changed on disk", text, "Keep mine", "Load theirs"), answered)
 
-    def _offer(self, lost: list[LostWork]) -> None:
+    def _offer_to_restore(self, lost: list[LostWork]) -> None:
         if not lost or self.session is None:
             return
         work, session = lost[0], self.session
@@ -213,15 +219,15 @@ class EditorApp(App[None]):
                 self._keep_journal(session)
             if answer and not self._is_journal_failing:
                 work.discard()
-            self.settle()
-            self._offer(lost[1:] if answer == "Discard it" else [])
+            self.after_change()
+            self._offer_to_restore(lost[1:] if answer == "Discard it" else [])
 
         text = (
             f"The editor was closed at {work.when:%Y-%m-%d %H:%M} with unsaved changes to "
             f"{listed((path.name for path in work.texts), most=4)}."
         )
-        question = Question("Unsaved work", text, "Restore it", "Discard it", cancel="Not now")
-        self.push_screen(question, answered)
+        answers = "Restore it", "Discard it"
+        self.push_screen(QuestionDialog("Unsaved work", text, *answers, cancel="Not now"), answered)
 
     def _keep_journal(self, session: Session) -> None:
         state = session.files.version, session.files.unsaved
@@ -237,21 +243,27 @@ class EditorApp(App[None]):
                 self.notify(text, severity="warning", markup=False, timeout=10)
             self._is_journal_failing = True
 
-    @work(thread=True, exclusive=True, group="checks")
-    def _check(self, snapshot: Snapshot, first: Path | None) -> None:
-        worker = get_current_worker()
-        for found in checking.check_by_turns(snapshot, first, worker.cancelled_event):
-            if not worker.is_cancelled:
-                self.call_later(self._take_findings, found)
+    @work(exclusive=True, group="checks")
+    async def _check(self, snapshot: Snapshot, first: Path | None) -> None:
+        """Checks the open file; then, once the user has paused, all the others."""
+        await asyncio.sleep(0.1)
+        found = {}
+        if first:
+            found[first] = await in_thread("file", lambda _: checking.check_file(snapshot, first))
+        self._take_findings(found)
+        await asyncio.sleep(0.4)
+        others = partial(checking.check_other_files, snapshot, first)
+        self._take_findings(await in_thread("pack", others))
 
-    def _take_findings(self, found: dict[Path, list[Finding]]) -> None:
+    def _take_findings(self, found: checking.ByFile) -> None:
         if self.session is None:
             return
         self._by_file |= found
         files = {file.path for file in self.session.pack.files}
-        findings = checking.merged(self._by_file, files.__contains__)
-        self.findings = [*self.session.header_failures, *findings]
-        self.settle()
+        findings = settled(f for path, some in self._by_file.items() if path in files for f in some)
+        worst_first = sorted(findings, key=lambda each: list(Severity).index(each.severity))
+        self.findings = [*self.session.header_failures, *worst_first]
+        self.after_change()
 
 
 def _first_line(pack: Pack, relative: Path) -> str:

@@ -1,17 +1,14 @@
-"""Runs the checks off the screen's thread."""
+"""Checks a snapshot of the pack. The editor calls this on another thread."""
 
-from collections.abc import Callable, Iterator
 from pathlib import Path
-from threading import Event
 
 from authoring.checks.policy import Options
 from authoring.editing.session import Snapshot
-from authoring.findings import Finding, Severity
-from authoring.workspace.checking import settled
+from authoring.findings import Finding
 from authoring.workspace.rules import runner_for
+from tui.background import Progress
 
-_PAUSE_BEFORE_FIRST = 0.1
-_PAUSE_BEFORE_REST = 0.4
+ByFile = dict[Path, list[Finding]]
 
 
 def check_file(snapshot: Snapshot, path: Path) -> list[Finding]:
@@ -20,27 +17,11 @@ def check_file(snapshot: Snapshot, path: Path) -> list[Finding]:
     return [found for file in pack.files if file.path == path for found in runner.check_file(file)]
 
 
-def check_by_turns(
-    snapshot: Snapshot, first: Path | None, cancelled: Event
-) -> Iterator[dict[Path, list[Finding]]]:
-    """The findings of the open file; then, once the author has paused, of every file."""
-    if cancelled.wait(_PAUSE_BEFORE_FIRST):
-        return
-    found = {first: check_file(snapshot, first)} if first else {}
-    yield dict(found)
-    if cancelled.wait(_PAUSE_BEFORE_REST):
-        return
-    pack = snapshot.open()
+def check_other_files(snapshot: Snapshot, checked: Path | None, progress: Progress) -> ByFile:
+    pack, found = snapshot.open(), {}
     runner = runner_for(pack, Options())
-    for file in pack.files:
-        if cancelled.is_set():
-            return
-        if file.path != first:
+    for done, file in enumerate(pack.files):
+        progress(done, len(pack.files))
+        if file.path != checked:
             found[file.path] = runner.check_file(file)
-    yield found
-
-
-def merged(by_file: dict[Path, list[Finding]], is_there: Callable[[Path], bool]) -> list[Finding]:
-    """The worst first."""
-    found = settled(each for path, some in by_file.items() if is_there(path) for each in some)
-    return sorted(found, key=lambda each: list(Severity).index(each.severity))
+    return found

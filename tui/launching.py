@@ -1,4 +1,4 @@
-"""Works out what a path on the command line means to the editor, and makes first packs."""
+"""Works out what to open for a path on the command line, and starts new packs."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +17,8 @@ from authoring.workspace.starting import copy_example, start_pack
 
 @dataclass(frozen=True)
 class Launch:
+    """What the editor opens when it starts."""
+
     path: Path
     pack: Pack | None = None
     """None if there is no pack yet."""

@@ -1,11 +1,10 @@
 """What the screens for maps, tiles and translations have in common."""
 
-import inspect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
+from typing import ClassVar, Protocol, TypeVar, TypeVarTuple, cast
 
 from rich.table import Table
 from rich.text import Text
@@ -16,18 +15,17 @@ from textual.widgets import Static
 
 from authoring.editing.session import Session
 from authoring.errors import DoomkitError
-from authoring.findings import Severity
+from authoring.findings import Finding, Severity
 from authoring.packs.files import Entry
 from authoring.phrases import counted, sentence
-from tui.actions import Action
-from tui.dialogs import Page
-from tui.looks import SIGNS, Inks, inks_for
-
-if TYPE_CHECKING:
-    from tui.app import EditorApp
+from tui.themes import DARK, LIGHT, SIGNS, ColorScheme, scheme_for
+from tui.widgets.actions import Action
+from tui.widgets.dialogs import TextDialog
 
 _T = TypeVar("_T")
-_View = TypeVar("_View", bound=Widget)
+_Arguments = TypeVarTuple("_Arguments")
+Job = Callable[[], str | None]
+"""Something that the user asked for. It may return a message for the status line."""
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 MOVES = (
@@ -40,10 +38,10 @@ MOVES = (
 SHIFTED_LETTERS = "shift+i j k l", "The same as shift with up, left, down and right."
 ZOOM = Action("zoom", "z", "Zoom", "Switch between the full and the compact map")
 EVERYWHERE = (
-    Action("undo", "ctrl+z", "Undo", "Take back the last change, even a saved one"),
+    Action("undo", "ctrl+z", "Undo", "Undo the last change, even a saved one"),
     Action("redo", "ctrl+y", "Redo", "Make the change again"),
     Action("save", "ctrl+s", "Save", "Write every changed file"),
-    Action("quit", "ctrl+q", "Quit", "Leave; it asks if anything is unsaved. So does ctrl+c"),
+    Action("quit", "ctrl+q", "Quit", "Quit, asking first if anything is unsaved. Also ctrl+c"),
     Action("help", "question_mark,f1", "Help", "List the keys"),
     Action("commands", "ctrl+p", "Commands", "Search everything that the editor can do"),
     Action("theme", "ctrl+t", "Light or dark", "Switch between the light and the dark theme"),
@@ -58,7 +56,19 @@ def shifted_arrows(method: str) -> tuple[Action, ...]:
     )
 
 
-class WorkScreen(Screen[None], Generic[_View]):
+class Editor(Protocol):
+    """What the screens need from the app."""
+
+    findings: list[Finding] | None
+
+    def after_change(self) -> None: ...
+    def save(self) -> str: ...
+    def ask_to_quit(self) -> None: ...
+
+
+class WorkScreen(Screen[None]):
+    """A screen that edits the pack. `job_for` finds the method that carries out each action."""
+
     SECTIONS: ClassVar[dict[str, Sequence[Action]]] = {}
     """Its actions, under the headings that the help has for them."""
     GUIDE: ClassVar[Sequence[tuple[str, str]]] = ()
@@ -66,34 +76,34 @@ class WorkScreen(Screen[None], Generic[_View]):
     AUTO_FOCUS = "MapView"
     ALLOW_SELECT = False
 
-    def __init__(self, session: Session, view: _View) -> None:
+    def __init__(self, session: Session, view: Widget) -> None:
         super().__init__()
         self.session = session
         self.view = view
         """What has the focus while the author works."""
         self.actions = {a.name: a for actions in self.SECTIONS.values() for a in actions}
         self.message: tuple[str, str] = ("", "")
-        """What the last action had to say, and its style."""
+        """The last action's message, and its style."""
         self._written: dict[str, Text] = {}
 
     @property
-    def editor(self) -> "EditorApp":
-        return cast("EditorApp", self.app)
+    def editor(self) -> Editor:
+        return cast(Editor, self.app)
 
     @property
-    def inks(self) -> Inks:
-        return inks_for(self.app.current_theme)
+    def scheme(self) -> ColorScheme:
+        return scheme_for(self.app.current_theme)
 
     @property
     def path(self) -> Path | None:
         """The file that it shows."""
         raise NotImplementedError
 
-    def follow(self, old: Entry, new: Entry) -> None:
-        """A document has been renamed."""
+    def renamed(self, old: Entry, new: Entry) -> None:
+        """Called when a document has been renamed."""
 
     def flush(self) -> None:
-        """Hands the session whatever has been typed and is not in it yet."""
+        """Stores text that has been typed and is not in the session yet."""
 
     def redraw(self) -> None:
         """Brings everything on the screen up to date."""
@@ -104,8 +114,9 @@ class WorkScreen(Screen[None], Generic[_View]):
         return action.label
 
     def offered(self, *names: str) -> list[Action]:
-        labels = {self.actions[name]: self.label_for(self.actions[name]) for name in names}
-        return [replace(action, label=label) for action, label in labels.items() if label]
+        """Those of the named actions that apply just now."""
+        pairs = ((self.actions[name], self.label_for(self.actions[name])) for name in names)
+        return [a if label == a.label else replace(a, label=label) for a, label in pairs if label]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action != "perform" or len(parameters) > 1:
@@ -114,39 +125,37 @@ class WorkScreen(Screen[None], Generic[_View]):
         is_heard = not wanted.on_map or self.focused in (self.view, None)
         return is_heard and self.label_for(wanted) is not None
 
-    async def action_perform(self, name: str, by_mouse: bool = False) -> None:
-        action = self.actions[name]
+    def action_perform(self, name: str, by_mouse: bool = False) -> None:
         if by_mouse:
             self.set_focus(self.view)
-        outcome = self.attempt(getattr(self, f"do_{action.method}"), *action.arguments)
-        if inspect.isawaitable(outcome):
-            await outcome
+        self.attempt(self.job_for(self.actions[name]))
 
-    def attempt(self, job: Callable[..., Any], *arguments: Any) -> Any:
+    def job_for(self, action: Action) -> Job:
+        return partial(getattr(self, f"do_{action.method}"), *action.arguments)
+
+    def attempt(self, job: Callable[[*_Arguments], str | None], *arguments: *_Arguments) -> None:
         """Does a job, and shows the text that it returns, or why it could not be done."""
-        self.message, outcome = ("", ""), None
+        self.message = "", ""
         try:
             self.flush()
-            outcome = job(*arguments)
-            if isinstance(outcome, str):
-                self.message = outcome, ""
+            self.message = job(*arguments) or "", ""
         except DoomkitError as problem:
             self.message = sentence(str(problem)), "bold red"
-        self.editor.settle()
-        return outcome
+        self.editor.after_change()
 
-    def ask(self, dialog: Screen[_T | None], then: Callable[[_T], Any]) -> Any:
+    def ask(self, dialog: Screen[_T | None], then: Callable[[_T], str | None]) -> None:
         """Shows a dialog, and attempts the job with its answer, if it gives one."""
 
         def answered(answer: _T | None) -> None:
             self.attempt((lambda: None) if answer is None else partial(then, answer))
 
-        return self.app.push_screen(dialog, answered)
+        self.app.push_screen(dialog, answered)
 
-    def write(self, selector: str, text: Text) -> None:
+    def write(self, selector: str, text: Text, *, layout: bool = False) -> None:
+        """Shows a text, if it has changed. Without `layout`, its box keeps its size."""
         if self._written.get(selector) != text:
             self._written[selector] = text
-            self.query_one(selector, Static).update(text, layout=False)
+            self.query_one(selector, Static).update(text, layout=layout)
 
     def write_title(self, *names: str) -> None:
         pieces: list[tuple[str, str] | str] = [(" doomkit ", "bold reverse accent")]
@@ -157,23 +166,19 @@ class WorkScreen(Screen[None], Generic[_View]):
         pieces.append((f" {own if len(own) <= room else own[: room - 1] + '…'} ", "bold"))
         if self.session.files.unsaved:
             pieces.append(("● unsaved", "bold accent"))
-        self.write("#title", self.inks.text(*pieces))
+        self.write("#title", self.scheme.text(*pieces))
 
     def write_verdict(self, severities: Iterable[Severity] | None) -> None:
         found = list(severities or ())
         pieces = [
-            (
-                f" {SIGNS[severity][0]} {counted(found.count(severity), severity)} ",
-                SIGNS[severity][1],
-            )
-            for severity in Severity
+            (f" {sign} {counted(found.count(severity), severity)} ", style)
+            for severity, (sign, style) in SIGNS.items()
             if severity in found
         ]
         if not {Severity.ERROR, Severity.WARNING}.intersection(found):
             pieces.insert(0, (" √ sound ", "bold green"))
-        self.write(
-            "#verdict", self.inks.text(*([("checking… ", "dim")] if severities is None else pieces))
-        )
+        pieces = [("checking… ", "dim")] if severities is None else pieces
+        self.write("#verdict", self.scheme.text(*pieces))
 
     def commands(self) -> Iterator[SystemCommand]:
         for action in self.offered(*self.actions):
@@ -185,8 +190,11 @@ class WorkScreen(Screen[None], Generic[_View]):
         """Its line in the help; empty to leave it out."""
         return action.help
 
+    def on_mount(self) -> None:
+        self.redraw()
+
     def on_screen_resume(self) -> None:
-        self.editor.settle()
+        self.editor.after_change()
 
     def do_back(self) -> None:
         if self.is_active:
@@ -203,16 +211,19 @@ class WorkScreen(Screen[None], Generic[_View]):
     def do_save(self) -> str:
         return self.editor.save()
 
-    async def do_quit(self) -> None:
-        await self.editor.action_quit()
+    def do_quit(self) -> None:
+        self.editor.ask_to_quit()
 
     def do_commands(self) -> None:
         self.app.action_command_palette()
 
     def do_theme(self) -> None:
-        self.editor.switch_theme()
+        self.app.theme = (LIGHT if self.app.current_theme.dark else DARK).name
 
-    def do_help(self) -> Any:
+    def do_panels(self) -> None:
+        self.toggle_class("-other-panels")
+
+    def do_help(self) -> None:
         table = Table.grid(padding=(0, 2, 0, 0))
         table.add_column(no_wrap=True)
         sections = {"": list(self.GUIDE)} | {
@@ -222,7 +233,7 @@ class WorkScreen(Screen[None], Generic[_View]):
         for heading, rows in sections.items():
             if heading and rows:
                 table.add_row()
-                table.add_row("", self.inks.text((heading, "bold underline")))
+                table.add_row("", self.scheme.text((heading, "bold underline")))
             for key, text in rows:
-                table.add_row(self.inks.text((key, "bold accent")), Text(text))
-        return self.app.push_screen(Page("Keys", table))
+                table.add_row(self.scheme.text((key, "bold accent")), Text(text))
+        self.app.push_screen(TextDialog("Keys", table))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.editing.bench import MISSION, pack_in
 from tests.editor.user import editing
-from tui.keyboard import KeyParser
+from tui.input.keyboard import KeyParser
 
 
 def russian_ctrl(letter):

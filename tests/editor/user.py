@@ -10,7 +10,7 @@ from textual import events
 import authoring
 from tui.app import EditorApp
 from tui.launching import plan_launch
-from tui.map_view import Spot
+from tui.widgets.map_view import Spot
 
 _PATIENCE = 60
 """Seconds; only a failing test waits that long."""

@@ -1,15 +1,14 @@
 """Asks which language to translate into."""
 
 from collections.abc import Callable
-from typing import Any
 
 from authoring.editing.translating import Desk, languages_begun
 from authoring.i18n.languages import known_languages, language_code, language_name
-from tui.dialogs import Choice, Picker, Prompt
+from tui.widgets.dialogs import Choice, Picker, Prompt
 from tui.work_screen import WorkScreen
 
 
-def choose_language(screen: WorkScreen[Any], then: Callable[[Desk], Any]) -> Any:
+def choose_language(screen: WorkScreen, then: Callable[[Desk], object]) -> None:
     session = screen.session
     begun = languages_begun(session)
     others = sorted(set(known_languages()).difference(begun), key=language_name)
@@ -19,9 +18,10 @@ def choose_language(screen: WorkScreen[Any], then: Callable[[Desk], Any]) -> Any
         *(Choice(code, language_name(code), code, "New") for code in others),
     ]
 
-    def take(code: str) -> Any:
-        if not code:
-            return screen.ask(Prompt("New language", "What is its code?"), take)
-        return then(Desk(session, language_code(code)))
+    def take(code: str) -> None:
+        if code:
+            then(Desk(session, language_code(code)))
+        else:
+            screen.ask(Prompt("New language", "What is its code?"), take)
 
-    return screen.ask(Picker("Translate into", choices), lambda choice: take(choice.value))
+    screen.ask(Picker("Translate into", choices), lambda choice: take(choice.value))

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar
 
-from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static, TextArea
 
@@ -24,12 +21,12 @@ from authoring.i18n.units import Unit
 from authoring.model.icons import icon_names
 from authoring.phrases import sentence
 from authoring.printing.typesetter import Typesetter
-from tui.actions import Action, KeyBar, bindings
-from tui.dialogs import Choice, Picker
-from tui.panels import Panel, title_bar, titled
 from tui.translation import texts
 from tui.translation.card import CardPreview
 from tui.translation.languages import choose_language
+from tui.widgets.actions import Action, KeyBar, bindings
+from tui.widgets.dialogs import Choice, Picker
+from tui.widgets.panels import ListPanel, title_bar, titled
 from tui.work_screen import EVERYWHERE, WorkScreen
 
 _ICON_KEYS = [f"f{number}" for number in range(2, 10)]
@@ -48,7 +45,7 @@ _SECTIONS: dict[str, Sequence[Action]] = {
     "The catalog": (
         Action("language", "ctrl+l", "Language", "Translate into another language"),
         Action("base", "", "Base pack", "Show or hide the texts of the packs that this builds on"),
-        Action("update", "", "Update", "Follow texts that were renamed or moved in the YAML"),
+        Action("update", "", "Update", "Update the catalog for texts that were renamed or moved"),
         Action("back", "escape", "Map", "Go back to the map"),
     ),
     "The editor": (
@@ -65,15 +62,18 @@ def _area(title: str, id: str | None = None) -> TextArea:
     return titled(TextArea(compact=True, highlight_cursor_line=False, id=id), title)
 
 
-class TranslationScreen(WorkScreen[TextArea]):
+class TranslationScreen(WorkScreen):
+    """Edits the catalog of one language, one string at a time."""
+
     SECTIONS = _SECTIONS
     GUIDE = (
         ("tab", "Go to the next plural form, or to your note on this string."),
         ("f2 to f9", "Type an icon. Those of the source come first."),
         ("", "  ".join(f"{sign} {state}" for state, sign in texts.STATE_SIGNS.items())),
     )
-    BINDINGS: ClassVar[list[BindingType]] = bindings(a for each in _SECTIONS.values() for a in each)
+    BINDINGS = bindings(SECTIONS)
     AUTO_FOCUS = "#forms TextArea"
+    view: TextArea
 
     def __init__(self, session: Session, desk: Desk) -> None:
         self._areas = [_area("") for _ in CATEGORIES]
@@ -81,6 +81,8 @@ class TranslationScreen(WorkScreen[TextArea]):
         self.desk = desk
         self.index = desk.next_open(-1) or 0
         self._notes = _area("Your note", "notes")
+        self._list = ListPanel[Choice[int]]("strings", "Strings")
+        self._list.when_chosen = lambda choice: self.attempt(self._go_to, choice.value)
         self._loaded: tuple[str, Unit] | None = None
         """The language and unit that the text areas were last filled from, or stored as."""
         self._typing: Step | None = None
@@ -98,7 +100,7 @@ class TranslationScreen(WorkScreen[TextArea]):
         yield title_bar()
         with Horizontal(id="middle"):
             with Vertical(id="left"):
-                yield Panel("strings", "Strings")
+                yield self._list
             with Vertical(id="centre"):
                 yield Static(id="where")
                 with Horizontal(id="pair"):
@@ -114,9 +116,6 @@ class TranslationScreen(WorkScreen[TextArea]):
             with VerticalScroll(id="right", can_focus=False):
                 yield CardPreview()
         yield KeyBar("keys")
-
-    def on_mount(self) -> None:
-        self.redraw()
 
     def label_for(self, action: Action) -> str | None:
         if action.method == "icon":
@@ -136,7 +135,7 @@ class TranslationScreen(WorkScreen[TextArea]):
             self._typing = next(iter(files.done[first:]), None)
             if self._catch_up():
                 self._loaded = self.desk.lang, self.desk.unit(self.string)
-            self.call_later(self.editor.settle)
+            self.call_later(self.editor.after_change)
 
     def redraw(self) -> None:
         if not self._catch_up():
@@ -146,10 +145,10 @@ class TranslationScreen(WorkScreen[TextArea]):
             self._load()
         self.write_title(self.session.pack.header.title, described(desk.lang))
         done = desk.states.count(State.TRANSLATED)
-        self.write("#verdict", self.inks.text((f"{done} of {len(desk.states)} done ", "bold")))
-        self.write("#where", self.inks.text((string.where, "bold"), (f"  {string.key}", "dim")))
-        self.write("#said", self.inks.text(self.message))
-        self._show("#glossary", texts.glossary_text(desk.reviewer.mentions(string), self.inks))
+        self.write("#verdict", self.scheme.text((f"{done} of {len(desk.states)} done ", "bold")))
+        self.write("#where", self.scheme.text((string.where, "bold"), (f"  {string.key}", "dim")))
+        self.write("#said", self.scheme.text(self.message))
+        self.write("#glossary", texts.glossary_text(desk.reviewer.mentions(string), self.scheme))
         self._draw_list()
         self._draw_typed()
 
@@ -160,24 +159,19 @@ class TranslationScreen(WorkScreen[TextArea]):
 
     def _draw_typed(self) -> None:
         desk, string, unit = self.desk, self.string, self._typed()
-        self._show("#source", texts.source_text(string, unit, self.inks))
-        self._show("#slips", texts.findings_text(desk.slips(string, unit), unit, self.inks))
+        self.write("#source", texts.source_text(string, unit, self.scheme), layout=True)
+        self.write("#slips", texts.findings_text(desk.slips(string, unit), unit, self.scheme))
         typesetter = self.session.pack.derived(Typesetter)
         try:
             self.query_one(CardPreview).show(desk.cards(string, unit), desk.lang, typesetter)
         except DoomkitError as problem:
-            self.write("#said", self.inks.text((sentence(str(problem)), "bold red")))
+            self.write("#said", self.scheme.text((sentence(str(problem)), "bold red")))
         rows = (
             [f"icon {number}" for number in range(len(_ICON_KEYS))],
             ["next_open", "step 1", "step -1", "find", "review", "copy_source"],
             ["back", "language", "undo", "save", "quit", "panels", "commands", "help"],
         )
         self.query_one(KeyBar).show(*(self.offered(*row) for row in rows))
-
-    @on(Panel.Chosen)
-    def _row_chosen(self, event: Panel.Chosen) -> None:
-        if type(event) is Panel.Chosen:
-            self.attempt(self._go_to, event.value.value)
 
     def do_step(self, step: int) -> None:
         self._go_to((self.index + step) % len(self.desk.messages))
@@ -187,9 +181,9 @@ class TranslationScreen(WorkScreen[TextArea]):
         self._go_to(self.index if index is None else index)
         return "Every string is translated." if index is None else ""
 
-    def do_find(self) -> Any:
+    def do_find(self) -> None:
         choices = texts.string_choices(self.desk.messages, self.desk.states)
-        return self.ask(Picker("Strings", choices, self.index), lambda c: self._go_to(c.value))
+        self.ask(Picker("Strings", choices, self.index), lambda c: self._go_to(c.value))
 
     def do_review(self) -> None:
         unit = self.desk.unit(self.string)
@@ -203,8 +197,8 @@ class TranslationScreen(WorkScreen[TextArea]):
     def do_icon(self, number: int) -> None:
         self._typing_in().insert(f"[{self._icons()[number]}]")
 
-    def do_language(self) -> Any:
-        return choose_language(self, self._take)
+    def do_language(self) -> None:
+        choose_language(self, self._take)
 
     def do_base(self) -> None:
         self._take(Desk(self.session, self.desk.lang, with_base=not self.desk.with_base))
@@ -212,11 +206,8 @@ class TranslationScreen(WorkScreen[TextArea]):
     def do_update(self) -> str:
         return sentence(self.desk.current().update().summary)
 
-    def do_panels(self) -> None:
-        self.toggle_class("-other-panels")
-
     def _catch_up(self) -> bool:
-        """False, and back to the map, if a file that it needs can no longer be read."""
+        """Takes up changed files. If one cannot be read, goes back to the map and returns False."""
         try:
             self._take(self.desk.current())
         except DoomkitError as problem:
@@ -260,11 +251,8 @@ class TranslationScreen(WorkScreen[TextArea]):
         in_source = [name for name in icon_names(string.source.text) if name in icons]
         return [] if string.marker.icons == "none" else list(dict.fromkeys([*in_source, *icons]))
 
-    def _show(self, selector: str, text: Text) -> None:
-        self.query_one(selector, Static).update(text)
-
     def _draw_list(self) -> None:
-        panel, desk = self.query_one(Panel), self.desk
+        panel, desk = self._list, self.desk
         if panel.is_stale([(m.key, m.source) for m in desk.messages], desk.states):
             panel.list(texts.string_choices(desk.messages, desk.states))
         if not panel.has_focus:

@@ -1,4 +1,4 @@
-"""What the translation screen says round one string."""
+"""The texts shown beside a string: its source, findings and glossary terms."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,8 +12,8 @@ from authoring.i18n.review.slips import ICONS, STALE, Slip
 from authoring.i18n.review.terms import Mention
 from authoring.i18n.units import Unit
 from authoring.phrases import listed, sentence
-from tui.dialogs import Choice
-from tui.looks import SIGNS, Inks
+from tui.themes import SIGNS, ColorScheme
+from tui.widgets.dialogs import Choice
 
 STATE_SIGNS = {
     State.TRANSLATED: "√",
@@ -30,15 +30,15 @@ def string_choices(messages: Sequence[Message], states: Sequence[State]) -> list
     ]
 
 
-def source_text(message: Message, unit: Unit, inks: Inks) -> Text:
-    text = inks.text(str(message.source))
-    text.highlight_regex(r"\[[\w-]+\]", inks.style("cyan"))
+def source_text(message: Message, unit: Unit, scheme: ColorScheme) -> Text:
+    text = scheme.text(str(message.source))
+    text.highlight_regex(r"\[[\w-]+\]", scheme.style("cyan"))
     if unit.is_stale(message.source):
-        text += inks.text(("\n\nChanged since it was translated:\n", "yellow"))
+        text += scheme.text(("\n\nChanged since it was translated:\n", "yellow"))
         for kept, dropped, put_in in word_changes(str(unit.translated_from), str(message.source)):
             marked = (kept, "dim"), (dropped and f"[-{dropped}-]", "red")
             for words, style in (*marked, (put_in and f"{{+{put_in}+}}", "green")):
-                text += inks.text((f"{words} " * bool(words), style))
+                text += scheme.text((f"{words} " * bool(words), style))
     return text
 
 
@@ -46,23 +46,23 @@ def severity_of(slip: Slip) -> Severity:
     return slip.severity or (Severity.ERROR if slip.rule == ICONS else Severity.WARNING)
 
 
-def findings_text(slips: Sequence[Slip], unit: Unit, inks: Inks) -> Text:
+def findings_text(slips: Sequence[Slip], unit: Unit, scheme: ColorScheme) -> Text:
     lines = []
     for slip in slips:
         sign, style = SIGNS[severity_of(slip)]
         message, help = sentence(slip.message), sentence(slip.help) if slip.help else ""
         if slip.rule == STALE:
             message, help = "The source has changed.", "Edit this, or press ctrl+r if it holds."
-        lines.append(inks.text((f"{sign} {message} ", style), (help, "dim")))
+        lines.append(scheme.text((f"{sign} {message} ", style), (help, "dim")))
     if unit.needs_review and not unit.previous:
-        lines.append(inks.text(("? It needs review, so players get the source.", "yellow")))
+        lines.append(scheme.text(("? It needs review, so players get the source.", "yellow")))
     nothing = ("√ Nothing to mend.", "green") if unit.texts else ("Not translated yet.", "dim")
-    return Text("\n").join(lines or [inks.text(nothing)])
+    return Text("\n").join(lines or [scheme.text(nothing)])
 
 
-def glossary_text(mentions: Iterable[Mention], inks: Inks) -> Text:
+def glossary_text(mentions: Iterable[Mention], scheme: ColorScheme) -> Text:
     lines = [
-        inks.text(
+        scheme.text(
             f"{mention.written} → ",
             (listed(term.approved, "or"), "bold"),
             (f", not {listed(term.forbidden, 'or')}" * bool(term.forbidden), "dim"),
@@ -70,4 +70,4 @@ def glossary_text(mentions: Iterable[Mention], inks: Inks) -> Text:
         for mention in mentions
         for term in [mention.term]
     ]
-    return Text("\n").join(lines or [inks.text(("No term of the glossary is in it.", "dim"))])
+    return Text("\n").join(lines or [scheme.text(("No term of the glossary is in it.", "dim"))])

@@ -1,5 +1,6 @@
 """`doomkit edit`."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -27,4 +28,5 @@ def command(path: Path | None, mission: str | None, light: bool) -> None:
         raise DoomkitError("the editor needs a terminal, but its input is a file or a pipe")
     app = EditorApp(launch, light=light)
     app.run()
+    gc.freeze()  # or Python takes half a second to collect the editor's objects as it exits
     raise click.exceptions.Exit(2 if app.return_code else 0)

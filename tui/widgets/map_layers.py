@@ -3,32 +3,38 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, groupby, product
+from operator import itemgetter
 from typing import TypeAlias
 
 from rich.segment import Segment
+from rich.style import Style
 
 from authoring.editing.draft import Thing
 from authoring.editing.hand import Ghost
 from authoring.grid import Edge, Space, edges_of, spaces_round
 from authoring.render import compact, terminal
 from authoring.render.picture import MapPicture, Overlay, Tone
-from tui.looks import Inks
+from tui.themes import ColorScheme
 
 Glyph: TypeAlias = tuple[str, str]
-_Inked: TypeAlias = tuple[str, str, str]
+_Run: TypeAlias = tuple[str, str, str]
 """A text, the words of its style, and its background."""
+_FLOORS = "floor 0", "floor 1", "floor 2"
 _CURSOR = "bold reverse accent"
 _BAD = terminal.TONES[Tone.BAD]
 
 
-class Glyphs:
-    """The characters of one picture, each worked out once."""
+class GlyphCache:
+    """The characters that draw one picture. Each is worked out once."""
 
     def __init__(self, picture: MapPicture, *, numbered: bool = False) -> None:
         self.picture = picture
         self._full = terminal.Canvas(picture, number_patches=numbered)
         self._small = compact.CompactCanvas(picture)
         self._cells: dict[Space, tuple[Glyph, ...]] = {}
+        self.runs: dict[tuple[int, bool], dict[object, tuple[_Run, ...]]] = {}
+        """By line, then by column and highlight: spaces away from cursor, selection and ghost."""
 
     def cell(self, space: Space) -> tuple[Glyph, ...]:
         """Its top left corner, north edge, west edge and inside; then, small, inside and east."""
@@ -41,47 +47,67 @@ class Glyphs:
         return self._cells[space]
 
     @cached_property
-    def shades(self) -> dict[Space, int | str]:
-        """For each space, its room's color, or a number that no touching tile has."""
-        shades: dict[Space, int | str] = {}
+    def shades(self) -> dict[Space, str]:
+        """For each space, its room's color, or a shade of floor that no touching tile has."""
+        shades: dict[Space, str] = {}
         for patch in self.picture.patches:
             near = {shades.get(at) for s in patch.spaces for edge in edges_of(s) for at in edge}
-            free = next((n for n in range(3) if n not in near), 0)
+            free = next((shade for shade in _FLOORS if shade not in near), _FLOORS[0])
             shades.update(dict.fromkeys(patch.spaces, patch.color or free))
         return shades
 
 
 @dataclass(frozen=True)
-class Plate:
-    glyphs: Glyphs
+class MapLayers:
+    """All that the map view shows. The ghost is the held piece, where it would be put down."""
+
+    glyphs: GlyphCache
     overlay: Overlay = field(default_factory=Overlay)
     cursor: Space | None = None
     selected: Thing | None = None
     ghost: Ghost | None = None
 
-    def line(self, columns: range, row: int, inks: Inks, *, small: bool) -> list[Segment]:
+    def line(
+        self, columns: range, row: int, scheme: ColorScheme, base: Style, *, small: bool
+    ) -> list[Segment]:
         """At full size, row 2y is along the north edges of row y, and 2y + 1 is through it."""
         draw = self._small if small else self._through if row % 2 else self._above
         y = row if small else row // 2
-        runs: list[_Inked] = []
+        known = self.glyphs.runs.setdefault((row, small), {})
+        outlined, cursor = self._outlined, self.cursor
+        runs: list[_Run] = []
         for x in columns:
-            for text, words, background in draw((x, y), inks):
-                if runs and runs[-1][1:] == (words, background):
-                    text = runs.pop()[0] + text
-                runs.append((text, words, background))
-        return [Segment(text, inks.style(words, back)) for text, words, back in runs]
+            if (x, y) in outlined or cursor in ((x, y), (x - 1, y)):
+                runs += draw((x, y))
+            else:
+                key = x, self.overlay.spaces.get((x, y))
+                runs += known.get(key) or known.setdefault(key, tuple(draw((x, y))))
+        return [
+            Segment("".join([text for text, _, _ in alike]), scheme.style(words, back, base))
+            for (words, back), alike in groupby(runs, itemgetter(1, 2))
+        ]
 
-    def _above(self, space: Space, inks: Inks) -> Iterator[_Inked]:
-        yield self._part(space, 0, spaces_round(space), inks)
-        yield self._edge(space, 1, edges_of(space)[0], inks)
+    def changed_lines(self, old: "MapLayers") -> set[int]:
+        """The full-size lines that may differ from those of `old`, if it has the same glyphs."""
+        now, then = self.overlay, old.overlay
+        insides = {space for space, _ in now.spaces.items() ^ then.spaces.items()}
+        insides.update(filter(None, {self.cursor} ^ {old.cursor}))
+        lines = {2 * y + 1 for _, y in insides}
+        if (self.selected, now.edges) != (old.selected, then.edges) or self.ghost or old.ghost:
+            lines.update(2 * y + half for _, y in self._outlined | old._outlined for half in (0, 1))
+        return lines
 
-    def _through(self, space: Space, inks: Inks) -> Iterator[_Inked]:
+    def _above(self, space: Space) -> Iterator[_Run]:
+        yield self._part(space, 0, spaces_round(space))
+        yield self._edge(space, 1, edges_of(space)[0])
+
+    def _through(self, space: Space) -> Iterator[_Run]:
         west = edges_of(space)[3]
-        text, words, background = self._edge(space, 2, west, inks)
+        text, words, background = self._edge(space, 2, west)
         if text == " " and self.cursor in west:
             text, words = "►" if self.cursor == space else "◄", "accent"
         yield text, words, background
-        text, words, background = self._part(space, 3, (space,), inks)
+        text, words, background = self._part(space, 3, (space,))
         if space in self._clashes:
             text, words = "XXX", _BAD
         elif (highlight := self.overlay.spaces.get(space)) and space not in self._ghost_spaces:
@@ -90,9 +116,9 @@ class Plate:
             text, words = terminal.highlighted(highlight, text, initial)
         yield text, _CURSOR if space == self.cursor else words, background
 
-    def _small(self, space: Space, inks: Inks) -> Iterator[_Inked]:
-        text, words, background = self._part(space, 4, (space,), inks)
-        east = self._edge(space, 5, edges_of(space)[1], inks)
+    def _small(self, space: Space) -> Iterator[_Run]:
+        text, words, background = self._part(space, 4, (space,))
+        east = self._edge(space, 5, edges_of(space)[1])
         if space in self._clashes:
             text, words = "X", _BAD
         elif (highlight := self.overlay.spaces.get(space)) and space not in self._ghost_spaces:
@@ -103,42 +129,48 @@ class Plate:
         yield text, _CURSOR if space == self.cursor else words, background
         yield ("◄", "accent", east[2]) if space == self.cursor and east[0] == " " else east
 
-    def _edge(self, space: Space, part: int, edge: Edge, inks: Inks) -> _Inked:
-        text, words, background = self._part(space, part, edge, inks)
+    def _edge(self, space: Space, part: int, edge: Edge) -> _Run:
+        text, words, background = self._part(space, part, edge)
         if edge in self.overlay.edges:
             words = _BAD
         elif self.selected and edge in self.selected.edges and not self.ghost:
             words = _CURSOR
         return text, words, background
 
-    def _part(self, space: Space, part: int, between: tuple[Space, ...], inks: Inks) -> _Inked:
+    def _part(self, space: Space, part: int, between: tuple[Space, ...]) -> _Run:
         """One glyph of a cell. It has a background only if all the spaces round it have one."""
         if self.ghost and self._ghost_glyphs:
             (x, y), (dx, dy) = space, self.ghost.at
             text, words = self._ghost_glyphs.cell((x - dx, y - dy))[part]
             if self._ghost_spaces.issuperset(between):
-                return text.replace(" · ", "░░░"), words.replace("dim", "green"), inks.ghost
+                return text.replace(" · ", "░░░"), words.replace("dim", "green"), "ghost"
             if text.strip():
-                is_door = bool(self.ghost.picture.doors)
-                return (
-                    text,
-                    _CURSOR if is_door else words or ("red" if self._clashes else "green"),
-                    "",
-                )
+                words = words or ("red" if self._clashes else "green")
+                return text, _CURSOR if self.ghost.picture.doors else words, ""
         text, words = self.glyphs.cell(space)[part]
         shades = self.glyphs.shades
         if not all(at in shades for at in between):
             return text, words, ""
         if self._selected_spaces.issuperset(between):
-            return text, words, inks.selected
+            return text, words, "selected"
         shade = shades[max(between)]
-        if isinstance(shade, int):
-            return text, words, inks.floors[shade]
-        return text, words, inks.rooms[shade] if all(shades[at] == shade for at in between) else ""
+        is_shaded = shade in _FLOORS or all(shades[at] == shade for at in between)
+        return text, words, shade if is_shaded else ""
 
     @cached_property
-    def _ghost_glyphs(self) -> Glyphs | None:
-        return Glyphs(self.ghost.picture) if self.ghost else None
+    def _outlined(self) -> set[Space]:
+        """Where the selection, the ghost or the overlay's edges may show."""
+        edges = chain(self.overlay.edges, self.selected.edges if self.selected else ())
+        found = {*self._selected_spaces, *self._clashes, *chain(*edges)}
+        if self.ghost:
+            (dx, dy), doors = self.ghost.at, self.ghost.picture.door_at
+            for x, y in (*self._ghost_spaces, *((x + dx, y + dy) for x, y in chain(*doors))):
+                found.update(product((x - 1, x, x + 1), (y - 1, y, y + 1)))
+        return found
+
+    @cached_property
+    def _ghost_glyphs(self) -> GlyphCache | None:
+        return GlyphCache(self.ghost.picture) if self.ghost else None
 
     @cached_property
     def _ghost_spaces(self) -> frozenset[Space]:

@@ -1,7 +1,9 @@
 """Named actions. One table of them serves the keys, the key bar, the help and the palette."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 
 from rich.style import Style
 from rich.text import Text
@@ -9,8 +11,8 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from tui.keyboard import on_every_layout
-from tui.looks import inks_for
+from tui.input.keyboard import on_every_layout
+from tui.themes import ColorScheme, scheme_for
 
 _KEY_NAMES = {
     "question_mark": "?",
@@ -27,6 +29,8 @@ _KEY_NAMES = {
 
 @dataclass(frozen=True)
 class Action:
+    """Something that the user can do on a screen, with its keys and its help."""
+
     method: str
     """The screen's `do_` method that carries it out."""
     keys: str
@@ -53,11 +57,11 @@ class Action:
         return " ".join(map(str, (self.method, *self.arguments)))
 
 
-def bindings(actions: Iterable[Action]) -> list[BindingType]:
+def bindings(sections: Mapping[str, Sequence[Action]]) -> list[BindingType]:
     """All have priority over the keys of the widget that has the focus."""
     return [
         Binding(key, f"perform({action.name!r})", action.label, show=False, priority=True)
-        for action in actions
+        for action in chain(*sections.values())
         for written in filter(None, action.keys.split(","))
         for key in on_every_layout(written)
     ]
@@ -75,12 +79,12 @@ class KeyBar(Static):
         self._lit = ""
 
     def show(self, *rows: Sequence[Action], lit: str = "") -> None:
-        """`lit` names the action that is in force."""
+        """`lit` names the action to highlight."""
         self._rows, self._lit = rows, lit
-        state = rows, lit, self.size.width, self.app.theme
-        if state != self._shown:
-            self._shown = state
-            self.update(Text("\n").join(map(self._row, rows)), layout=False)
+        look = lit, self.size.width, scheme_for(self.app.current_theme)
+        if (rows, look) != self._shown:
+            self._shown = rows, look
+            self.update(Text("\n").join(_row(tuple(row), *look) for row in rows), layout=False)
 
     def on_resize(self) -> None:
         self.show(*self._rows, lit=self._lit)
@@ -89,20 +93,21 @@ class KeyBar(Static):
         if name := event.style.meta.get("action"):
             await self.screen.run_action(f"perform({name!r}, True)")
 
-    def _row(self, actions: Sequence[Action]) -> Text:
-        """A row that is too long loses its padding, and then its keys."""
-        inks, row = inks_for(self.app.current_theme), Text()
-        for gap, with_keys in (("  ", True), (" ", True), ("", True), ("", False)):
-            row = Text(no_wrap=True, overflow="crop")
-            for action in actions:
-                key = action.key if len(gap) == 2 else action.short_key
-                is_lit = action.name == self._lit
-                item = inks.text(
-                    (f" {key}" if with_keys and key else "", "bold accent"),
-                    (f" {action.label}{' ' * is_lit}", "bold accent" if is_lit else ""),
-                )
-                item.stylize(Style(reverse=is_lit, meta={"action": action.name}))
-                row += item + gap[is_lit:]
-            if row.cell_len <= self.size.width:
-                break
-        return row
+
+@lru_cache(maxsize=64)
+def _row(actions: tuple[Action, ...], lit: str, width: int, scheme: ColorScheme) -> Text:
+    """A row that is too long loses its padding, and then its keys."""
+    for gap, with_keys in (("  ", True), (" ", True), ("", True), ("", False)):
+        row = Text(no_wrap=True, overflow="crop")
+        for action in actions:
+            key = action.key if len(gap) == 2 else action.short_key
+            is_lit = action.name == lit
+            item = scheme.text(
+                (f" {key}" if with_keys and key else "", "bold accent"),
+                (f" {action.label}{' ' * is_lit}", "bold accent" if is_lit else ""),
+            )
+            item.stylize(Style(reverse=is_lit, meta={"action": action.name}))
+            row += item + gap[is_lit:]
+        if row.cell_len <= width:
+            break
+    return row

@@ -28,7 +28,7 @@ def is_new_input(event: events.Event) -> bool:
 
 
 class InputQueue:
-    """Holds each input event until all that the one before it set going has been done."""
+    """Holds each input event until the one before it, and all that it caused, has been handled."""
 
     def __init__(self, app: App[None], handle: Callable[[events.Event], Awaitable[None]]) -> None:
         self._app, self._handle = app, handle

@@ -1,10 +1,11 @@
 """A form drawn from a model, with each problem beside its field."""
 
+import asyncio
 import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rich.text import Text
 from textual import events, on, work
@@ -15,18 +16,19 @@ from textual.containers import Horizontal, HorizontalGroup, VerticalGroup, Verti
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static, TextArea
-from textual.worker import get_current_worker
 
 from authoring.editing.fields import Field, Holds
 from authoring.editing.forms import Form, is_yes, shown
+from authoring.editing.moving import Values
 from authoring.editing.session import label_of
 from authoring.findings import FieldPath, Finding, Severity
 from authoring.packs.pack import Pack
-from tui.dialogs import Choice, Dialog, Picker, Question, button, words
-from tui.looks import SIGNS, inks_for, visible
+from tui.background import in_thread
+from tui.themes import SIGNS, scheme_for, visible
+from tui.widgets.dialogs import Choice, Dialog, Picker, QuestionDialog, button, caption
 
-Review = Callable[[dict[str, Any]], list[Finding]]
-"""What `check` would say of the form's values. It is called off the screen's thread."""
+Review = Callable[[Values], list[Finding]]
+"""Runs the checks on the form's values. It is called on another thread."""
 
 
 def picker_for(field: Field, pack: Pack, now: object) -> Picker[str | int | None]:
@@ -42,7 +44,7 @@ def picker_for(field: Field, pack: Pack, now: object) -> Picker[str | int | None
     return Picker(field.label or "Choose", choices, next(current, None) if now else None)
 
 
-class Row(VerticalGroup):
+class FormRow(VerticalGroup):
     """One value of the form, and below it what is wrong with it."""
 
     class Changed(Message):
@@ -61,11 +63,11 @@ class Row(VerticalGroup):
             if holder.name and holder.name.holds is Holds.CHOICE:
                 yield button(f"{key} ▼", "rename", classes="value key")
             elif holder.name:
-                yield words(str(key), "label")
+                yield caption(str(key), "label")
             elif isinstance(key, int):
-                yield words(f"{key + 1}.", "number")
+                yield caption(f"{key + 1}.", "number")
             else:
-                yield words(field.label + " *" * field.is_required, "label")
+                yield caption(field.label + " *" * field.is_required, "label")
             with VerticalGroup(classes="control"):
                 yield from self._controls()
                 self._problem = Static(classes="problem")
@@ -73,7 +75,7 @@ class Row(VerticalGroup):
             if holder.item or field.holds is Holds.OTHER:
                 yield button("×", "remove", classes="remove")
 
-    def tell(self, text: Text | None) -> None:
+    def show_problem(self, text: Text | None) -> None:
         if self._problem.content != (text or ""):  # or each letter would lay out the whole form
             self._problem.update(text or "")
             self._problem.display = text is not None
@@ -83,11 +85,11 @@ class Row(VerticalGroup):
         value = form.value(path)
         self._text = visible(shown(value))
         if field.holds is Holds.PART:
-            yield from (Row(form, (*path, part.key), part) for part in form.fields(path))
+            yield from (FormRow(form, (*path, part.key), part) for part in form.fields(path))
         elif field.item:
             keys = range(len(value)) if isinstance(value, list) else value
             for key in keys if isinstance(value, dict if field.name else list) else ():
-                yield Row(form, (*path, key), field.item)
+                yield FormRow(form, (*path, key), field.item)
             yield button("+ Add", "add", classes="add")
         elif field.holds is Holds.FLAG:
             is_on = field.default if value is None else is_yes(value)
@@ -98,7 +100,7 @@ class Row(VerticalGroup):
         elif field.holds is Holds.PROSE:
             yield TextArea(self._text, compact=True, highlight_cursor_line=False)
         elif field.holds is Holds.OTHER:
-            yield words(self._text)
+            yield caption(self._text)
         else:
             yield Input(self._text, placeholder=shown(field.default), compact=True)
 
@@ -119,9 +121,8 @@ class Row(VerticalGroup):
             field = self.field if name == "choose" else form.field(path[:-1]).name
             assert field
             now = form.value(path) if name == "choose" else path[-1]
-            self.app.push_screen(
-                picker_for(field, form.pack, now), partial(self._chosen, event.button)
-            )
+            picker = picker_for(field, form.pack, now)
+            self.app.push_screen(picker, partial(self._chosen, event.button))
         elif name == "toggle":
             is_on = not str(event.button.label).endswith("yes")
             form.set(path, is_on)
@@ -145,12 +146,12 @@ class Row(VerticalGroup):
             pressed.label = Text(visible(f"{shown(choice.value) or '(none)'} ▼"))
             self.post_message(self.Changed())
 
-    def _holder(self) -> "Row | None":
-        return next((node for node in self.ancestors if isinstance(node, Row)), None)
+    def _holder(self) -> "FormRow | None":
+        return next((node for node in self.ancestors if isinstance(node, FormRow)), None)
 
 
-class FormScreen(Dialog[dict[str, Any]]):
-    """Gives the new values. It will not give ones that break a document which was sound."""
+class FormScreen(Dialog[Values]):
+    """A form, whose result is the new values. It refuses values that add a mistake."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "accept(True)", "Save", priority=True),
@@ -161,7 +162,7 @@ class FormScreen(Dialog[dict[str, Any]]):
 
     @dataclass
     class Reshaped(Message):
-        row: Row | None
+        row: FormRow | None
         to_last: bool = False
 
     def __init__(
@@ -176,15 +177,15 @@ class FormScreen(Dialog[dict[str, Any]]):
         with self.frame():
             with VerticalScroll(can_focus=False):
                 yield from self._rows()
-            yield words("", "help")
+            yield caption("", "help")
             with Horizontal(classes="buttons"):
-                yield words("tab next field · ctrl+s OK and save", "keys")
+                yield caption("tab next field · ctrl+s OK and save", "keys")
                 yield button("OK", "ok", primary=True, classes="yes")
                 yield button("Cancel", "cancel", classes="cancel")
 
     def on_mount(self) -> None:
         self._check()
-        rows = [row for row in self.query(Row) if row.path == self._focus[: len(row.path)]]
+        rows = [row for row in self.query(FormRow) if row.path == self._focus[: len(row.path)]]
         self._focus_in(rows[-1] if rows else self)
 
     def action_walk(self, step: int) -> None:
@@ -222,12 +223,12 @@ class FormScreen(Dialog[dict[str, Any]]):
             elif answer:
                 self.finish(None)
 
-        question = Question(self.heading, "The form has changes.", "Keep them", "Drop them")
+        question = QuestionDialog(self.heading, "The form has changes.", "Keep them", "Drop them")
         self.app.push_screen(question, answered)
         return None
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        rows = (node for node in event.widget.ancestors if isinstance(node, Row))
+        rows = (node for node in event.widget.ancestors if isinstance(node, FormRow))
         help = next((row.field.help for row in rows if row.field.help), "")
         self.query_one(".help", Static).update(Text(help), layout=False)
 
@@ -235,7 +236,7 @@ class FormScreen(Dialog[dict[str, Any]]):
     async def _reshape(self, event: Reshaped) -> None:
         if row := event.row:
             await row.recompose()
-            inner = [each for each in row.query(Row) if each.path[:-1] == row.path]
+            inner = [each for each in row.query(FormRow) if each.path[:-1] == row.path]
             self._focus_in(inner[-1] if inner and event.to_last else row)
         else:
             rows = self.query_one(VerticalScroll)
@@ -244,35 +245,33 @@ class FormScreen(Dialog[dict[str, Any]]):
             self._focus_in(self)
         self._check()
 
-    @on(Row.Changed)
+    @on(FormRow.Changed)
     def _check(self) -> None:
         problems = self.form.problems()
-        self._tell({at: (Severity.ERROR, text) for at, text in problems.items()})
+        self._show_problems({at: (Severity.ERROR, text) for at, text in problems.items()})
         self.workers.cancel_group(self, "review")
         if self._review and not problems:
             self._run_review(self._review, copy.deepcopy(self.form.data))
 
-    @work(thread=True, exclusive=True, group="review")
-    def _run_review(self, review: Review, data: dict[str, Any]) -> None:
-        worker = get_current_worker()
-        if not worker.cancelled_event.wait(0.2):
-            found = {each.path: (each.severity, each.message) for each in review(data)[::-1]}
-            if not worker.is_cancelled:
-                self.call_later(self._tell, found)
+    @work(exclusive=True, group="review")
+    async def _run_review(self, review: Review, data: Values) -> None:
+        await asyncio.sleep(0.2)
+        found = await in_thread("review", lambda _: review(data))
+        self._show_problems({each.path: (each.severity, each.message) for each in found[::-1]})
 
-    def _tell(self, problems: dict[FieldPath, tuple[Severity, str]]) -> None:
-        inks = inks_for(self.app.current_theme)
+    def _show_problems(self, problems: dict[FieldPath, tuple[Severity, str]]) -> None:
+        scheme = scheme_for(self.app.current_theme)
         by_row = {self._row_for(at): problem for at, problem in problems.items()}
-        for row in self.walk_children(Row):
+        for row in self.walk_children(FormRow):
             severity, message = by_row.get(row, (Severity.NOTE, ""))
             sign, style = SIGNS[severity]
-            row.tell(inks.text((f"{sign} {message}", style)) if message else None)
+            row.show_problem(scheme.text((f"{sign} {message}", style)) if message else None)
 
-    def _rows(self) -> list[Row]:
-        return [Row(self.form, (field.key,), field) for field in self.form.fields()]
+    def _rows(self) -> list[FormRow]:
+        return [FormRow(self.form, (field.key,), field) for field in self.form.fields()]
 
-    def _row_for(self, path: FieldPath) -> Row | None:
-        rows = (row for row in self.query(Row) if row.path == path[: len(row.path)])
+    def _row_for(self, path: FieldPath) -> FormRow | None:
+        rows = (row for row in self.query(FormRow) if row.path == path[: len(row.path)])
         return max(rows, key=lambda row: len(row.path), default=None)
 
     def _focus_in(self, holder: Widget) -> None:

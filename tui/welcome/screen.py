@@ -1,4 +1,4 @@
-"""The first screen, for someone who has no pack yet."""
+"""Offers to open a pack, to start one, or to copy an example."""
 
 from itertools import count, islice
 from pathlib import Path
@@ -18,9 +18,9 @@ from authoring.packs.folders import header_in
 from authoring.packs.shelf import Shelf
 from authoring.phrases import sentence, shown_path
 from tui import launching
-from tui.dialogs import button, words
 from tui.launching import Launch
-from tui.looks import visible
+from tui.themes import visible
+from tui.widgets.dialogs import button, caption
 
 _LOGO = """\
 █▀▀▄ ▄▀▀▄ ▄▀▀▄ █▄ ▄█ █ ▄▀ █ ▀▀█▀▀
@@ -33,7 +33,9 @@ _WAYS = {
 }
 
 
-class Welcome(Screen[Launch | None]):
+class WelcomeScreen(Screen[Launch | None]):
+    """Asks for a game and a folder. Its result is what to open."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,left", "app.focus_previous", show=False),
         Binding("down,right", "app.focus_next", show=False),
@@ -48,26 +50,26 @@ class Welcome(Screen[Launch | None]):
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="welcome", can_focus=False):
-            yield words(_LOGO, "logo")
-            yield words("Missions for the DOOM board games, and arenas for Adrenaline.", "motto")
+            yield caption(_LOGO, "logo")
+            yield caption("Missions for the DOOM board games, and arenas for Adrenaline.", "motto")
             for index, pack in enumerate(self._packs):
                 with HorizontalGroup(classes="way"):
                     yield button(f"Open {pack.name}", str(index), primary=not index, classes="open")
-                    yield words("a pack that is here already")
+                    yield caption("a pack that is here already")
             with HorizontalGroup(classes="setting"):
-                yield words("Game", "label")
+                yield caption("Game", "label")
                 for id, game in GAMES.items():
                     yield button(self._game_label(id, game.title), id, classes="game")
             with HorizontalGroup(classes="setting"):
-                yield words("Folder", "label")
+                yield caption("Folder", "label")
                 yield Input(shown_path(self._free_folder()), compact=True)
             for name, (label, note) in _WAYS.items():
                 with HorizontalGroup(classes="way"):
                     is_first = name == "empty" and not self._packs
                     yield button(label, name, primary=is_first, classes="begin")
-                    yield words(note)
-            yield words("", "problem")
-            yield words("arrows or tab choose · enter or a click takes · ctrl+q quits", "motto")
+                    yield caption(note)
+            yield caption("", "problem")
+            yield caption("arrows or tab choose · enter or a click takes · ctrl+q quits", "motto")
 
     @on(Button.Pressed, ".game")
     def _choose_game(self, event: Button.Pressed) -> None:

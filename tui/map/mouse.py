@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from authoring.editing.workbench import Workbench
 from authoring.grid import Space
-from tui.map_view import MapView, Spot
+from tui.widgets.map_view import MapView, Spot
+from tui.work_screen import Job
 
 
-class Mouse:
+class MapMouse:
+    """Turns presses, drags and clicks on the map into edits."""
+
     def __init__(self, view: MapView) -> None:
         self._view = view
         self._pressed_at: Space | None = None
@@ -17,9 +19,7 @@ class Mouse:
         self._is_carrying = False
         self._put_down_at: Space | None = None
 
-    def job_for(
-        self, event: MapView.Pointed, bench: Workbench, edit: Callable[[], Any]
-    ) -> Callable[[], Any] | None:
+    def job_for(self, event: MapView.Pointed, bench: Workbench, edit: Job) -> Job | None:
         """None if there is nothing to do."""
         spot = event.spot
         match event.how:

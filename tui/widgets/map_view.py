@@ -1,4 +1,4 @@
-"""A window on an endless table, with rulers. It draws a plate and reports the mouse."""
+"""The widgets that show a map or one piece."""
 
 from dataclasses import dataclass
 from math import prod
@@ -6,16 +6,18 @@ from typing import Literal
 
 from rich.segment import Segment
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from authoring.board.board import Board
+from authoring.editing.hand import Held
 from authoring.grid import Box, Edge, Side, Space, beside, edge_between
 from authoring.render import compact, terminal
 from authoring.render.picture import MapPicture
-from tui.looks import inks_for
-from tui.plate import Glyphs, Plate
+from tui.themes import scheme_for
+from tui.widgets.map_layers import GlyphCache, MapLayers
 
 _RULER = 4
 
@@ -32,8 +34,18 @@ class Spot:
         return edge_between(self.space, beside(self.space, self.side)) if self.side else None
 
 
-class MapView(Widget, can_focus=True):
+class _LineWidget(Widget):
+    """Looks up its style and size once for each repaint, which is slow to do for each line."""
+
     ALLOW_SELECT = False
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._look = scheme_for(self.app.current_theme), self.rich_style, self.size
+        return super().render_lines(crop)
+
+
+class MapView(_LineWidget, can_focus=True):
+    """Shows a part of the map with rulers, scrolls it, and reports what the mouse does."""
 
     @dataclass
     class Pointed(Message):
@@ -42,13 +54,12 @@ class MapView(Widget, can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self.plate = Plate(Glyphs(MapPicture("", Board({}, set()))))
+        self.shown = MapLayers(GlyphCache(MapPicture("", Board({}, set()))))
         self.is_small = False
         self.origin: Space = (-1, -1)
         """The space at the top left."""
         self._is_untouched = True
-        """Until the author moves on it, the map is fitted anew to each size of window: in the
-        middle, and compact if less than half of it would show."""
+        """Until the user moves, each resize centers the map, and zooms out if under half shows."""
         self._last_spot: Spot | None = None
         self._button = 0
 
@@ -64,16 +75,24 @@ class MapView(Widget, can_focus=True):
         height = max((self.size.height - down) // down, 1)
         return Box(left, top, left + width - 1, top + height - 1)
 
-    def show(self, plate: Plate, *, follow: bool = True) -> None:
-        self._is_untouched &= self.plate.cursor in (None, plate.cursor) and not plate.ghost
-        self.plate = plate
+    def show(self, layers: MapLayers, *, follow: bool = True) -> None:
+        """Repaints only the lines that change."""
+        self._is_untouched &= self.shown.cursor in (None, layers.cursor) and not layers.ghost
+        before, self.shown = self.shown, layers
         if follow:
             self._follow()
-        self.refresh()
+        (width, height), down, top = self.size, self.pitch[1], self.origin[1]
+        lines = {1 + line * down // 2 - top * down for line in layers.changed_lines(before)}
+        if before.glyphs is not layers.glyphs:
+            lines = set(range(height))
+        elif before.cursor != layers.cursor:
+            lines.add(0)  # the ruler
+        if regions := [Region(0, y, width, 1) for y in lines if 0 <= y < height]:
+            self.refresh(*regions)
 
     def frame(self) -> None:
         """Puts the map in the middle."""
-        bounds, (width, height) = self.plate.glyphs.picture.bounds, self.window.size
+        bounds, (width, height) = self.shown.glyphs.picture.bounds, self.window.size
         spare = width - bounds.size[0], height - bounds.size[1]
         self.origin = bounds.left - max(spare[0] // 2, 0), bounds.top - max(spare[1] // 2, 0)
         self._follow(margin=0)
@@ -97,13 +116,13 @@ class MapView(Widget, can_focus=True):
         return Spot(space, None if bool(within) == bool(below) else "north" if within else "west")
 
     def render_line(self, y: int) -> Strip:
-        inks, (across, down) = inks_for(self.app.current_theme), self.pitch
-        left, top = self.origin
-        columns = range(left, left + (self.size.width - _RULER) // across + 1)
-        cursor = self.plate.cursor or (None, None)
+        scheme, base, (width, _) = self._look
+        (across, down), (left, top) = self.pitch, self.origin
+        columns = range(left, left + (width - _RULER) // across + 1)
+        cursor = self.shown.cursor or (None, None)
 
         def number(text: str, is_cursors: bool) -> Segment:
-            return Segment(text, inks.style("bold accent" if is_cursors else "dim"))
+            return Segment(text, scheme.style("bold accent" if is_cursors else "dim", "", base))
 
         if y == 0:
             # A number that is too long for its column takes the next one too.
@@ -113,19 +132,18 @@ class MapView(Widget, can_focus=True):
                 number(f"{x:<{across * every}}", x == cursor[0]) for x in columns if x % every == 0
             ]
             gap = _RULER + -left % every * across + (0 if self.is_small else 2 - digits // 3)
-            segments = [Segment(" " * gap), *numbers]
+            segments = [Segment(" " * gap, base), *numbers]
         else:
             row = top * down + y - 1
             label = f"{row // down:>3}"[-3:] if self.is_small or row % 2 else ""
-            segments = [number(f"{label:<{_RULER}}", row // down == cursor[1])]
-            segments += self.plate.line(columns, row, inks, small=self.is_small)
-        strip = Strip(segments).apply_style(self.rich_style)
-        return strip.adjust_cell_length(self.size.width, self.rich_style)
+            segments = [number(f"{label:<{_RULER}}", bool(label) and row // down == cursor[1])]
+            segments += self.shown.line(columns, row, scheme, base, small=self.is_small)
+        return Strip(segments).adjust_cell_length(width, base)
 
     def on_resize(self) -> None:
         if self._is_untouched:
             self.is_small = False
-            whole = self.plate.glyphs.picture.bounds.size
+            whole = self.shown.glyphs.picture.bounds.size
             self.is_small = prod(whole) > 2 * prod(map(min, self.window.size, whole))
             self.frame()
         self._follow(margin=0)
@@ -156,7 +174,7 @@ class MapView(Widget, can_focus=True):
             self.post_message(self.Pointed("double", self.spot_at(event.x, event.y)))
 
     def drag_table(self, held: Space, now: Space) -> None:
-        """Brings the space that the pointer took hold of back under it."""
+        """Scrolls so that the dragged space stays under the pointer."""
         self.pan(held[0] - now[0], held[1] - now[1])
         self._last_spot = Spot(held)
 
@@ -176,7 +194,7 @@ class MapView(Widget, can_focus=True):
         """Scrolls no more than it takes to show the ghost, and above all the cursor."""
         if not self.size:
             return
-        ghost, cursor = self.plate.ghost, self.plate.cursor
+        ghost, cursor = self.shown.ghost, self.shown.cursor
         if ghost:
             _, _, right, bottom = ghost.picture.bounds
             self._reveal(Box(*ghost.at, ghost.at[0] + right, ghost.at[1] + bottom))
@@ -187,23 +205,25 @@ class MapView(Widget, can_focus=True):
         window = self.window
         dx = min(box.left - window.left, 0) or max(box.right - window.right, 0)
         dy = min(box.top - window.top, 0) or max(box.bottom - window.bottom, 0)
-        self.origin = self.origin[0] + dx, self.origin[1] + dy
+        if dx or dy:
+            self.origin = self.origin[0] + dx, self.origin[1] + dy
+            self.refresh()
 
 
-class Preview(Widget):
+class PiecePreview(_LineWidget):
     """One piece, in the middle of a box, at the largest size that fits."""
 
-    ALLOW_SELECT = False
-    _plate: Plate | None = None
+    _shown: MapLayers | None = None
 
-    def show(self, picture: MapPicture | None) -> None:
-        self._plate = Plate(Glyphs(picture)) if picture else None
+    def show(self, piece: Held | None) -> None:
+        self._shown = MapLayers(GlyphCache(piece.picture)) if piece else None
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        if self._plate is None:
-            return Strip.blank(self.size.width, self.rich_style)
-        picture, (width, height) = self._plate.glyphs.picture, self.size
+        scheme, base, (width, height) = self._look
+        if self._shown is None:
+            return Strip.blank(width, base)
+        picture = self._shown.glyphs.picture
         sides = [space for edge in picture.door_at for space in edge]
         box = Box.around((*picture.board.terrain, *picture.marks_at, *sides))
         small = box.size[0] * 4 + 1 > width or box.size[1] * 2 + 1 > height
@@ -211,6 +231,5 @@ class Preview(Widget):
         row = box.top * down + y - max((height - box.size[1] * down - (not small)) // 2, small)
         columns = range(box.left - small, box.right + 2)
         margin = max((width - box.size[0] * across) // 2 - small * across, 0)
-        line = self._plate.line(columns, row, inks_for(self.app.current_theme), small=small)
-        strip = Strip([Segment(" " * margin), *line]).apply_style(self.rich_style)
-        return strip.adjust_cell_length(width, self.rich_style)
+        line = self._shown.line(columns, row, scheme, base, small=small)
+        return Strip([Segment(" " * margin, base), *line]).adjust_cell_length(width, base)

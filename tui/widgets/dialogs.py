@@ -16,30 +16,25 @@ from textual.widgets import Button, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from authoring.editing.hand import Held
-from tui.looks import inks_for, visible
-from tui.map_view import Preview
+from tui.themes import scheme_for, visible
+from tui.widgets.map_view import PiecePreview
 
 _T = TypeVar("_T")
 
 
 def button(label: str, name: str, *, primary: bool = False, classes: str = "") -> Button:
-    made = Button(
-        Text(visible(label)),
-        "primary" if primary else "default",
-        name=name,
-        compact=True,
-        classes=classes,
-    )
-    made.active_effect_duration = 0  # it would be deaf to a second click for that long
+    made = Button(Text(visible(label)), name=name, compact=True, classes=classes)
+    made.variant = "primary" if primary else "default"
+    made.active_effect_duration = 0  # or it would ignore a quick second click
     return made
 
 
-def words(text: str, classes: str = "") -> Static:
+def caption(text: str, classes: str = "") -> Static:
     return Static(Text(visible(text)), classes=classes)
 
 
 class Dialog(ModalScreen[_T | None]):
-    """Escape gives None."""
+    """A framed box over the screen. Its result is None if it is cancelled."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel", priority=True)]
 
@@ -51,6 +46,10 @@ class Dialog(ModalScreen[_T | None]):
         box = Vertical(classes="dialog")
         box.border_title = Text(visible(self.heading))
         return box
+
+    def buttons(self, *answers: str, cancel: str = "Cancel") -> Horizontal:
+        yes = (button(each, each, primary=each == answers[0], classes="yes") for each in answers)
+        return Horizontal(*yes, button(cancel, "cancel", classes="cancel"), classes="buttons")
 
     def finish(self, result: _T | None) -> None:
         if self.is_active:
@@ -65,8 +64,8 @@ class Dialog(ModalScreen[_T | None]):
         self.action_cancel()
 
 
-class Question(Dialog[str]):
-    """Gives the label of the answer."""
+class QuestionDialog(Dialog[str]):
+    """A text with buttons. Its result is the label of the pressed one."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left,up", "app.focus_previous", show=False),
@@ -79,11 +78,8 @@ class Question(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         with self.frame():
-            yield words(self._text)
-            with Horizontal(classes="buttons"):
-                for answer in self._answers:
-                    yield button(answer, answer, primary=answer == self._answers[0], classes="yes")
-                yield button(self._cancel, "cancel", classes="cancel")
+            yield caption(self._text)
+            yield self.buttons(*self._answers, cancel=self._cancel)
 
     @on(Button.Pressed, ".yes")
     def _answer(self, event: Button.Pressed) -> None:
@@ -91,19 +87,18 @@ class Question(Dialog[str]):
 
 
 class Prompt(Dialog[str]):
+    """Asks for one line of text."""
+
     def __init__(self, heading: str, text: str, value: str = "", *, may_be_empty: bool = False):
         super().__init__(heading)
         self._text, self._value, self._may_be_empty = text, value, may_be_empty
 
     def compose(self) -> ComposeResult:
         with self.frame():
-            yield words(self._text)
-            yield Input(
-                visible(self._value), compact=True, max_length=0 if self._may_be_empty else 500
-            )
-            with Horizontal(classes="buttons"):
-                yield button("OK", "ok", primary=True, classes="yes")
-                yield button("Cancel", "cancel", classes="cancel")
+            yield caption(self._text)
+            longest = 0 if self._may_be_empty else 500
+            yield Input(visible(self._value), compact=True, max_length=longest)
+            yield self.buttons("OK")
 
     @on(Input.Submitted)
     @on(Button.Pressed, ".yes")
@@ -115,6 +110,8 @@ class Prompt(Dialog[str]):
 
 @dataclass(frozen=True)
 class Choice(Generic[_T]):
+    """One row of a list, and the value that it stands for."""
+
     value: _T
     label: str
     note: str = ""
@@ -123,17 +120,20 @@ class Choice(Generic[_T]):
     """What the preview shows."""
     is_faded: bool = False
 
+    def mentions(self, word: str) -> bool:
+        return word in f"{self.label} {self.note} {self.group}".lower()
+
 
 def option_rows(
     choices: Sequence[Choice[_T]], widget: OptionList
 ) -> tuple[list[Option], list[Choice[_T] | None]]:
     """The options of a list with a heading over each group, and the choice that each stands for."""
-    inks = inks_for(widget.app.current_theme)
+    scheme = scheme_for(widget.app.current_theme)
     options: list[Option] = []
     rows: list[Choice[_T] | None] = []
     for index, choice in enumerate(choices):
         if choice.group and (index == 0 or choices[index - 1].group != choice.group):
-            options.append(Option(inks.text((choice.group, "bold accent")), disabled=True))
+            options.append(Option(scheme.text((choice.group, "bold accent")), disabled=True))
             rows.append(None)
         row = Table.grid(expand=True, padding=(0, 0, 0, 1))
         row.add_column(no_wrap=True, overflow="ellipsis", ratio=1)
@@ -147,7 +147,7 @@ def option_rows(
 
 
 class Picker(Dialog[Choice[_T]]):
-    """Typing narrows the list."""
+    """Asks for one choice from a list. Typing narrows the list."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "list('cursor_up')", show=False, priority=True),
@@ -161,7 +161,6 @@ class Picker(Dialog[Choice[_T]]):
         self._choices = choices
         self._first = None if first is None else choices[first]
         self._rows: list[Choice[_T] | None] = []
-        self._typed: str | None = None
         self.set_class(any(choice.piece for choice in choices), "previewing")
 
     def compose(self) -> ComposeResult:
@@ -169,9 +168,8 @@ class Picker(Dialog[Choice[_T]]):
             yield Input(placeholder="Type to search, ↑ ↓ to choose, enter to take", compact=True)
             with Horizontal(classes="choices"):
                 yield OptionList(compact=True)
-                yield Preview()
-            with Horizontal(classes="buttons"):
-                yield button("Cancel", "cancel", classes="cancel")
+                yield PiecePreview()
+            yield self.buttons()
 
     def on_mount(self) -> None:
         self.query_one(OptionList).can_focus = False
@@ -183,16 +181,7 @@ class Picker(Dialog[Choice[_T]]):
     @on(Input.Changed)
     def _fill(self) -> None:
         typed, options = self.query_one(Input).value.lower(), self.query_one(OptionList)
-        if typed == self._typed:
-            return
-        self._typed = typed
-        found = [
-            choice
-            for choice in self._choices
-            if all(
-                w in f"{choice.label} {choice.note} {choice.group}".lower() for w in typed.split()
-            )
-        ]
+        found = [c for c in self._choices if all(map(c.mentions, typed.split()))]
         rows, self._rows = option_rows(found, options)
         options.set_options(rows)
         if found:
@@ -200,12 +189,12 @@ class Picker(Dialog[Choice[_T]]):
             best = self._first if self._first and not typed else best
             options.highlighted = next(n for n, row in enumerate(self._rows) if row is best)
         else:
-            self.query_one(Preview).show(None)
+            self.query_one(PiecePreview).show(None)
 
     @on(OptionList.OptionHighlighted)
     def _preview(self) -> None:
         choice = self._highlighted()
-        self.query_one(Preview).show(choice.piece.picture if choice and choice.piece else None)
+        self.query_one(PiecePreview).show(choice.piece if choice else None)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         index = event.style.meta.get("option")
@@ -215,7 +204,6 @@ class Picker(Dialog[Choice[_T]]):
     @on(Input.Submitted)
     @on(OptionList.OptionSelected)
     def _take(self) -> None:
-        self._fill()
         if choice := self._highlighted():
             self.finish(choice)
 
@@ -224,7 +212,9 @@ class Picker(Dialog[Choice[_T]]):
         return None if index is None else self._rows[index]
 
 
-class Page(Dialog[None]):
+class TextDialog(Dialog[None]):
+    """A long text to scroll through, such as the help."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,enter", "cancel", show=False)]
 
     def __init__(self, heading: str, *parts: RenderableType, classes: str = "") -> None:
@@ -236,5 +226,4 @@ class Page(Dialog[None]):
         with self.frame():
             with VerticalScroll():
                 yield from map(Static, self._parts)
-            with Horizontal(classes="buttons"):
-                yield button("Close", "cancel", classes="cancel")
+            yield self.buttons(cancel="Close")

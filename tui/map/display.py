@@ -1,7 +1,6 @@
-"""How the main screen is laid out, and what each part of it shows."""
+"""How the map editor is laid out, and what each part of it shows."""
 
 from pathlib import Path
-from typing import Any
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -9,46 +8,59 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from authoring.editing.draft import Draft
-from authoring.editing.kit import Lens
+from authoring.editing.kit import Lens, Stamp
 from authoring.editing.looking import Looking, findings_overlay
 from authoring.editing.session import Session, label_of
 from authoring.editing.workbench import Workbench
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
 from authoring.grid import xy
+from authoring.packs.files import Entry
 from authoring.phrases import sentence
 from authoring.render.picture import Overlay
 from authoring.render.terminal import highlighted
-from tui.actions import Action, KeyBar
-from tui.dialogs import Choice
-from tui.looks import SIGNS
-from tui.map_actions import LENS_NUMBERS, TRAY_KEYS
-from tui.map_view import MapView, Preview
-from tui.panels import Panel, key_to, show_fields, show_findings, stamp_choices, title_bar, titled
-from tui.plate import Glyphs, Plate
-from tui.report import Measurer
-from tui.work_screen import WorkScreen
+from tui.map.actions import LENS_NUMBERS, SECTIONS, TRAY_KEYS
+from tui.map.panels import show_fields, show_findings, stamp_choices
+from tui.map.report import ReportJob
+from tui.themes import SIGNS
+from tui.widgets.actions import Action, KeyBar
+from tui.widgets.dialogs import Choice
+from tui.widgets.map_layers import GlyphCache, MapLayers
+from tui.widgets.map_view import MapView, PiecePreview
+from tui.widgets.panels import ListPanel, legend, title_bar, titled
+from tui.work_screen import Job, WorkScreen
 
-_WITHOUT_A_MAP = {"library", "findings", "new_map", "translate", "back", "panels"}
+_WITHOUT_A_MAP = {"library", "findings", "new_map", "translate", "back"}
+_WITHOUT_A_MAP.update(action.method for action in SECTIONS["The editor"])
 _IN_HAND = ("put_down", "rotate", "flip", "next_fit", "back")
 _ON_SELECTED = ("edit", "lift", "rotate", "flip", "copy", "delete", "select_next", "open_tile")
 _ON_OVERLAY = ("pin", "keep", "variant", "variants")
 
 
-class MapDisplay(WorkScreen[MapView]):
+class MapDisplay(WorkScreen):
+    """The state and the drawing of the map editor. `MapScreen` adds its actions."""
+
+    view: MapView
+
     def __init__(self, session: Session) -> None:
         super().__init__(session, MapView())
+        self.pack_panel = ListPanel[Choice[Job]]("library", "Pack")
+        self.palette = ListPanel[Choice[Stamp]]("palette", "")
+        self.fields_panel = ListPanel[str]("fields", "")
+        self.findings_panel = ListPanel[Finding]("findings", "Findings")
+        self._preview = PiecePreview()
+        self.palette.when_pointed_at = lambda choice: self._preview.show(choice.piece)
         self.bench: Workbench | None = None
         self.wanted_file: Path | None = None
         """A file that was asked for, but has no map that can be read."""
         self.looking: Looking | None = None
-        self.chosen: Finding | None = None
+        self.chosen_finding: Finding | None = None
         self.tray_shown = ""
         """The key of the tray that the palette shows."""
         self.is_following = True
         """False while the mouse moves the cursor, so that the map does not slide under it."""
-        self.measurer = Measurer(self, lambda: self.working.draft, self.measured)
-        self._glyphs: dict[bool, Glyphs] = {}
+        self.report = ReportJob(self)
+        self._glyphs: dict[bool, GlyphCache] = {}
         self._drawn: Draft | None = None
         self._next_step = ""
 
@@ -64,32 +76,34 @@ class MapDisplay(WorkScreen[MapView]):
 
     @property
     def lenses(self) -> list[Lens]:
-        return [*self.session.kit.lenses, self.measurer.lens]
+        return [*self.session.kit.lenses, self.report.lens]
 
-    def measured(self) -> None:
-        raise NotImplementedError
-
-    def library_choices(self) -> list[Choice[Any]]:
-        raise NotImplementedError
+    def open_map(self, entry: Entry) -> None:
+        self.wanted_file, self.bench = entry.file.path, None
+        if entry.reading and not entry.file.contents.failures:
+            self.wanted_file, self.bench = None, Workbench(self.session, entry)
+        self.looking = self.looking and Looking(self.looking.lens)
+        self.redraw()
+        self.view.frame()
 
     def compose(self) -> ComposeResult:
         yield title_bar()
         with Horizontal(id="middle"):
             with Vertical(id="left"):
-                yield Panel("library", "Pack")
+                yield self.pack_panel
                 trays = KeyBar("trays")
                 trays.border_title = "Palette"
                 yield trays
-                yield Panel("palette", "")
-                yield Preview()
+                yield self.palette
+                yield self._preview
             with Vertical(id="centre"):
                 yield KeyBar("lenses")
                 yield self.view
                 yield Static(id="notice")
                 yield Static(id="status")
             with Vertical(id="right"):
-                yield Panel("fields", "")
-                yield Panel("findings", "Findings")
+                yield self.fields_panel
+                yield self.findings_panel
                 yield titled(Static(id="key"), "Key")
         yield KeyBar("keys")
 
@@ -103,7 +117,7 @@ class MapDisplay(WorkScreen[MapView]):
 
     def label_for(self, action: Action) -> str | None:
         bench, method = self.bench, action.method
-        if action in self.SECTIONS["The editor"] or method in _WITHOUT_A_MAP:
+        if method in _WITHOUT_A_MAP:
             return action.label
         if bench is None:
             return None
@@ -130,16 +144,17 @@ class MapDisplay(WorkScreen[MapView]):
         if action.method == "tray":
             return f"Add: {label.lower()}" if label else ""
         if action.method == "lens":
-            return next(
-                (f"{e.name}: {e.about}" for e in self.lenses if e.name == label), label or ""
-            )
+            lines = (f"{lens.name}: {lens.about}" for lens in self.lenses if lens.name == label)
+            return next(lines, label or "")
         return action.help
 
     def redraw(self) -> None:
         self._catch_up()
         bench, here = self.bench, self.findings_here()
-        if self.chosen not in (self.editor.findings or ()):
-            self.chosen = None
+        wants_measuring = self.looking and self.looking.lens is self.report.lens
+        self.report.measure(bench.draft if bench and wants_measuring else None)
+        if self.chosen_finding not in (self.editor.findings or ()):
+            self.chosen_finding = None
         pack_title = self.session.pack.header.title
         self.write_title(pack_title, *([label_of(bench.draft.entry)] if bench else []))
         is_checked = self.editor.findings is not None
@@ -147,11 +162,16 @@ class MapDisplay(WorkScreen[MapView]):
         self.set_class(bench is None, "-no-map")
         if bench:
             self._draw_map(bench, here)
+            show_fields(self.fields_panel, bench.draft, bench.selected)
+            if self.palette.is_stale(bench.draft, self.tray_shown):
+                self._draw_palette(bench.draft)
+                self.query_one("#key", Static).update(legend(bench.draft.picture, self.scheme))
         else:
             self.write("#notice", self._notice())
-            self.write("#status", self.inks.text(self.message))
+            self.write("#status", self.scheme.text(self.message))
         self._draw_keys()
-        self._draw_panels(here)
+        if self.editor.findings is not None:
+            show_findings(self.findings_panel, self.editor.findings, here)
 
     def _overlay_label(self, action: Action) -> str | None:
         looking = self.looking
@@ -182,13 +202,11 @@ class MapDisplay(WorkScreen[MapView]):
     def _notice(self) -> Text:
         if not (failures := self._failures()):
             kind = self.session.kit.model.kind
-            return self.inks.text(f"This pack has no {kind} yet. Press ctrl+n to start one.")
+            return self.scheme.text(f"This pack has no {kind} yet. Press ctrl+n to start one.")
         failure, place = failures[0], failures[0].place
-        return self.inks.text(
-            (
-                f"{place.file.name} cannot be read: line {place.line}, column {place.column}\n\n",
-                "bold red",
-            ),
+        where = f"line {place.line}, column {place.column}"
+        return self.scheme.text(
+            (f"{place.file.name} cannot be read: {where}\n\n", "bold red"),
             f"{place.source_line[:300]}\n",
             (f"{' ' * min(place.column - 1, 300)}^\n", "bold red"),
             f"{sentence(failure.message)}\n{sentence(failure.help) if failure.help else ''}\n\n",
@@ -196,16 +214,16 @@ class MapDisplay(WorkScreen[MapView]):
         )
 
     def _draw_map(self, bench: Workbench, here: list[Finding]) -> None:
-        draft, held = bench.draft, bench.held
+        draft, ghost = bench.draft, bench.held.ghost if bench.held else None
         if draft is not self._drawn:
             self._drawn, self._next_step = draft, draft.kit.next_step(draft.scene)
-            self._glyphs = {n: Glyphs(draft.picture, numbered=n) for n in (False, True)}
-        overlay = findings_overlay(here, self.chosen)
+            self._glyphs = {n: GlyphCache(draft.picture, numbered=n) for n in (False, True)}
+        overlay = findings_overlay(here, self.chosen_finding)
         if self.looking:
             overlay = self.looking.overlay(draft, bench.cursor)
         glyphs = self._glyphs[self.looking is None]
-        plate = Plate(glyphs, overlay, bench.cursor, bench.selected, held.ghost if held else None)
-        self.view.show(plate, follow=self.is_following)
+        layers = MapLayers(glyphs, overlay, bench.cursor, bench.selected, ghost)
+        self.view.show(layers, follow=self.is_following)
         self.write("#status", self._status(bench, overlay, here))
 
     def _status(self, bench: Workbench, overlay: Overlay, here: list[Finding]) -> Text:
@@ -214,11 +232,11 @@ class MapDisplay(WorkScreen[MapView]):
         head: list[tuple[str, str] | str] = [(xy(bench.cursor), "bold accent"), f" {where}"]
         for sample, meaning in overlay.legend:
             head += "  ", highlighted(sample), (f" {meaning}", "dim")
-        first = self.inks.text(*head)
+        first = self.scheme.text(*head)
         first.truncate(max(self.view.size.width - 2, 20), overflow="ellipsis")
         lines = [self.message] if self.message[0] else []
         lines += [(line, "") for line in overlay.caption if line] or self._advice(bench, here)
-        return Text("\n").join([first, *(self.inks.text(line) for line in lines)])
+        return Text("\n").join([first, *(self.scheme.text(line) for line in lines)])
 
     def _advice(self, bench: Workbench, here: list[Finding]) -> list[tuple[str, str]]:
         if held := bench.held:
@@ -229,7 +247,7 @@ class MapDisplay(WorkScreen[MapView]):
             return [("It fits. " * bool(held.fit) + "Enter or a click puts it down.", "cyan")]
         selected = bench.selected.path if bench.selected else None
         about = [f for f in here if f.path[:2] == selected and f.severity is Severity.ERROR]
-        finding = self.chosen or next(iter(about), None)
+        finding = self.chosen_finding or next(iter(about), None)
         if finding is None and not self._next_step:
             finding = next((f for f in here if f.severity is not Severity.NOTE), None)
         if finding:
@@ -255,24 +273,10 @@ class MapDisplay(WorkScreen[MapView]):
         lenses = self.offered(*(f"lens {n}" for n in LENS_NUMBERS[1:]), "report")
         self.query_one("#lenses", KeyBar).show(lenses, lit=f"lens {number}")
 
-    def _draw_panels(self, here: list[Finding]) -> None:
-        bench, panel = self.bench, {each.id: each for each in self.query(Panel)}
-        draft = bench.draft if bench else None
-        if panel["library"].is_stale(draft, self.session.pack):
-            panel["library"].list(self.library_choices())
-        if draft and panel["palette"].is_stale(draft, self.tray_shown):
-            self._draw_palette(draft, panel["palette"])
-            self.query_one("#key", Static).update(key_to(draft.picture, self.inks))
-        if bench:
-            show_fields(panel["fields"], bench.draft, bench.selected)
-        if self.editor.findings is not None:
-            show_findings(panel["findings"], self.editor.findings, here)
-
-    def _draw_palette(self, draft: Draft, panel: Panel) -> None:
+    def _draw_palette(self, draft: Draft) -> None:
         tabs = [Action("show_tray", "", tray.noun, "", (tray.key,)) for tray in draft.trays]
         tray = next((t for t in draft.trays if t.key == self.tray_shown), draft.trays[0])
         self.query_one("#trays", KeyBar).show(tabs[:4], tabs[4:], lit=f"show_tray {tray.key}")
         choices = stamp_choices(draft, [tray], brief=True)
-        panel.list(choices)
-        piece = choices[0].piece if choices else None
-        self.query_one(Preview).show(piece.picture if piece else None)
+        self.palette.list(choices)
+        self._preview.show(choices[0].piece if choices else None)

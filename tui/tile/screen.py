@@ -1,12 +1,10 @@
-"""The tile editor: paints the spaces, edges and exits of either face."""
+"""The tile editor's screen and actions."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
@@ -17,12 +15,12 @@ from authoring.model.tile import NO_SPACE
 from authoring.packs.files import Entry
 from authoring.phrases import sentence
 from authoring.source.patching import Change
-from tui.actions import Action, KeyBar, bindings
-from tui.library import edit_fields
-from tui.looks import SIGNS
-from tui.map_view import MapView
-from tui.panels import key_to, title_bar, titled
-from tui.plate import Glyphs, Plate
+from tui.form.documents import edit_fields
+from tui.themes import SIGNS
+from tui.widgets.actions import Action, KeyBar, bindings
+from tui.widgets.map_layers import GlyphCache, MapLayers
+from tui.widgets.map_view import MapView
+from tui.widgets.panels import legend, title_bar, titled
 from tui.work_screen import EVERYWHERE, MOVES, SHIFTED_LETTERS, ZOOM, WorkScreen, shifted_arrows
 
 _BRUSHES = (
@@ -49,29 +47,30 @@ _SECTIONS: dict[str, Sequence[Action]] = {
     ],
     "The tile": (
         Action("face", "f", "Other face", "Turn the tile over"),
-        Action(
-            "confirm", "t", "Terrain", "Say that the terrain matches the real tile", ("terrain",)
-        ),
-        Action("confirm", "e", "Exits", "Say that the exits match the real tile", ("exits",)),
+        Action("confirm", "t", "Terrain", "Mark the terrain as verified", ("terrain",)),
+        Action("confirm", "e", "Exits", "Mark the exits as verified", ("exits",)),
         Action("details", "i", "Details", "Edit its name and number of copies"),
         Action("back", "escape", "Back", "Go back to the map"),
     ),
     "The editor": (ZOOM, *EVERYWHERE),
 }
 _ADVICE = (
-    "Paint spaces with 1 to 5. Click an edge, or press w a s d: inside it becomes wall, "
-    "blocking, impassable or open; on the outline, an exit."
+    "Paint spaces with 1 to 5. Click an edge, or press w a s d, to cycle it: wall, "
+    "blocking, impassable, open. On the outline, that adds or removes an exit."
 )
 
 
-class TileScreen(WorkScreen[MapView]):
+class TileScreen(WorkScreen):
+    """Paints the spaces, edges and exits of either face of one tile."""
+
     SECTIONS = _SECTIONS
     GUIDE = (
-        ("arrows", "Move the cursor. With shift, paint as you go."),
+        ("arrows", "Move the cursor. With shift, paint while you move."),
         SHIFTED_LETTERS,
-        ("mouse", "Click or drag to paint with the lit brush. Click an edge to change it."),
+        ("mouse", "Click or drag to paint with the highlighted brush. Click an edge to change it."),
     )
-    BINDINGS: ClassVar[list[BindingType]] = bindings(a for each in _SECTIONS.values() for a in each)
+    BINDINGS = bindings(SECTIONS)
+    view: MapView
 
     def __init__(self, session: Session, entry: Entry, face: str) -> None:
         super().__init__(session, MapView())
@@ -95,10 +94,7 @@ class TileScreen(WorkScreen[MapView]):
                 yield titled(Static(id="key"), "Key")
         yield KeyBar("keys")
 
-    def on_mount(self) -> None:
-        self.redraw()
-
-    def follow(self, old: Entry, new: Entry) -> None:
+    def renamed(self, old: Entry, new: Entry) -> None:
         self.draft = FaceDraft(new, self.draft.name)
 
     def label_for(self, action: Action) -> str | None:
@@ -115,20 +111,21 @@ class TileScreen(WorkScreen[MapView]):
         if entry is not self.draft.entry:
             self.draft = FaceDraft(entry, self.draft.name)
         draft = self.draft
-        self.write_title(
-            self.session.pack.header.title, f"Tile {label_of(entry)}, face {draft.name}"
-        )
+        title = f"Tile {label_of(entry)}, face {draft.name}"
+        self.write_title(self.session.pack.header.title, title)
         mine = [f for f in self.editor.findings or () if self.session.entry_of(f) is entry]
         self.write_verdict(finding.severity for finding in mine)
-        plate = Plate(Glyphs(draft.picture), cursor=self.cursor)
-        self.view.show(plate, follow=not self._is_stroking)
+        glyphs = self.view.shown.glyphs
+        if glyphs.picture is not draft.picture:
+            glyphs = GlyphCache(draft.picture)
+        self.write("#key", legend(draft.picture, self.scheme), layout=True)
+        self.view.show(MapLayers(glyphs, cursor=self.cursor), follow=not self._is_stroking)
         advice = _ADVICE if draft.exists else "The tile has no such face yet. Paint one."
         if mine:
             advice = f"{SIGNS[mine[0].severity][0]} {sentence(mine[0].message)}"
         terrain = draft.picture.board.terrain.get(self.cursor, "no space")
         head = (xy(self.cursor), "bold accent"), f" {terrain}  ", self.message
-        self.write("#status", self.inks.text(*head, (f"\n{advice}", "cyan")))
-        self.query_one("#key", Static).update(key_to(draft.picture, self.inks))
+        self.write("#status", self.scheme.text(*head, (f"\n{advice}", "cyan")))
         brushes = self.offered(*(f"brush {mark}" for mark, _, _ in _BRUSHES))
         self.query_one("#lenses", KeyBar).show(brushes, lit=f"brush {self.brush}")
         edges = self.offered(*(f"edge {side}" for side in _SIDE_KEYS))
@@ -140,22 +137,18 @@ class TileScreen(WorkScreen[MapView]):
         self.query_one("#keys", KeyBar).show(*rows)
         return None
 
-    async def action_perform(self, name: str, by_mouse: bool = False) -> None:
-        """A brush's key paints at once, but a click on it only takes it up."""
+    def action_perform(self, name: str, by_mouse: bool = False) -> None:
+        """A brush's key paints at once, but a click on its name only selects it."""
         action = self.actions[name]
         if by_mouse and action.method == "brush":
             self.attempt(setattr, self, "brush", action.arguments[0])
         else:
-            await super().action_perform(name, by_mouse)
+            super().action_perform(name, by_mouse)
 
     def on_map_view_pointed(self, event: MapView.Pointed) -> None:
         spot = event.spot
         if event.how == "press" and spot.side and not self.view.is_small:
-            self.attempt(
-                lambda: self._change(
-                    "an edge", self.draft.next_edge(spot.space, spot.side or "north")
-                )
-            )
+            self.attempt(self.do_edge, spot.side, spot.space)
         elif event.how == "press" or (event.how == "drag" and self._is_stroking):
             self.cursor, self._is_stroking = spot.space, True
             self.attempt(self.do_paint)
@@ -180,8 +173,8 @@ class TileScreen(WorkScreen[MapView]):
         self.do_step(*shift)
         self.view.pan(*shift)
 
-    def do_edge(self, side: Side) -> None:
-        self._change("an edge", self.draft.next_edge(self.cursor, side))
+    def do_edge(self, side: Side, space: Space | None = None) -> None:
+        self._change("an edge", self.draft.next_edge(space or self.cursor, side))
 
     def do_confirm(self, aspect: str) -> None:
         self._change("what is verified", self.draft.confirm(aspect))
@@ -192,8 +185,8 @@ class TileScreen(WorkScreen[MapView]):
     def do_face(self) -> None:
         self.draft = FaceDraft(self.draft.entry, "B" if self.draft.name == "A" else "A")
 
-    def do_details(self) -> Any:
-        return edit_fields(self, self.draft.entry)
+    def do_details(self) -> None:
+        edit_fields(self, self.draft.entry)
 
     def _change(self, what: str, changes: Iterable[Change]) -> None:
         label = f"change {what} of the tile {self.draft.entry.id}"

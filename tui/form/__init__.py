@@ -1,0 +1,1 @@
+"""Forms, for the fields of a document or of a piece."""

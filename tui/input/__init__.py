@@ -1,0 +1,1 @@
+"""Gets keys, clicks and pastes from the terminal to the screens."""

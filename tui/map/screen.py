@@ -1,0 +1,293 @@
+"""What each key and click does in the map editor."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from textual import events, on
+
+from authoring.editing import documents, moving
+from authoring.editing.closing import close_exits
+from authoring.editing.fields import Holds
+from authoring.editing.forms import Form, is_yes
+from authoring.editing.kit import Stamp
+from authoring.editing.looking import Looking
+from authoring.editing.session import Session
+from authoring.editing.workbench import Workbench
+from authoring.errors import DoomkitError
+from authoring.findings import FieldPath, Finding
+from authoring.model.tile import Tile
+from authoring.packs.files import Entry
+from tui.form.documents import edit_fields
+from tui.form.screen import FormScreen, picker_for
+from tui.launching import Launch
+from tui.map import actions
+from tui.map.display import MapDisplay
+from tui.map.library import Library
+from tui.map.mouse import MapMouse
+from tui.map.panels import stamp_choices
+from tui.map.printing import offer_to_print
+from tui.themes import SIGNS
+from tui.translation.languages import choose_language
+from tui.translation.screen import TranslationScreen
+from tui.widgets.actions import Action, bindings
+from tui.widgets.dialogs import Choice, Picker
+from tui.widgets.map_view import MapView
+from tui.work_screen import Job
+
+_T = TypeVar("_T")
+# Each of these is carried out by the workbench's method of the same name.
+_WORKBENCH_ACTIONS = "step push put_down next_fit lift rotate flip copy delete select_next"
+
+
+class MapScreen(MapDisplay):
+    """The main screen: the map, between the pack and palette and the fields and findings."""
+
+    SECTIONS = actions.SECTIONS
+    GUIDE = actions.GUIDE
+    BINDINGS = bindings(SECTIONS)
+
+    def __init__(self, session: Session, launch: Launch) -> None:
+        super().__init__(session)
+        self.library = Library(self)
+        self._mouse = MapMouse(self.view)
+        self._launch = launch
+        self.pack_panel.when_chosen = partial(self._row_chosen, lambda choice: choice.value())
+        self.palette.when_chosen = partial(self._row_chosen, self._take)
+        self.fields_panel.when_chosen = partial(self._row_chosen, self._change_field)
+        self.findings_panel.when_chosen = partial(self._row_chosen, self._jump_to)
+        kind = session.kit.model.kind
+        entry = launch.entry and session.find(launch.entry)
+        if launch.wants_new_map:
+            entry = documents.create(session, kind, f"first-{kind}", f"First {kind}")
+        if entry and entry.kind == kind and entry.reading and not entry.file.contents.failures:
+            self.bench = Workbench(session, entry)
+        elif launch.path.is_file() and (entry is None or entry.file.contents.failures):
+            self.wanted_file = launch.path
+
+    def on_mount(self) -> None:
+        entry = self._launch.entry
+        is_other = entry and entry.kind != self.session.kit.model.kind and not self.wanted_file
+        if entry and is_other and entry.kind in self.session.pack.game.kinds:
+            self.call_later(self.attempt, self.library.open, entry)
+
+    def redraw(self) -> None:
+        super().redraw()
+        if self.pack_panel.is_stale(self.bench and self.bench.draft, self.session.pack):
+            self.pack_panel.list(self.library.choices(everything=False))
+
+    def renamed(self, old: Entry, new: Entry) -> None:
+        draft = self.bench.draft if self.bench else None
+        if draft and (draft.entry.kind, draft.entry.id) == (old.kind, old.id):
+            draft.entry = new
+
+    # The mouse and the panels
+
+    def on_map_view_pointed(self, event: MapView.Pointed) -> None:
+        if self.bench and (event.how != "hover" or self.bench.held):
+            self.is_following = False
+            message, job = self.message, self._mouse.job_for(event, self.bench, self.do_edit)
+            self.attempt(job or (lambda: message[0]))
+            self.is_following = True
+
+    def _row_chosen(self, job: Callable[[_T], str | None], value: _T) -> None:
+        self.set_focus(self.view)
+        self.attempt(job, value)
+
+    @on(events.Click, "#verdict")
+    def _verdict_clicked(self) -> None:
+        self.attempt(self.do_findings)
+
+    @on(events.Click, "#title")
+    def _title_clicked(self) -> None:
+        self.attempt(self.do_details)
+
+    # Adding and changing
+
+    def job_for(self, action: Action) -> Job:
+        if action.method in _WORKBENCH_ACTIONS.split():
+            return lambda: getattr(self.working, action.method)(*action.arguments)
+        return super().job_for(action)
+
+    def do_tray(self, key: str) -> str:
+        tray = next(tray for tray in self.working.draft.trays if tray.key == key)
+        if tray.usual:
+            return self.working.place(tray.usual)
+        choices = stamp_choices(self.working.draft, [tray])
+        self.ask(Picker(tray.noun.capitalize(), choices), self._take)
+        return ""
+
+    def do_show_tray(self, key: str) -> None:
+        self.tray_shown = key
+        self.palette.scroll_home(animate=False, immediate=True)
+
+    def do_turn_tray(self, step: int) -> None:
+        keys = [tray.key for tray in self.working.draft.trays]
+        now = keys.index(self.tray_shown) if self.tray_shown in keys else 0
+        self.do_show_tray(keys[(now + step) % len(keys)])
+
+    def do_add(self) -> None:
+        draft = self.working.draft
+        self.ask(Picker("Add", stamp_choices(draft, draft.trays)), self._take)
+
+    def do_close_exits(self) -> str:
+        return close_exits(self.working)
+
+    def do_edit(self, focus: FieldPath = ()) -> None:
+        bench, thing = self.working, self.working.selected
+        if thing is None or thing.is_painted:
+            raise DoomkitError("there is nothing here that has fields")
+        model = bench.draft.field(thing.path).model
+        if model is None:
+            return bench.lift()
+        form = Form(model, moving.values_at(bench.draft, thing.path), bench.draft.pack)
+        dialog = FormScreen(thing.label, form, focus=focus or ("text",))
+
+        def apply(values: moving.Values) -> str:
+            bench.set_values(thing, values)
+            return self.editor.save() if dialog.wants_saving else ""
+
+        return self.ask(dialog, apply)
+
+    def do_open_tile(self) -> None:
+        draft = self.working.draft
+        placed = draft.value(draft.stacks[self.working.cursor][-1].path)
+        entry = draft.pack.entry(Tile.kind, placed.tile)
+        assert entry
+        self.library.open_tile(entry, placed.face)
+
+    def do_back(self) -> None:
+        if self.focused not in (self.view, None):
+            self.set_focus(self.view)
+        elif self.bench and self.bench.held:
+            self.bench.let_go()
+        elif self.looking and self.looking.pins:
+            self.looking.pins = ()
+        else:
+            self.looking = self.chosen_finding = None
+
+    # Overlays
+
+    def do_lens(self, number: int) -> None:
+        lens = self.lenses[number - 1] if number else None
+        is_on = self.looking is not None and self.looking.lens is lens
+        self.looking = Looking(lens) if lens and not is_on else None
+
+    def do_pin(self) -> None:
+        assert self.looking
+        self.looking.pin(self.working.cursor)
+
+    def do_keep(self) -> str:
+        bench, looking = self.working, self.looking
+        assert looking and looking.lens.keep
+        change = looking.lens.keep(looking.view(bench.draft, bench.cursor))
+        bench.change("keep a sightline", [change])
+        return "Kept. The checks will tell you if this sightline changes."
+
+    def do_variant(self) -> None:
+        assert self.looking
+        self.looking.variant += 1
+
+    def do_variants(self) -> None:
+        looking = self.looking
+        assert looking
+        names = looking.variants(self.working.draft, self.working.cursor)
+        choices = [Choice(*pair) for pair in enumerate(names)]
+        picker = Picker(looking.lens.variant.capitalize(), choices)
+        self.ask(picker, lambda choice: setattr(looking, "variant", choice.value))
+
+    def do_report(self) -> None:
+        self.looking = Looking(self.report.lens)
+        self.report.show_page(self.working.draft)
+
+    # The pack
+
+    def do_details(self, focus: FieldPath = ()) -> None:
+        draft = self.working.draft
+        on_map = tuple({stamp.field for tray in draft.trays for stamp in tray.stamps})
+        edit_fields(self, draft.entry, on_map, focus)
+
+    def do_library(self) -> None:
+        self.library.browse()
+
+    def do_new_map(self) -> None:
+        self.library.new(self.session.kit.model.kind)
+
+    def do_copy_map(self) -> None:
+        self.library.copy(self.working.draft.entry)
+
+    def do_rename_map(self) -> None:
+        self.library.rename(self.working.draft.entry)
+
+    def do_delete_map(self) -> None:
+        self.library.delete(self.working.draft.entry)
+
+    def do_print(self) -> None:
+        offer_to_print(self, self.working.draft.entry)
+
+    def do_translate(self) -> None:
+        choose_language(self, lambda d: self.app.push_screen(TranslationScreen(self.session, d)))
+
+    def do_findings(self) -> str:
+        here, choices = self.findings_here(), []
+        for f in sorted(self.editor.findings or [], key=lambda f: f.file.name * (f not in here)):
+            group = "Here" if f in here else f.file.name
+            choices.append(Choice(f, f"{SIGNS[f.severity][0]} {f.message}", "", group))
+        if choices:
+            self.ask(Picker("Findings", choices), lambda choice: self._jump_to(choice.value))
+        return "" if choices else "There is nothing to mend."
+
+    def do_zoom(self) -> None:
+        self.view.zoom()
+
+    def do_frame(self) -> None:
+        self.view.frame()
+
+    def _take(self, choice: Choice[Stamp]) -> None:
+        self.working.take(choice.value)
+
+    def _change_field(self, key: str) -> None:
+        bench, thing = self.working, self.working.selected
+        assert thing
+        holder, values = bench.draft.field(thing.path), moving.values_at(bench.draft, thing.path)
+        field = holder.parts.get(key)
+
+        def put(value: object) -> None:
+            bench.set_values(thing, moving.with_values(holder, values, **{key: value}))
+
+        if field and field.holds is Holds.FLAG:
+            return put(not is_yes(values.get(key, field.default)))
+        if field and field.holds is Holds.CHOICE:
+            picker = picker_for(field, bench.draft.pack, values.get(key))
+            return self.ask(picker, lambda choice: put(choice.value))
+        return self.do_edit((key,))
+
+    def _jump_to(self, finding: Finding) -> str:
+        entry = self.session.entry_of(finding)
+        self.chosen_finding = finding
+        if entry and entry.kind == self.session.kit.model.kind:
+            if self.bench is None or entry is not self.bench.draft.entry:
+                self.open_map(entry)
+        elif entry and finding.rule != "duplicate-key" and entry.kind in entry.file.game.kinds:
+            self.library.open(entry, finding.path)
+            return ""
+        if entry is None or entry.file.contents.failures:
+            return f"{finding.file.name}, line {finding.line}: {finding.message}. {finding.help}"
+        if finding.rule == "duplicate-key" or entry.kind not in entry.file.game.kinds:
+            self.library.retype(finding)
+        else:
+            self._show_place(finding)
+        return ""
+
+    def _show_place(self, finding: Finding) -> None:
+        bench = self.working
+        bench.let_go()
+        thing = bench.draft.thing(finding.path)
+        if finding.spaces:
+            bench.go_to(finding.spaces[0])
+        if thing and not thing.is_painted:
+            bench.select(thing.path, move=not finding.spaces)
+        if finding.rule == "tile-shape":
+            self.library.retype(finding)
+        elif finding.rule in ("schema", "unknown-reference", "unknown-icon"):
+            self.do_edit(finding.path[2:]) if thing else self.do_details(finding.path)

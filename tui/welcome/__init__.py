@@ -1,0 +1,1 @@
+"""The first screen, for someone who has no pack yet."""

@@ -1,0 +1,1 @@
+"""The widgets and dialogs that several screens use."""
