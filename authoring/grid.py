@@ -39,7 +39,8 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, spaces: Iterable[Space]) -> "Box":
-        xs, ys = zip(*(list(spaces) or [(0, 0)]), strict=True)
+        spaces = list(spaces) or [(0, 0)]
+        xs, ys = [x for x, _ in spaces], [y for _, y in spaces]
         return cls(min(xs), min(ys), max(xs), max(ys))
 
     @property

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Iterable
-from difflib import get_close_matches
 from pathlib import Path
+
+from authoring.spelling import nearest
 
 CURLY_QUOTES = "“”„‘’‚«»"
 
@@ -31,12 +32,6 @@ def quoted(text: object) -> str:
 def sentence(text: str) -> str:
     """A message, made to stand alone."""
     return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?", "!")))
-
-
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that `word` is most likely a slip for."""
-    matches = get_close_matches(word.lower()[:80], sorted(known), n=1, cutoff=0.6)
-    return matches[0] if matches else None
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -1,8 +1,8 @@
 """What a game's map must be able to answer, for the commands, the editor and the printer."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
 from authoring.grid import Edge, Space
 from authoring.render.picture import MapPicture, Overlay
@@ -80,28 +80,3 @@ class Answer:
     overlay: Overlay
     data: Mapping[str, object]
     """The same, for `--format json`."""
-
-
-@runtime_checkable
-class HasMonsters(Protocol):
-    def route_as(self, figure: str, origin: Space, target: Space) -> Route:
-        """The cheapest way for a figure of the invader's, by its id."""
-
-
-@runtime_checkable
-class HasHiddenSpawns(Protocol):
-    """A map on which figures appear out of sight. `areas` are those revealed, by id."""
-
-    def spawns(
-        self, marines: Sequence[Space], card: str | None = None, areas: Sequence[str] = ()
-    ) -> Answer: ...
-
-    def respawns(self, fell: Space, areas: Sequence[str] = ()) -> Answer: ...
-
-    def blast(self, centre: Space, radius: int) -> Answer: ...
-
-
-@runtime_checkable
-class HasTargeting(Protocol):
-    def targets(self, weapon: str, origin: Space, given: Sequence[Space] = ()) -> list[Answer]:
-        """For each effect of a weapon, where it can hit. `given` are the squares of its tokens."""

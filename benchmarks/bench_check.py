@@ -82,7 +82,7 @@ def main(missions: int, rounds: int) -> None:
         }
         lint, box, _, many, few, large = race(commands, rounds).values()
     ratio = lint.seconds / box.seconds
-    results.append(verdict("yamllint / doomkit", ratio, "at least 2", ratio >= 2))
+    results.append(verdict("yamllint / doomkit", ratio, "at least 7", ratio >= 7))
     for what, ratio in (
         ("missions", many.seconds / box.seconds),
         ("spaces", large.seconds / few.seconds),

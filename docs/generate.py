@@ -5,10 +5,10 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from authoring.editing.fields import Field, Holds
 from authoring.games import GAMES
 from authoring.games.game import Game
 from authoring.model.document import Document, Part
+from authoring.model.walk import Field, Holds, whole
 from authoring.phrases import listed
 from authoring.workspace.rules import rule_book
 
@@ -62,20 +62,24 @@ def _fields(game: Game) -> Iterator[str]:
 
 def _table(model: type[Part], without: frozenset[str] = frozenset()) -> Iterator[str]:
     yield "| field | holds | meaning |\n| --- | --- | --- |"
-    for field in Field(Holds.PART, model=model).parts.values():
+    for field in whole(model).parts.values():
         if field.key not in without:
             yield from _rows(field, "")
 
 
-def _rows(field: Field, above: str) -> Iterator[str]:
+def _rows(field: Field, above: str, within: tuple[object, ...] = ()) -> Iterator[str]:
     name = f"**`{above}{field.key}`**" if field.is_required else f"`{above}{field.key}`"
     default = f" Default: {json.dumps(field.default)}." if field.default else ""
     yield f"| {name} | {_holds(field)} | {' '.join(field.help.split())}{default} |"
-    for part in (field.item or field).parts.values():
-        yield from _rows(part, f"{above}{field.key}.")
+    inner = field.item or field
+    for option in inner.options or [inner]:
+        for part in option.parts.values() if option.model not in within else ():
+            yield from _rows(part, f"{above}{field.key}.", (*within, option.model))
 
 
 def _holds(field: Field) -> str:
+    if field.options:
+        return " or ".join(dict.fromkeys(map(_holds, field.options)))
     if field.item:
         inner = _holds(field.item)
         return f"mapping from {_holds(field.name)} to {inner}" if field.name else f"list: {inner}"

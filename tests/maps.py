@@ -28,6 +28,10 @@ def scene_of(face, game="doom-2016", at=(0, 0), rotate=0, **mission):
     return GAMES[game].scene(document, pack)
 
 
+def open_spaces(scene):
+    return set(scene.position.numbering.spaces(scene.position.open_spaces))
+
+
 def drawn(picture, game="doom-2016", **mission):
     """A scene and its spaces A and B, from spaces at even places and edges between them.
 

@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 import networkx
 
-from authoring.board.bases import Floor
-from authoring.board.board import Passages
-from authoring.board.movement import regions
-from authoring.grid import Edge, Space, edges_of, edges_round, ends_of, reading_order
+from authoring.board.footprints import Floor
+from authoring.board.passages import Passages
+from authoring.board.ways import regions
+from authoring.grid import DIAGONALS, Edge, Space, edges_round, ends_of, reading_order
 
 Gate: TypeAlias = tuple[Edge, ...]
 """A straight run of open edges with a barrier at each end: somewhere that a door could stand."""
@@ -46,14 +46,14 @@ class Narrows:
         *,
         has_diagonals: bool = True,
     ) -> None:
-        self._free, self._starts = free, starts
-        self._passages = Passages({(a, b) for a, b in passages.edges if a in free and b in free})
+        self._free, self._starts, mask = free, starts, passages.numbering.mask(free)
+        self._passages = passages.among(mask)
         self._graph: networkx.Graph[Space] = networkx.Graph(sorted(self._passages.edges))
-        if has_diagonals:
+        for dx, dy in DIAGONALS[:2] if has_diagonals else ():
             # By the given passages, which let a figure squeeze between two filled spaces.
-            self._graph.add_edges_from(
-                (at, to) for at in sorted(free) for to in passages.neighbours(at) if to in free
-            )
+            sources = passages.stepping(dx, dy) & mask & passages.numbering.moved(mask, -dx, -dy)
+            steps = (((x, y), (x + dx, y + dy)) for x, y in passages.numbering.spaces(sources))
+            self._graph.add_edges_from(steps)
 
     def gates(self, widest: int) -> Iterator[Gate]:
         is_open = self._passages.edges.__contains__
@@ -93,9 +93,7 @@ class Narrows:
     def _steps_through(self, gate: Gate) -> list[_Link]:
         thresholds = [space for edge in gate for space in edge]
         steps = [(at, to) for at in thresholds for to in self._graph[at]]
-        near = {edge for step in steps for space in step for edge in edges_of(space)}
-        shut = Passages((near & self._passages.edges) - set(gate))
-        allowed = self._passages.allows_step
+        allowed, shut = self._passages.allows_step, self._passages.without(gate)
         return [step for step in steps if allowed(*step) and not shut.allows_step(*step)]
 
     def one_for_each_passage(
@@ -105,8 +103,9 @@ class Narrows:
         by_gate = {point.gate: point for point in found}
         shut = {edge for gate in by_gate for edge in gate}
         cell_of = regions(sorted(self._free), self._passages.edges - shut)
-        floor = Floor(self._free, Passages(self._passages.edges - shut))
-        rooms = {cell_of[at] for at in floor.anchors(_ROOM)}
+        numbering = self._passages.numbering
+        floor = Floor(numbering.mask(self._free), self._passages.without(shut))
+        rooms = {cell_of[at] for at in numbering.spaces(floor.anchors(_ROOM))}
         outlets: dict[int, set[Gate]] = {}
         for gate in by_gate:
             for edge in gate:

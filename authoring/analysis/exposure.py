@@ -1,12 +1,12 @@
 """From how many spaces each space can be seen, and the longest of those sightlines."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from authoring.board.masks import Mask, Numbering
 from authoring.grid import Space
 from authoring.render.picture import Highlight, Overlay, Tone
-from authoring.scene import Scene
 
 _BANDS = ((Tone.GOOD, "sheltered"), (Tone.CAUTION, "between"), (Tone.BAD, "exposed"))
 
@@ -24,24 +24,41 @@ class Exposure:
     """Of equally long ones, the first by x and then y."""
 
 
+class Sightlines(Protocol):
+    """A map with nothing in the way of sight that play could remove."""
+
+    @property
+    def numbering(self) -> Numbering: ...
+
+    @property
+    def open_spaces(self) -> Mask:
+        """Where a player can stand."""
+
+    def sees(self, origin: Space) -> Mask: ...
+
+    def range_rings(self, origin: Space) -> Iterable[Mask]: ...
+
+
 def measure_exposure(
-    scene: Scene,
-    spaces: Collection[Space],
-    *,
-    is_mutual: bool,
+    map: Sightlines,
+    watchers: Callable[[Space], Mask] | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Exposure:
-    """Where sight `is_mutual`, each pair of spaces is looked at only once."""
-    ordered = sorted(spaces)
-    seen_from, longest = dict.fromkeys(ordered, 0), None
-    for index, origin in enumerate(ordered):
-        for seen in scene.sight_from(origin, ordered[index + 1 :] if is_mutual else ordered):
-            seen_from[seen.at] += 1
-            seen_from[origin] += is_mutual
-            if longest is None or seen.range > longest.range:
-                longest = LongSight(origin, seen.at, seen.range)
+    """`watchers` gives the spaces that see a space, if sight is not the same both ways."""
+    numbering, seen_from, longest = map.numbering, {}, None
+    spaces = sorted(numbering.spaces(map.open_spaces))
+    for done, origin in enumerate(spaces, start=1):
+        others = map.open_spaces & ~numbering.mask([origin])
+        seen = map.sees(origin) & others
+        seen_from[origin] = (watchers(origin) & others if watchers else seen).bit_count()
+        for distance, ring in enumerate(map.range_rings(origin) if seen else ()):
+            if not seen & ~ring:
+                if longest is None or distance > longest.range:
+                    longest = LongSight(origin, min(numbering.spaces(seen)), distance)
+                break
+            seen &= ~ring
         if progress:
-            progress(index + 1, len(ordered))
+            progress(done, len(spaces))
     return Exposure(seen_from, longest)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from fractions import Fraction
-from typing import Protocol, cast
 
 from authoring.analysis.dice import Distribution, mean
 from authoring.analysis.tables import paragraph, table_lines
@@ -92,17 +91,6 @@ class Odds:
             lines += [[], [(heading, "bold")]] if items else []
             lines += [line for item in items for line in paragraph(item, width, bullet="- ")]
         return lines
-
-
-class Oddsmaker(Protocol):
-    """A game's `odds` module."""
-
-    def answer(self, question: Question, pack: Pack) -> Odds:
-        """Raises DoomkitError, saying what to fill in, if a number is missing."""
-
-
-def odds(question: Question, pack: Pack) -> Odds:
-    return cast(Oddsmaker, pack.game.module("odds")).answer(question, pack)
 
 
 def refuse_others(question: Question, pack: Pack, known: Sequence[str]) -> None:

@@ -1,11 +1,12 @@
 """The design report: what can be measured of a map before anyone has played it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol, cast
+from typing import Protocol, runtime_checkable
 
-from authoring.analysis.exposure import Exposure, heat_map, measure_exposure
+from authoring.analysis.exposure import Exposure, Sightlines, heat_map, measure_exposure
 from authoring.analysis.tables import Column, Section
+from authoring.board.masks import Mask
 from authoring.grid import Space, xy
 from authoring.packs.pack import Pack
 from authoring.render.picture import Overlay
@@ -21,18 +22,15 @@ class Survey:
     """A game's own measurements, and how to measure sight in it."""
 
     sections: Sequence[Section]
-    bare_scene: Scene
-    """The map with nothing in the way of sight that play could remove."""
-    spaces: Collection[Space]
-    """Where a player can stand."""
+    sightlines: Sightlines
     conditions: str
-    """What `bare_scene` assumes, as a sentence."""
-    sight_is_mutual: bool = True
+    """What `sightlines` assumes, as a sentence."""
+    watchers: Callable[[Space], Mask] | None = None
+    """The spaces that see a space, if sight is not the same both ways."""
 
 
-class Surveyor(Protocol):
-    """A game's `report` module."""
-
+@runtime_checkable
+class MeasurableGame(Protocol):
     def survey(self, scene: Scene) -> Survey: ...
 
 
@@ -66,10 +64,9 @@ def design_report(
     """For a map that cannot be measured, one section that says why."""
     if reason := why_not_measured(scene):
         return DesignReport((Section("problem", "No report", note=f"Not measured: {reason}."),))
-    survey = cast(Surveyor, pack.game.module("report")).survey(scene)
-    exposure = measure_exposure(
-        survey.bare_scene, survey.spaces, is_mutual=survey.sight_is_mutual, progress=progress
-    )
+    assert isinstance(pack.game, MeasurableGame)
+    survey = pack.game.survey(scene)
+    exposure = measure_exposure(survey.sightlines, survey.watchers, progress)
     longest = Section(
         "longest_sightline",
         "Longest sightline",

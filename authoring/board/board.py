@@ -1,67 +1,13 @@
-"""The spaces of a map, and which edges between them can be crossed."""
+"""The spaces of a map, with their terrain and the walls between them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from authoring.grid import (
-    DIAGONALS,
-    SIDES,
-    Corner,
-    Edge,
-    Space,
-    Terrain,
-    edges_of,
-    edges_round,
-    spaces_round,
-)
-
-
-@dataclass(frozen=True, eq=False)
-class Passages:
-    """The edges that are open for one purpose. Every other edge is a barrier."""
-
-    edges: AbstractSet[Edge]
-
-    def without(self, barriers: Iterable[Edge]) -> "Passages":
-        return Passages(self.edges - set(barriers))
-
-    def is_open(self, one: Space, other: Space) -> bool:
-        return ((one, other) if one < other else (other, one)) in self.edges
-
-    def joins(self, one: Space, other: Space, corner: Corner) -> bool:
-        """Whether one can go round a corner, either way, from one of its spaces to another."""
-        if one == other:
-            return True
-        ring, edges = spaces_round(corner), edges_round(corner)
-        first, last = sorted((ring.index(one), ring.index(other)))
-        is_open = self.edges.__contains__
-        return all(map(is_open, edges[first:last])) or all(
-            map(is_open, edges[last:] + edges[:first])
-        )
-
-    def allows_step(self, origin: Space, target: Space) -> bool:
-        """A straight step needs an open edge; a diagonal one, two spaces that are joined."""
-        is_open = self.is_open
-        if origin[0] == target[0] or origin[1] == target[1]:
-            return is_open(origin, target)
-        one_way, other_way = (origin[0], target[1]), (target[0], origin[1])
-        return (is_open(origin, one_way) and is_open(one_way, target)) or (
-            is_open(origin, other_way) and is_open(other_way, target)
-        )
-
-    def neighbours(self, space: Space) -> list[Space]:
-        """The spaces one step away, straight ones first."""
-        x, y = space
-        is_open = self.is_open
-        straight = [at for dx, dy in SIDES.values() if is_open(space, at := (x + dx, y + dy))]
-        return straight + [
-            (x + dx, y + dy)
-            for dx, dy in DIAGONALS
-            if ((x + dx, y) in straight and is_open((x + dx, y), (x + dx, y + dy)))
-            or ((x, y + dy) in straight and is_open((x, y + dy), (x + dx, y + dy)))
-        ]
+from authoring.board.masks import Mask, Numbering
+from authoring.board.passages import Passages
+from authoring.grid import Box, Edge, Space, Terrain
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +18,8 @@ class Board:
     unwalled: AbstractSet[Edge]
     """Edges between two spaces that have no wall."""
     edge_terrain: Mapping[Edge, Terrain] = field(default_factory=dict)
+    part_of: "Board | None" = None
+    """A larger board whose numbering it shares."""
 
     def spaces_of(self, *kinds: Terrain) -> set[Space]:
         return {space for space, terrain in self.terrain.items() if terrain in kinds}
@@ -81,18 +29,28 @@ class Board:
         return self.spaces_of(Terrain.FLOOR, Terrain.DIFFICULT)
 
     @cached_property
+    def numbering(self) -> Numbering:
+        return self.part_of.numbering if self.part_of else Numbering(Box.around(self.terrain))
+
+    @cached_property
+    def masks(self) -> dict[Terrain, Mask]:
+        """The spaces of each kind of terrain."""
+        kinds = set(self.terrain.values())
+        return {k: self.numbering.mask(self.spaces_of(k)) if k in kinds else 0 for k in Terrain}
+
+    @cached_property
     def ignoring_terrain(self) -> Passages:
-        return Passages(self.unwalled)
+        return Passages.of(self.numbering, self.unwalled)
 
     @cached_property
     def for_sight(self) -> Passages:
         """Also for counting range, and for flying."""
-        return self.ignoring_terrain.without(self._edges_of(Terrain.BLOCKING))
+        return self._stopped_by(Terrain.BLOCKING, self.ignoring_terrain)
 
     @cached_property
     def for_steps(self) -> Passages:
-        return self.for_sight.without(self._edges_of(Terrain.IMPASSABLE))
+        return self._stopped_by(Terrain.IMPASSABLE, self.for_sight)
 
-    def _edges_of(self, kind: Terrain) -> list[Edge]:
-        lines = [edge for edge, terrain in self.edge_terrain.items() if terrain is kind]
-        return lines + [edge for space in self.spaces_of(kind) for edge in edges_of(space)]
+    def _stopped_by(self, kind: Terrain, passages: Passages) -> Passages:
+        edges = [edge for edge, terrain in self.edge_terrain.items() if terrain is kind]
+        return passages.without(edges).among(~self.masks[kind])

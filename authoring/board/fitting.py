@@ -4,18 +4,11 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 
 from authoring import limits
-from authoring.board.bases import Pose
-from authoring.errors import DoomkitError
+from authoring.board.footprints import Pose
+from authoring.errors import SearchTooLongError
 from authoring.grid import Size, Space, rectangle
 
 SMALL: Size = (1, 1)
-
-
-class SearchTooLongError(DoomkitError):
-    def __init__(self) -> None:
-        super().__init__(
-            f"fitting the figures takes more than the limit of {limits.FITTING_STEPS:,} tries"
-        )
 
 
 class Budget:

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from authoring.board.board import Board
 from authoring.grid import (
+    SIDES,
     Edge,
     Side,
     Size,
     Space,
     Terrain,
-    beside,
     edge_between,
     turned_side,
     turned_size,
@@ -20,20 +21,21 @@ from authoring.grid import (
 from authoring.model.tile import Face, Run
 
 
-@dataclass(frozen=True)
-class Opening:
-    """An exit: the spaces just inside it, and the side of them that is open."""
+class Opening(NamedTuple):
+    """An exit: the spaces just inside it, the side of them that is open, and the spaces beyond."""
 
     spaces: tuple[Space, ...]
     side: Side
-
-    @property
-    def beyond(self) -> tuple[Space, ...]:
-        return tuple(beside(space, self.side) for space in self.spaces)
+    beyond: tuple[Space, ...]
 
     @property
     def edges(self) -> tuple[Edge, ...]:
         return tuple(map(edge_between, self.spaces, self.beyond))
+
+    @classmethod
+    def on(cls, spaces: Sequence[Space], side: Side) -> "Opening":
+        dx, dy = SIDES[side]
+        return cls(tuple(spaces), side, tuple([(x + dx, y + dy) for x, y in spaces]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +56,7 @@ class Shape:
             {new[space]: terrain for space, terrain in self.terrain.items()},
             [(new[one], new[other]) for one, other in self.unwalled],
             {(new[one], new[other]): kind for (one, other), kind in self.edge_terrain.items()},
-            tuple(Opening(tuple(new[at] for at in way.spaces), way.side) for way in self.exits),
+            tuple(Opening.on([new[at] for at in way.spaces], way.side) for way in self.exits),
         )
 
 
@@ -77,10 +79,7 @@ def shape_of(face: Face, degrees: int = 0) -> Shape:
         dict.fromkeys(edges(face.impassable), Terrain.IMPASSABLE)
         | dict.fromkeys(edges(face.blocking), Terrain.BLOCKING),
         tuple(
-            Opening(
-                tuple(sorted(new[inside] for inside, _ in run.crossings())),
-                turned_side(run.side, degrees),
-            )
+            Opening.on(sorted(new[at] for at, _ in run.crossings()), turned_side(run.side, degrees))
             for run in face.exits
         ),
     )

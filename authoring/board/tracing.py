@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 
 import shapely
 
-from authoring.board.board import Passages
+from authoring.board.passages import Passages
 from authoring.grid import Box, Corner, Edge, Space, corners_of, edges_of, edges_round, ends_of
 
 Point: TypeAlias = tuple[float, float]
@@ -19,7 +19,7 @@ _INSIDES_MEET = "T********"
 
 
 @dataclass(frozen=True)
-class Obstruction:
+class Blocker:
     """The first thing in a line's way."""
 
     how: Literal["crosses", "runs along", "slips through", "enters"]
@@ -32,7 +32,7 @@ class Obstruction:
 class Trace:
     start: Point
     end: Point
-    obstruction: Obstruction | None
+    blocker: Blocker | None
 
 
 @dataclass(frozen=True)
@@ -42,12 +42,17 @@ class Verdict:
     trace: Trace
     """The line that best shows why: a clear one, or one that is blocked or shaded."""
 
+    @property
+    def outcome(self) -> str:
+        """The word for it in a mission's `sightlines`."""
+        return "blocked" if not self.visible else "cover" if self.cover else "clear"
+
 
 class Tracer:
     def __init__(self, spaces: Iterable[Space], passages: Passages) -> None:
         self._passages = passages
         around = {edge for space in spaces for edge in edges_of(space)}
-        self._barriers = sorted(around - set(passages.edges))
+        self._barriers = sorted(around - passages.edges)
         self._tree = shapely.STRtree(shapely.linestrings([ends_of(e) for e in self._barriers]))
 
     def by_corners(self, origin: Space, target: Space, shade: AbstractSet[Space]) -> Verdict:
@@ -57,18 +62,18 @@ class Tracer:
             for start in corners_of(origin)
         ]
         traces = sorted((trace for fan in fans for trace in fan), key=_length)
-        clear = [trace for trace in traces if trace.obstruction is None]
+        clear = [trace for trace in traces if trace.blocker is None]
         if not clear:
             # The line between the centres shows the cause better than one that hugs a wall.
             straight = self.by_centres(origin, target, set()).trace
-            return Verdict(False, False, straight if straight.obstruction else traces[0])
+            return Verdict(False, False, straight if straight.blocker else traces[0])
         if clear[0].start == clear[0].end:
             return Verdict(True, False, clear[0])
         near = Box.around((origin, target)).grown(1, 1)
         area = sorted(filter(near.holds, shade))
         spoilt = [[_spoil(trace, area) for trace in fan] for fan in fans]
-        best = min(spoilt, key=lambda fan: sum(trace.obstruction is not None for trace in fan))
-        failing = [trace for trace in best if trace.obstruction]
+        best = min(spoilt, key=lambda fan: sum(trace.blocker is not None for trace in fan))
+        failing = [trace for trace in best if trace.blocker]
         return Verdict(True, bool(failing), (failing or best)[0])
 
     def by_centres(self, origin: Space, target: Space, filled: AbstractSet[Space]) -> Verdict:
@@ -76,25 +81,25 @@ class Tracer:
         near = Box.around((origin, target))
         between = sorted(filter(near.holds, filled - {origin, target}))
         trace = _spoil(self._trace(origin, start, end, target), between)
-        return Verdict(trace.obstruction is None, False, trace)
+        return Verdict(trace.blocker is None, False, trace)
 
     def _trace(self, origin: Space, start: Point, end: Point, target: Space) -> Trace:
         line = shapely.Point(start) if start == end else shapely.LineString((start, end))
-        found: list[tuple[float, Obstruction]] = []
+        found: list[tuple[float, Blocker]] = []
         for index in sorted(self._tree.query(line, predicate="intersects")):
             edge, barrier = self._barriers[index], self._tree.geometries[index]
             distance = barrier.distance(shapely.Point(start))
             if start != end and line.relate_pattern(barrier, "1********"):
-                found.append((distance, Obstruction("runs along", (edge,))))
+                found.append((distance, Blocker("runs along", (edge,))))
             elif start != end and line.crosses(barrier):
-                found.append((distance, Obstruction("crosses", (edge,))))
+                found.append((distance, Blocker("crosses", (edge,))))
             for corner in ends_of(edge):
                 if line.intersects(shapely.Point(corner)):
                     left = origin if corner == start else _space_from(corner, end, start)
                     entered = target if corner == end else _space_from(corner, start, end)
                     if not self._passages.joins(left, entered, corner):
-                        joint = [e for e in edges_round(corner) if e not in self._passages.edges]
-                        found.append((distance + 0.5, Obstruction("slips through", tuple(joint))))
+                        joint = [e for e in edges_round(corner) if not self._passages.is_open(*e)]
+                        found.append((distance + 0.5, Blocker("slips through", tuple(joint))))
         first = min(found, key=lambda pair: pair[0])[1] if found else None
         return Trace(start, end, first)
 
@@ -110,7 +115,7 @@ def _length(trace: Trace) -> float:
 
 def _spoil(trace: Trace, spaces: list[Space]) -> Trace:
     """A clear line is obstructed after all if it runs inside the area of these spaces."""
-    if trace.obstruction or not spaces or trace.start == trace.end:
+    if trace.blocker or not spaces or trace.start == trace.end:
         return trace
     line = shapely.LineString((trace.start, trace.end))
     boxes = {(x, y): shapely.box(x, y, x + 1, y + 1) for x, y in spaces}
@@ -122,7 +127,7 @@ def _spoil(trace: Trace, spaces: list[Space]) -> Trace:
         met,
         key=lambda at: (not line.relate_pattern(met[at], _INSIDES_MEET), met[at].distance(start)),
     )
-    return Trace(trace.start, trace.end, Obstruction("enters", space=first))
+    return Trace(trace.start, trace.end, Blocker("enters", space=first))
 
 
 def spaces_under(start: Point, end: Point, spaces: Iterable[Space]) -> list[Space]:

@@ -5,6 +5,7 @@ import pkgutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from importlib import import_module
+from types import ModuleType
 from typing import Any, TypeAlias, TypeVar
 
 from authoring.findings import Fault, Severity
@@ -44,8 +45,8 @@ def rule(
     """Makes a rule of a function, whose docstring is the explanation.
 
     The function is called with each subject of the class `on`: an `Entry`, a document, or
-    what the game builds from one, such as a mission's `Setup`. A rule on `PackHeader` runs
-    once for the pack, and may point into files that are not YAML.
+    what the game builds from one, such as a mission's `Position` at set-up. A rule on
+    `PackHeader` runs once for the pack, and may point into files that are not YAML.
     """
 
     def make(check: Callable[[_Subject, Pack], Iterable[Fault]]) -> Rule:
@@ -60,12 +61,11 @@ def reading_rule(id: str, explanation: str) -> Rule:
     return Rule(id, Severity.ERROR, inspect.cleandoc(explanation), is_fatal=True)
 
 
-def rules_in(*packages: str) -> tuple[Rule, ...]:
-    """Every rule in these modules, or in the modules of these packages, each once."""
+def rules_in(*packages: ModuleType) -> tuple[Rule, ...]:
+    """Every rule in the modules of these folders, each once."""
     found: list[Rule] = []
-    for name in packages:
-        package = import_module(name)
-        inner = pkgutil.iter_modules(getattr(package, "__path__", []))
-        for module in (package, *(import_module(f"{name}.{info.name}") for info in inner)):
+    for package in packages:
+        for info in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+            module = import_module(info.name)
             found += [value for value in vars(module).values() if isinstance(value, Rule)]
     return tuple(dict.fromkeys(found))

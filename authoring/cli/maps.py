@@ -1,9 +1,8 @@
 """What the commands that draw a map have in common."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from authoring.cli import console
 from authoring.errors import DoomkitError
@@ -15,7 +14,7 @@ from authoring.render.terminal import Canvas, draw_whole
 from authoring.scene import Answer, Scene
 from authoring.workspace.opening import in_one_line, open_map, open_pack
 
-_Able = TypeVar("_Able")
+_S = TypeVar("_S", bound=Scene)
 
 
 def _require_on_map(scene: Scene, *spaces: Space | None) -> None:
@@ -55,12 +54,11 @@ def open_scene(file: Path, mission: str | None, lang: str | None, *spaces: Space
     return opened.scene
 
 
-def able(scene: Scene, ability: Callable[..., _Able], lacking: str) -> _Able:
-    """The scene as one that has an ability; `lacking` says what its game does not have."""
-    assert isinstance(ability, type)
-    if not isinstance(scene, ability):
+def able(scene: Scene, kind: type[_S], lacking: str) -> _S:
+    """The scene, which must be of this kind. `lacking` says what other games do not have."""
+    if not isinstance(scene, kind):
         raise DoomkitError(f"this game has no {lacking}")
-    return cast(_Able, scene)
+    return scene
 
 
 def show_answer(scene: Scene, answer: Answer, output_format: str) -> None:

@@ -5,21 +5,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from authoring.editing.faces import BLANK_FACE
-from authoring.editing.fields import Field, Holds
 from authoring.editing.session import Session, data_of
 from authoring.errors import DoomkitError
-from authoring.findings import FieldPath
 from authoring.i18n.languages import as_language
 from authoring.i18n.locations import locale_folder, po_files
 from authoring.i18n.po.file import parse_po
 from authoring.i18n.renaming import with_renamed_keys
-from authoring.model.fields import canonical_id
+from authoring.model.fields import Refers, canonical_id
 from authoring.model.header import PackHeader
 from authoring.model.schemas import ANY_DOCUMENT, schema_name
 from authoring.model.tile import Tile
+from authoring.model.walk import Marked, walk, whole
 from authoring.packs.files import Entry
 from authoring.packs.folders import is_excluded
 from authoring.packs.paths import lies_inside
@@ -34,7 +32,6 @@ from authoring.source.patching import (
     document_text,
     patched,
     patched_together,
-    value_at,
     with_document,
     without_document,
 )
@@ -54,7 +51,9 @@ def free_id(session: Session, kind: str, wanted: str) -> str:
 def create(session: Session, kind: str, id: str, label: str) -> Entry:
     fields = session.pack.game.kinds[kind].model_fields
     values = {"kind": kind, "id": id} | {key: label for key in _NAMES if key in fields}
-    template = {Tile.kind: {"faces": {"A": BLANK_FACE}}, **session.kit.templates}.get(kind, {})
+    template = {Tile.kind: {"faces": {"A": BLANK_FACE}}, **session.game.map_tools.templates}.get(
+        kind, {}
+    )
     text = "\n".join(mapping_lines({**values, **template})) + "\n"
     return _add(session, f"create the {kind} {id}", kind, id, text)
 
@@ -147,7 +146,7 @@ def _add(session: Session, label: str, kind: str, id: str, text: str) -> Entry:
 def _new_path(session: Session, kind: str, id: str) -> Path:
     """Beside others of its kind, else in the usual folder."""
     pack = session.pack
-    is_map_or_tile = kind in (session.kit.model.kind, Tile.kind)
+    is_map_or_tile = kind in (session.game.map_model.kind, Tile.kind)
     usual = pack.folder / (f"{kind}s" if is_map_or_tile else "cards")
     folder = next((entry.file.path.parent for entry in pack.entries() if entry.kind == kind), usual)
     nested = {header.parent for header in pack.nested}
@@ -170,25 +169,15 @@ def _references(
     """Read from the text, so that documents with mistakes in them follow too."""
     pack = session.pack
 
-    def names_it(field: Field | None, value: object) -> bool:
-        if field is None or not isinstance(value, str) or canonical_id(value) != entry.id:
-            return False
-        return next((k for k in field.refers_to if pack.entry(k, entry.id)), None) == entry.kind
-
-    def follow(field: Field, value: Any, path: FieldPath) -> Iterator[Put | Rename]:
-        if names_it(field, value):
-            yield Put(path, id)
-        elif isinstance(value, list) and field.item:
-            for index, item in enumerate(value):
-                yield from follow(field.item, item, (*path, index))
-        elif isinstance(value, dict):
-            yield from (Rename((*path, key), id) for key in value if names_it(field.name, key))
-            for key, part in field.parts.items():
-                yield from follow(part, value_at(value, (key,)), (*path, key))
+    def names_it(use: Marked[Refers]) -> bool:
+        kind = next((kind for kind in use.marker.kinds if pack.entry(kind, entry.id)), None)
+        is_text = isinstance(use.value, str)
+        return kind == entry.kind and is_text and canonical_id(use.value) == entry.id
 
     for other in pack.entries():
         model = pack.game.kinds.get(other.kind)
-        if model and (changes := list(follow(Field(Holds.PART, model=model), data_of(other), ()))):
+        uses = filter(names_it, walk(whole(model), data_of(other), Refers)) if model else ()
+        if changes := [(Rename if use.is_key else Put)(use.path, id) for use in uses]:
             yield other, changes
 
 

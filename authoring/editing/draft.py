@@ -6,14 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from authoring.board.tiles import Opening, Shape, shape_of
-from authoring.editing.fields import Field, Holds, field_at
-from authoring.editing.kit import GRID, Kit, Tray
 from authoring.editing.salvage import salvage
 from authoring.editing.session import data_of
+from authoring.editing.tools import GRID, EditableGame, Tray
 from authoring.findings import FieldPath
 from authoring.grid import Edge, Space, reading_order
-from authoring.model.document import Part
 from authoring.model.tile import Tile
+from authoring.model.walk import Field, Holds, follow
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.render.picture import MapPicture
@@ -36,24 +35,28 @@ class Thing:
 
 
 class Draft:
-    def __init__(self, entry: Entry, pack: Pack, kit: Kit) -> None:
-        self.entry, self.pack, self.kit = entry, pack, kit
+    """A map as its file now has it, less any mistakes, so that it can always be drawn."""
+
+    def __init__(self, entry: Entry, pack: Pack, game: EditableGame) -> None:
+        self.entry, self.pack, self.game = entry, pack, game
+        model, stand_ins = game.map_model, game.map_tools.stand_ins
         self.data = data_of(entry)
-        self._salvaged = salvage(kit.model, self.data, kit.stand_ins)
+        self._salvaged = salvage(model, self.data, stand_ins)
         self.flaw = next(self._salvaged.document.shape_faults(), None)
         """What is wrong with its grid, if that keeps it from being drawn."""
         if self.flaw:
-            self._salvaged = salvage(kit.model, self.data | {GRID: None}, kit.stand_ins)
+            self._salvaged = salvage(model, self.data | {GRID: None}, stand_ins)
         self.document = self._salvaged.document
-        self.scene = kit.scene(self.document, pack)
+        self.scene = game.scene(self.document, pack)
+        self.tools = game.map_tools(self.scene)
 
     @cached_property
     def picture(self) -> MapPicture:
-        return self.kit.picture(self.scene)
+        return self.tools.picture()
 
     @cached_property
     def trays(self) -> Sequence[Tray]:
-        return self.kit.trays(self.scene)
+        return self.tools.trays()
 
     @cached_property
     def things(self) -> list[Thing]:
@@ -97,7 +100,7 @@ class Draft:
         return None
 
     def field(self, path: FieldPath) -> Field:
-        return field_at(self.kit.model, path) or Field(Holds.OTHER)
+        return follow(self.game.map_model, path, self.data)[0] or Field(Holds.OTHER)
 
     def written(self, path: FieldPath) -> Any:
         return value_at(self.data, path)
@@ -105,13 +108,7 @@ class Draft:
     def value(self, path: FieldPath) -> Any:
         """The validated value at a path of the file; None if there is none, or it is broken."""
         inner = self._salvaged.in_document(path)
-        value: Any = self.document if inner is not None else None
-        for depth, step in enumerate(inner or ()):
-            if isinstance(value, Part):
-                value = getattr(value, self.field(path[: depth + 1]).attribute, None)
-            else:
-                value = value_at(value, (step,))
-        return value
+        return None if inner is None else follow(self.game.map_model, inner, self.document)[1]
 
     def shape(self, placed: Any) -> Shape | None:
         """The spaces and exits of an entry that lays a tile, with its top left at 0,0."""
@@ -134,5 +131,5 @@ class Draft:
 
     def picture_of(self, **fields: Any) -> MapPicture:
         """A map with only these fields, drawn as the game would draw it."""
-        document = salvage(self.kit.model, fields, self.kit.stand_ins).document
-        return self.kit.picture(self.kit.scene(document, self.pack))
+        document = salvage(self.game.map_model, fields, self.tools.stand_ins).document
+        return self.game.map_tools(self.game.scene(document, self.pack)).picture()

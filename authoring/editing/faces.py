@@ -5,21 +5,21 @@ from typing import Any
 
 from authoring.board.board import Board
 from authoring.board.tiles import Assembly, shape_of
-from authoring.editing.fields import Field, Holds
-from authoring.editing.moving import run_through, validated, with_values
+from authoring.editing.entries import run_through, validated, with_values
 from authoring.editing.painting import painted, without_edges_of
 from authoring.editing.salvage import salvage
 from authoring.editing.session import data_of
 from authoring.errors import DoomkitError
 from authoring.grid import SIDES, Edge, Side, Space, beside, edge_between
 from authoring.model.tile import TERRAIN_MARKS, Face, Run, grid_fault, grid_marks
+from authoring.model.walk import Field, whole
 from authoring.packs.files import Entry
 from authoring.render.picture import MapPicture, Patch
 from authoring.source.patching import Change, Put, value_at
 
 BLANK_FACE = {"grid": "....\n" * 4}
 INNER_EDGES = ("walls", "blocking", "impassable")
-_FACE = Field(Holds.PART, model=Face)
+_FACE = whole(Face)
 
 
 class FaceDraft:

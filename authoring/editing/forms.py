@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from authoring.editing.fields import Field, Holds, field_at, fields_of
 from authoring.findings import FieldPath, Place
 from authoring.model.document import Document, Part
 from authoring.model.validation import schema_faults
+from authoring.model.walk import Field, Holds, fields_of, follow
 from authoring.packs.pack import Pack
 from authoring.source.patching import RenamedKey, value_at
 from authoring.source.writing import as_read
@@ -43,12 +43,19 @@ def is_yes(value: Any) -> bool:
     return shown(value).strip().lower() in _YES
 
 
+def values_for(field: Field, pack: Pack) -> list[str | int]:
+    ids = (id for kind in field.refers_to for id in pack.ids(kind))
+    return [*field.words, *dict.fromkeys(ids)]
+
+
 def _rank(field: Field) -> tuple[bool, bool]:
     is_bookkeeping = field.key in (*fields_of(Document), "flavor", "picture")
     return is_bookkeeping, bool(field.model or (field.item and field.item.model))
 
 
 class Form:
+    """The values of a form while it is open. Nothing is written until it is accepted."""
+
     def __init__(
         self, model: type[Part], data: dict[str, Any], pack: Pack, hidden: Collection[str] = ()
     ) -> None:
@@ -68,7 +75,8 @@ class Form:
         A field that the model does not know comes last, holding `OTHER`, to be removed.
         """
         parts = self.field(path).parts
-        known = [f for f in parts.values() if f.holds is not Holds.OTHER]
+        fitted = (field.fitting(self.value((*path, key))) for key, field in parts.items())
+        known = [field for field in fitted if field.holds is not Holds.OTHER]
         if not path and issubclass(self.model, Document):
             known.sort(key=_rank)
         written = self.value(path)
@@ -77,7 +85,7 @@ class Form:
         return [field for field in fields if path or field.key not in self._hidden]
 
     def field(self, path: FieldPath) -> Field:
-        return field_at(self.model, path) or Field(Holds.OTHER, is_required=False)
+        return follow(self.model, path, self.data)[0] or Field(Holds.OTHER, is_required=False)
 
     def value(self, path: FieldPath) -> Any:
         return value_at(self.data, path)
@@ -110,7 +118,7 @@ class Form:
         assert field.item
         if field.name:
             table = now if isinstance(now, dict) else {}
-            names = (str(name) for name in field.name.choices(self.pack))
+            names = (str(name) for name in values_for(field.name, self.pack))
             name = next((name for name in names if name not in table), "")
             self._put(path, table | {name: table.get(name, self._blank(field.item))})
             return
@@ -159,11 +167,12 @@ class Form:
         return found
 
     def _blank(self, field: Field) -> Any:
+        field = field.fitting(None)
         if field.holds is Holds.PART:
             needed = [part for part in field.parts.values() if part.is_required]
             return {p.key: value for p in needed if (value := self._blank(p)) not in ("", None)}
         if field.holds is Holds.CHOICE:
-            return next(iter(field.choices(self.pack)), "")
+            return next(iter(values_for(field, self.pack)), "")
         blanks = {Holds.NUMBER: 1, Holds.PLACE: [0, 0], Holds.SIZE: [1, 1], Holds.LIST: []}
         return blanks.get(field.holds, "")
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from authoring import limits
-from authoring.editing.fields import Field
-from authoring.editing.kit import GRID
-from authoring.editing.moving import run_through, validated, with_values
+from authoring.editing.entries import run_through, validated, with_values
+from authoring.editing.tools import GRID
 from authoring.errors import DoomkitError
 from authoring.grid import Box, Space
 from authoring.model.tile import NO_SPACE, Run, grid_marks
+from authoring.model.walk import Field
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from authoring.editing.files import WorkingFiles
-from authoring.editing.kit import Kit
+from authoring.editing.tools import EditableGame
 from authoring.errors import DoomkitError
 from authoring.findings import Finding
 from authoring.model.validation import GameFormat
@@ -39,7 +39,7 @@ class Session:
     def __init__(
         self,
         pack: Pack,
-        games: Mapping[str, GameFormat],
+        games: Mapping[str, EditableGame],
         first_line: Callable[[Path], str] = lambda _: "",
     ) -> None:
         """`first_line` gives the comment that a new file starts with, by its path in the pack."""
@@ -72,16 +72,15 @@ class Session:
         return self._header_failures if self.pack else ()
 
     @property
-    def kit(self) -> Kit:
-        kit: Kit = self.pack.game.module("editing").KIT
-        return kit
+    def game(self) -> EditableGame:
+        return self._games[self.pack.game.id]
 
     def snapshot(self) -> Snapshot:
         header = self.pack.files[0].source
         return self._snapshot().with_file(header)
 
     def maps(self) -> list[Entry]:
-        return [entry for entry in self.pack.entries() if entry.kind == self.kit.model.kind]
+        return [entry for entry in self.pack.entries() if entry.kind == self.game.map_model.kind]
 
     def find(self, entry: Entry) -> Entry | None:
         """What an entry from before some changes is now: by its name, else by its place."""

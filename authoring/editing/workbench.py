@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from authoring.editing import moving
+from authoring.editing import entries
 from authoring.editing.draft import Draft, Thing
-from authoring.editing.hand import Held
-from authoring.editing.kit import GRID, Stamp
 from authoring.editing.painting import painted
+from authoring.editing.placing import Held
+from authoring.editing.selection import Selection, replacing
 from authoring.editing.session import Session
+from authoring.editing.tools import GRID, Stamp
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
 from authoring.grid import Box, Edge, Space, xy
@@ -26,9 +27,9 @@ class Workbench:
 
     def __init__(self, session: Session, entry: Entry) -> None:
         self.session = session
-        self.draft = Draft(entry, session.pack, session.kit)
+        self.draft = Draft(entry, session.pack, session.game)
         self.cursor: Space = self.draft.home
-        self.selected: Thing | None = None
+        self.selection = Selection()
         self.held: Held | None = None
         self._grip: Space = (0, 0)
         """From a held thing's `at` to the part of it that the pointer holds."""
@@ -40,9 +41,18 @@ class Workbench:
             entry = self.session.find(self.draft.entry)
             if entry is None:
                 return False
-            self.draft, self.held = Draft(entry, self.session.pack, self.session.kit), None
+            self.draft, self.held = Draft(entry, self.session.pack, self.session.game), None
             self.go_to(self.cursor)
         return True
+
+    @property
+    def selected(self) -> Thing | None:
+        """The first of the selected things."""
+        return next(iter(self.selection.things), None)
+
+    @selected.setter
+    def selected(self, thing: Thing | None) -> None:
+        self.selection = Selection((thing,) if thing else ())
 
     @property
     def is_readable(self) -> bool:
@@ -55,8 +65,8 @@ class Workbench:
         if held:
             return {
                 "put_down": True,
-                "rotate": moving.can_rotate(held.field),
-                "flip": held.is_paint or moving.can_flip(held.field),
+                "rotate": entries.can_rotate(held.field),
+                "flip": held.is_paint or entries.can_flip(held.field),
                 "next_fit": held.is_tile or held.is_door,
             }.get(deed, False)
         if thing is None or deed in ("put_down", "next_fit"):
@@ -65,8 +75,8 @@ class Workbench:
         is_on_tile = bool(stack) and "tile" in draft.field(stack[-1].path).parts
         return {
             "edit": draft.field(thing.path).model is not None,
-            "rotate": is_on_tile or moving.can_rotate(draft.field(thing.path)),
-            "flip": thing.is_painted or moving.can_flip(draft.field(thing.path)),
+            "rotate": is_on_tile or entries.can_rotate(draft.field(thing.path)),
+            "flip": thing.is_painted or entries.can_flip(draft.field(thing.path)),
             "delete": True,
             "select_next": len(stack) > 1,
             "open_tile": is_on_tile,
@@ -106,9 +116,11 @@ class Workbench:
             return self.put_down()
         if self.held is None:
             held = self._selected_in_hand()
-            thing = self._movable()
-            self.cursor = self.cursor[0] + dx, self.cursor[1] + dy
-            self.set_values(thing, held.moved_to((held.at[0] + dx, held.at[1] + dy)).values, "move")
+            self.cursor, things = (self.cursor[0] + dx, self.cursor[1] + dy), self.selection.things
+            self.change(f"move {held.label}", self.selection.moved(self.draft, dx, dy))
+            self.selection = Selection(
+                tuple(filter(None, (self.draft.thing(t.path) for t in things)))
+            )
         else:
             self.step(dx, dy)
         return ""
@@ -177,20 +189,20 @@ class Workbench:
         if select:
             self.select(select)
 
-    def set_values(self, thing: Thing, values: moving.Values, verb: str = "change") -> None:
-        changes = moving.replacing(self.draft, thing.path, values)
+    def set_values(self, thing: Thing, values: entries.Values, verb: str = "change") -> None:
+        changes = replacing(self.draft, thing.path, values)
         self.change(f"{verb} {thing.label}", changes, thing.path)
 
     def rotate(self) -> str:
         if self.held:
-            self._reshape(moving.rotated(self.held.field, self.held.values))
+            self._reshape(entries.rotated(self.held.field, self.held.values))
             return ""
         # What looks the same from every side leaves the turning to the tile beneath it.
         thing = self._movable()
-        if not moving.can_rotate(self.draft.field(thing.path)):
+        if not entries.can_rotate(self.draft.field(thing.path)):
             thing = (self.draft.stacks.get(self.cursor) or [thing])[-1]
-        values = moving.rotated(
-            self.draft.field(thing.path), moving.values_at(self.draft, thing.path)
+        values = entries.rotated(
+            self.draft.field(thing.path), entries.values_at(self.draft, thing.path)
         )
         self.set_values(thing, values, "rotate")
         return f"Rotated {thing.label}."
@@ -200,13 +212,13 @@ class Workbench:
         if held and held.is_paint:
             self.held = held.holding(held.values | {"mark": held.values["mark"].swapcase()})
         elif held:
-            self._reshape(moving.flipped(draft, held.field, held.values))
+            self._reshape(entries.flipped(draft, held.field, held.values))
         elif self.selected and self.selected.is_painted:
             return self.paint(grid_marks(draft.value((GRID,)))[self.cursor].swapcase())
         else:
             thing = self._movable()
-            values = moving.values_at(draft, thing.path)
-            self.set_values(thing, moving.flipped(draft, draft.field(thing.path), values), "flip")
+            values = entries.values_at(draft, thing.path)
+            self.set_values(thing, entries.flipped(draft, draft.field(thing.path), values), "flip")
             return f"It is now {(self.selected or thing).label}."
         return ""
 
@@ -216,7 +228,7 @@ class Workbench:
             raise DoomkitError("there is nothing here")
         if thing.is_painted:
             return self.paint(NO_SPACE)
-        self.change(f"delete {thing.label}", moving.removing(self.draft, thing.path))
+        self.change(f"delete {thing.label}", self.selection.removed(self.draft))
         return f"Deleted {thing.label}."
 
     def paint(self, mark: str) -> str:
@@ -240,7 +252,7 @@ class Workbench:
 
     def _selected_in_hand(self) -> Held:
         thing = self._movable()
-        values: dict[str, Any] = moving.values_at(self.draft, thing.path)
+        values: dict[str, Any] = entries.values_at(self.draft, thing.path)
         if not thing.spaces:
             raise DoomkitError("mend its fields first")
         return Held(self.draft, thing.label, str(thing.path[0]), values, thing.path)
@@ -257,6 +269,6 @@ class Workbench:
         if held.fit and self.cursor not in held.fit.near:
             self.cursor = held.fit.near[0]
 
-    def _reshape(self, values: moving.Values) -> None:
+    def _reshape(self, values: entries.Values) -> None:
         assert self.held
         self.held = self.held.reshaped(values)

@@ -1,27 +1,39 @@
-"""The games. Outside this folder, nothing asks which game it has."""
+"""The games. Only commands that belong to one game look inside this folder."""
 
 from collections.abc import Iterator, Mapping
-from importlib import import_module
 
 from authoring.games.game import Game
 from authoring.packs.pack import Pack
 
-_FOLDERS = {"doom-2016": "doom2016", "doom-2004": "doom2004", "adrenaline": "adrenaline"}
+_IDS = ("doom-2016", "doom-2004", "adrenaline")
 
 
 class _Games(Mapping[str, Game]):
+    """A game is imported when it is first asked for."""
+
     def __getitem__(self, game_id: str) -> Game:
-        game: Game = import_module(f"{__name__}.{_FOLDERS[game_id]}.game").GAME
-        return game
+        if game_id == "doom-2016":
+            from authoring.games.doom2016.game import DOOM_2016
+
+            return DOOM_2016
+        if game_id == "doom-2004":
+            from authoring.games.doom2004.game import DOOM_2004
+
+            return DOOM_2004
+        if game_id == "adrenaline":
+            from authoring.games.adrenaline.game import ADRENALINE
+
+            return ADRENALINE
+        raise KeyError(game_id)
 
     def __contains__(self, game_id: object) -> bool:
-        return game_id in _FOLDERS
+        return game_id in _IDS
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_FOLDERS)
+        return iter(_IDS)
 
     def __len__(self) -> int:
-        return len(_FOLDERS)
+        return len(_IDS)
 
 
 GAMES: Mapping[str, Game] = _Games()

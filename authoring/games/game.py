@@ -4,9 +4,9 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from authoring.checks.runner import Subjects
 from authoring.model.document import Document, MapDocument
@@ -14,16 +14,24 @@ from authoring.model.header import PackHeader
 from authoring.packs.pack import Pack
 from authoring.scene import Scene
 
+if TYPE_CHECKING:
+    from authoring.analysis.odds import Odds, Question
+    from authoring.analysis.report import Survey
+    from authoring.editing.tools import MapTools
+    from authoring.printing.printer import Printer
+
 
 class Game(ABC):
+    """Each game imports what a method needs inside that method, so that commands start quickly."""
+
     id: str
     """Also the name of its base pack's folder in `content/`."""
     title: str
     documents: tuple[type[Document], ...]
     map_model: type[MapDocument]
     icons: tuple[str, ...]
-    rule_packages: tuple[str, ...]
-    """Where its own rules are."""
+    checks: tuple[ModuleType, ...]
+    """The folders that hold its own rules."""
     example: str
     """The folder of its example pack in `content/`."""
 
@@ -35,13 +43,25 @@ class Game(ABC):
     def folder(self) -> Path:
         return Path(inspect.getfile(type(self))).parent
 
-    def module(self, name: str) -> ModuleType:
-        """A module of its folder, such as `editing`, imported only when it is needed."""
-        return import_module(f"..{name}", type(self).__module__)
+    @property
+    @abstractmethod
+    def map_tools(self) -> "type[MapTools]": ...
+
+    @property
+    @abstractmethod
+    def printer(self) -> "type[Printer]": ...
 
     @abstractmethod
     def scene(self, document: MapDocument, pack: Pack) -> Scene:
         """Sets a map up, as far as that can be done."""
+
+    @abstractmethod
+    def survey(self, scene: Scene) -> "Survey":
+        """Its part of the design report."""
+
+    @abstractmethod
+    def odds(self, question: "Question", pack: Pack) -> "Odds":
+        """Raises DoomkitError, saying what to fill in, if a number is missing."""
 
     def subjects(self, document: Document, pack: Pack) -> Subjects:
         """What its rules look at, besides the document itself."""

@@ -16,7 +16,7 @@ _Item = TypeVar("_Item")
 
 
 class Marker:
-    """What a text field means; see `authoring.model.walk`."""
+    """What a field means; see `authoring.model.walk`."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,18 @@ class Refers(Marker):
 @dataclass(frozen=True)
 class PackPath(Marker):
     """A picture in the pack, by its path from the pack's folder."""
+
+
+class OnMap(Marker):
+    """A space of the map. It moves with the tile that it is on."""
+
+
+class Turns(Marker):
+    """What rotating changes in the editor: a side, or degrees."""
+
+
+class Flips(Marker):
+    """What flipping changes in the editor: it takes its next value."""
 
 
 def _fixed_word(value: object) -> object:
@@ -91,10 +103,10 @@ RunLength: TypeAlias = Annotated[int, Field(ge=1, le=limits.RUN_LENGTH)]
 _Coordinate: TypeAlias = Annotated[int, Field(ge=-limits.COORDINATE, le=limits.COORDINATE)]
 _BaseSide: TypeAlias = Annotated[int, Field(ge=1, le=limits.BASE_SIDE)]
 At: TypeAlias = Annotated[
-    tuple[_Coordinate, _Coordinate], _pair_schema(-limits.COORDINATE, limits.COORDINATE)
+    tuple[_Coordinate, _Coordinate], _pair_schema(-limits.COORDINATE, limits.COORDINATE), OnMap()
 ]
 BaseSize: TypeAlias = Annotated[tuple[_BaseSide, _BaseSide], _pair_schema(1, limits.BASE_SIDE)]
 Side: TypeAlias = Annotated[grid.Side, AnyCase]
-Rotation: TypeAlias = Annotated[Literal[0, 90, 180, 270], AnyCase]
+Rotation: TypeAlias = Annotated[Literal[0, 90, 180, 270], AnyCase, Turns()]
 FaceName: TypeAlias = Annotated[Literal["A", "B"], BeforeValidator(_upper)]
 Level: TypeAlias = Annotated[Literal["off", "note", "warning", "error"], AnyCase]

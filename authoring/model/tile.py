@@ -19,6 +19,7 @@ from authoring.model.fields import (
     Positive,
     RunLength,
     Side,
+    Turns,
 )
 from authoring.phrases import listed, quoted
 
@@ -36,7 +37,7 @@ class Run(Part):
 
     at: At
     """The first space, as [x, y]."""
-    side: Side
+    side: Annotated[Side, Turns()]
     """The side of that space."""
     length: RunLength = 1
     """How many edges, going on southward or eastward."""

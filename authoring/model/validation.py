@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from types import ModuleType
-from typing import Any, Protocol, get_args
+from typing import Any, Protocol
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -14,12 +13,14 @@ from authoring.model.document import Document, Part
 from authoring.model.fields import canonical_id
 from authoring.model.header import LANGUAGE_PATTERN
 from authoring.model.spellings import with_spellings
-from authoring.phrases import CURLY_QUOTES, nearest, quoted, suggestion
+from authoring.model.walk import follow
+from authoring.phrases import CURLY_QUOTES, quoted, suggestion
 from authoring.source import nodes
 from authoring.source.parsing import YamlDocument
 from authoring.source.patching import value_at
 from authoring.source.syntax_errors import ODD_SPACES, find_lookalike
 from authoring.source.values import as_text, as_typed
+from authoring.spelling import nearest
 
 _WANTED = {
     "int_parsing": "a whole number",
@@ -50,9 +51,6 @@ class GameFormat(Protocol):
     def kinds(self) -> Mapping[str, type[Document]]: ...
     @property
     def icons(self) -> tuple[str, ...]: ...
-
-    def module(self, name: str) -> ModuleType:
-        """A module of the game's folder. Each layer types the one it needs with a Protocol."""
 
     def __hash__(self) -> int: ...
 
@@ -229,15 +227,5 @@ def _advice(details: ErrorDetails) -> str:
 
 def _fields_at(model: type[Part], details: ErrorDetails) -> dict[str, str]:
     """The fields, with their descriptions, of the mapping that an error is in."""
-    for step in details["loc"][:-1]:
-        if isinstance(step, str) and (field := model.model_fields.get(step)):
-            model = _part_in(field.annotation) or model
-    return {
-        field.alias or name: field.description or "" for name, field in model.model_fields.items()
-    }
-
-
-def _part_in(annotation: object) -> type[Part] | None:
-    if isinstance(annotation, type) and issubclass(annotation, Part):
-        return annotation
-    return next(filter(None, map(_part_in, get_args(annotation))), None)
+    holder, _ = follow(model, details["loc"][:-1])
+    return {key: field.help for key, field in holder.parts.items()} if holder else {}

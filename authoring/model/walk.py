@@ -1,67 +1,245 @@
-"""Visits the marked fields of any document: its texts, references and pictures."""
+"""What each field of a model holds, and one walk over the fields of a document.
 
-from collections.abc import Iterator
+References, translation, renaming, forms and moving all go by this, so they reach into any new
+part of a document, also one that is a union or that contains itself.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cache
-from typing import Generic, NamedTuple, TypeVar, get_args
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+)
 
+from pydantic import StringConstraints
+from pydantic.fields import FieldInfo
+
+from authoring import limits
 from authoring.findings import FieldPath
 from authoring.model.document import Part
-from authoring.model.fields import Marker
+from authoring.model.fields import Marker, OnMap, Refers, Translatable
+from authoring.source.patching import value_at
 
+_T = TypeVar("_T")
 _M = TypeVar("_M", bound=Marker)
+
+_FLAGS = ("true", "false")
+
+
+class Holds(Enum):
+    TEXT = auto()
+    PROSE = auto()
+    """Text that may run over several lines."""
+    NUMBER = auto()
+    FLAG = auto()
+    CHOICE = auto()
+    """One of some fixed words, or the id of a document."""
+    PLACE = auto()
+    SIZE = auto()
+    PART = auto()
+    LIST = auto()
+    TABLE = auto()
+    """A mapping whose keys the author chooses, such as {imp: 3}."""
+    EITHER = auto()
+    """A union. `Field.fitting` tells which of its options a value is."""
+    OTHER = auto()
+
+
+_PLAIN: dict[object, Holds] = {
+    str: Holds.TEXT,
+    int: Holds.NUMBER,
+    bool: Holds.FLAG,
+    tuple: Holds.SIZE,
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    """A field of a model, or the entries of a list or table."""
+
+    holds: Holds
+    key: str = ""
+    """As it is written in YAML."""
+    attribute: str = ""
+    help: str = ""
+    is_required: bool = True
+    default: Any = None
+    notes: tuple[object, ...] = ()
+    """Its markers and constraints."""
+    words: tuple[str | int, ...] = ()
+    model: type[Part] | None = None
+    item: "Field | None" = None
+    """An entry of a list, or a value of a table."""
+    name: "Field | None" = None
+    """A key of a table."""
+    options: "tuple[Field, ...]" = ()
+
+    @property
+    def label(self) -> str:
+        return self.key.replace("_", " ").capitalize()
+
+    @property
+    def parts(self) -> dict[str, "Field"]:
+        return fields_of(self.model) if self.model else {}
+
+    @property
+    def refers_to(self) -> tuple[str, ...]:
+        return refers.kinds if (refers := self.note(Refers)) else ()
+
+    def note(self, kind: type[_T]) -> _T | None:
+        for note in self.notes:
+            if isinstance(note, kind):
+                return note
+        return None
+
+    def part_with(self, kind: type[Marker]) -> "Field | None":
+        return next((part for part in self.parts.values() if part.note(kind)), None)
+
+    def fitting(self, value: object) -> "Field":
+        """Of a union, the option that a value is, or comes nearest to; else the field itself."""
+        if not self.options:
+            return self
+        best = max(self.options, key=lambda option: option._fit(value))
+        own = ("key", "attribute", "help", "is_required", "default")
+        return replace(best, **{name: getattr(self, name) for name in own})
+
+    def _fit(self, value: object) -> float:
+        if isinstance(value, Part):
+            return type(value) is self.model
+        if isinstance(value, dict) and self.model:
+            missing = sum(part.is_required and key not in value for key, part in self.parts.items())
+            return max(len(self.parts.keys() & value) - missing / 2, 0.25)
+        if isinstance(value, dict):
+            return (self.holds is Holds.TABLE) / 2
+        if isinstance(value, list | tuple):
+            return self.holds in (Holds.LIST, Holds.PLACE, Holds.SIZE)
+        word = str(value).lower()
+        if self.words:
+            return 3 if word in map(str, self.words) else 0.5
+        if self.holds in (Holds.NUMBER, Holds.FLAG):
+            is_so = word.lstrip("-").isdigit() if self.holds is Holds.NUMBER else word in _FLAGS
+            return 2 if is_so else 0.5
+        return value is not None and self.holds in (Holds.TEXT, Holds.PROSE, Holds.CHOICE)
 
 
 class Marked(NamedTuple, Generic[_M]):
+    """One value of a document whose field has a marker."""
+
     path: FieldPath
-    value: str
+    value: Any
     marker: _M
-    owner: Part
+    owner: Any
     """The mapping that the field belongs to."""
+    is_key: bool = False
+    """True if the value is the key of a table."""
 
 
-def marked(part: Part, kind: type[_M], path: FieldPath = ()) -> Iterator[Marked[_M]]:
-    """Every text in `part` whose field carries this kind of marker, empty ones included."""
-    marker_class: type = kind
-    for name, key, marker in _fields_to_visit(type(part), marker_class):
-        value = getattr(part, name)
-        members: list[tuple[FieldPath, object]]
-        if isinstance(value, tuple):
-            members = [((*path, key, index), item) for index, item in enumerate(value)]
-        elif isinstance(value, dict):
-            members = [((*path, key, k), k if marker else item) for k, item in value.items()]
-        else:
-            members = [((*path, key), value)]
-        for where, member in members:
-            if isinstance(member, Part):
-                yield from marked(member, kind, where)
-            elif isinstance(member, str) and isinstance(marker, kind):
-                yield Marked(where, member, marker, part)
+def marked(part: Part, kind: type[_M]) -> Iterator[Marked[_M]]:
+    """Every value in a document whose field has this kind of marker, empty texts included."""
+    return walk(whole(type(part)), part, kind)
 
 
-def marker_of(model: type[Part], name: str, kind: type[_M]) -> _M | None:
-    """The marker on a field, or on the items of its list."""
-    return next((item for item in _ingredients(model, name) if isinstance(item, kind)), None)
+def walk(
+    field: Field, value: object, kind: type[_M], path: FieldPath = (), owner: object = None
+) -> Iterator[Marked[_M]]:
+    """As `marked`. The value may also be plain data as it was written, with mistakes in it."""
+    field = field.fitting(value)
+    if field.model and isinstance(value, Part | dict):
+        marker_class: type = kind
+        for part in _parts_leading_to(field.model, marker_class):
+            yield from walk(part, _member(value, part.key, part), kind, (*path, part.key), value)
+    elif field.item and isinstance(value, dict if field.name else list | tuple):
+        marker = field.name.note(kind) if field.name else None
+        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
+            if marker:
+                yield Marked((*path, step), step, marker, owner, is_key=True)
+            yield from walk(field.item, item, kind, (*path, step), owner)
+    elif value is not None and (marker := field.note(kind)):
+        yield Marked(path, value, marker, owner)
+
+
+def follow(model: type[Part], path: FieldPath, value: object = None) -> tuple[Field | None, Any]:
+    """The field at a path, and the value there. The value settles any union on the way."""
+    field: Field | None = whole(model)
+    for step in path:
+        field = field and (field.item or field.parts.get(str(step)))
+        value = _member(value, step, field)
+        field = field and field.fitting(value)
+    return field, value
 
 
 @cache
-def _fields_to_visit(model: type[Part], kind: type) -> list[tuple[str, str, Marker | None]]:
-    fields = []
-    for name, field in model.model_fields.items():
-        marker: Marker | None = marker_of(model, name, kind)
-        parts = [
-            item
-            for item in _ingredients(model, name)
-            if isinstance(item, type) and issubclass(item, Part)
-        ]
-        if marker or any(_fields_to_visit(part, kind) for part in parts):
-            fields.append((name, field.alias or name, marker))
-    return fields
+def whole(model: type[Part]) -> Field:
+    return Field(Holds.PART, model=model)
 
 
-def _ingredients(model: type[Part], name: str) -> list[object]:
-    """All the types and annotations that a field's type is put together from."""
-    field = model.model_fields[name]
-    found: list[object] = [field.annotation, *field.metadata]
-    for item in found:
-        found.extend(get_args(item))
-    return found
+@cache
+def fields_of(model: type[Part]) -> dict[str, Field]:
+    model.model_rebuild()  # it may name a part that is defined after it
+    return {
+        info.alias or name: replace(
+            _describe(info.annotation, info.metadata),
+            key=info.alias or name,
+            attribute=name,
+            help=" ".join((info.description or "").split()),
+            is_required=info.is_required(),
+            default=None if info.is_required() else info.get_default(call_default_factory=True),
+        )
+        for name, info in model.model_fields.items()
+    }
+
+
+@cache
+def _parts_leading_to(model: type[Part], kind: type[Marker]) -> list[Field]:
+    def leads_there(start: Field) -> bool:
+        fields, models = [start], set()
+        for field in fields:
+            fields += filter(None, (field.item, field.name, *field.options))
+            if field.model not in models:  # a part may contain itself
+                models.add(field.model)
+                fields += field.parts.values()
+        return any(field.note(kind) for field in fields)
+
+    return list(filter(leads_there, fields_of(model).values()))
+
+
+def _member(holder: object, step: str | int, field: Field | None) -> Any:
+    if isinstance(holder, Part):
+        return getattr(holder, field.attribute) if field else None
+    return value_at(holder, (step,))
+
+
+def _describe(annotation: Any, notes: Iterable[object] = ()) -> Field:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    notes = [
+        n for note in notes for n in (note.metadata if isinstance(note, FieldInfo) else [note])
+    ]
+    if origin is Annotated:
+        return _describe(arguments[0], [*arguments[1:], *notes])
+    if origin in (Union, UnionType):
+        options = [_describe(option, notes) for option in arguments if option is not NoneType]
+        flat = tuple(each for option in options for each in option.options or [option])
+        return Field(Holds.EITHER, options=flat) if len(flat) > 1 else flat[0]
+    if origin is dict and arguments[1] is not Any:
+        return Field(Holds.TABLE, name=_describe(arguments[0]), item=_describe(arguments[1]))
+    if origin is tuple and arguments[-1] is Ellipsis:
+        return Field(Holds.LIST, item=_describe(arguments[0]))
+    if isinstance(annotation, type) and issubclass(annotation, Part):
+        return Field(Holds.PART, model=annotation)
+    field = Field(_PLAIN.get(origin or annotation, Holds.OTHER), notes=tuple(notes))
+    text, bounds = field.note(Translatable), field.note(StringConstraints)
+    if text and bounds and bounds.max_length == limits.TEXT_LENGTH and not text.plural_of:
+        return replace(field, holds=Holds.PROSE)
+    if origin is Literal or field.refers_to:
+        return replace(field, holds=Holds.CHOICE, words=arguments)
+    return replace(field, holds=Holds.PLACE) if field.note(OnMap) else field

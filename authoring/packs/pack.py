@@ -15,7 +15,8 @@ from authoring.model.header import PackHeader
 from authoring.model.validation import GameFormat
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.folders import is_header_name
-from authoring.phrases import nearest, quoted, shown_path, suggestion
+from authoring.phrases import quoted, shown_path, suggestion
+from authoring.spelling import nearest
 
 _D = TypeVar("_D", bound=Document)
 _T = TypeVar("_T")

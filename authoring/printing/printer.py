@@ -1,10 +1,10 @@
-"""What the printer needs of a game. Its `printing` module has a subclass called `GamePrinter`."""
+"""What the printer needs of a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
-from typing import ClassVar
+from typing import ClassVar, Protocol, runtime_checkable
 
 from authoring.findings import FieldPath
 from authoring.grid import Space
@@ -142,6 +142,18 @@ class Printer(ABC):
             copies=getattr(card, "copies", 1),
         )
 
+    def plain_cards(self, document: Document) -> list[CardFace]:
+        """For a kind of card that has no face of its own: its name and its text."""
+        caption, text = (
+            document.kind.replace("-", " ").capitalize(),
+            self.paragraphs(document, "text"),
+        )
+        return (
+            [self.card(document, caption, "grey", "rules", *text)]
+            if isinstance(document, Card)
+            else []
+        )
+
     def doubt(self, document: Document) -> str:
         """A footnote, if anything on its card is unconfirmed. No card shows the supply."""
         is_in_doubt = set(document.unverified) - {"figures", "tokens", "copies"}
@@ -161,6 +173,12 @@ class Printer(ABC):
         return self.icon_drawings.get(name, Icon(name))
 
 
+@runtime_checkable
+class PrintableGame(Protocol):
+    @property
+    def printer(self) -> type[Printer]: ...
+
+
 def printer_for(
     pack: Pack,
     lang: str | None = None,
@@ -169,7 +187,8 @@ def printer_for(
     translations: Translations | None = None,
 ) -> Printer:
     """`translations` stands in for the catalogs on disk."""
-    kind: type[Printer] = pack.game.module("printing").GamePrinter
+    assert isinstance(pack.game, PrintableGame)
+    kind = pack.game.printer
     view = translated_by(pack, translations) if translations else localized(pack, lang)
     code = language_code(lang) if lang else pack.header.language
     return kind(view, code, for_marines=for_marines)

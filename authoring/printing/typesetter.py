@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from authoring.errors import DoomkitError
 from authoring.packs.pack import Pack
+from authoring.packs.paths import links_out_below
 from authoring.printing.content import Photo
 from authoring.render.svg import PAINTS, Drawing
 from authoring.render.svg_icons import ICONS
@@ -47,8 +48,13 @@ class Typesetter:
     the same everywhere."""
 
     def __init__(self, pack: Pack | None = None) -> None:
-        folders = (each.folder / FONT_FOLDER for each in ((pack, *pack.required) if pack else ()))
-        self._font_folders = tuple(folder for folder in folders if folder.is_dir())
+        packs = (pack, *pack.required) if pack else ()
+        self._font_folders = tuple(
+            folder
+            for each in packs
+            if (folder := each.folder / FONT_FOLDER).is_dir()
+            and not links_out_below(each.folder, folder)
+        )
 
     def pages(
         self, template: str, data: Mapping[str, object], format: Format, ppi: float = 144

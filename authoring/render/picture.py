@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal, TypeAlias
 
 from authoring.board.board import Board
+from authoring.colors import Color as Color
 from authoring.findings import FieldPath
 from authoring.grid import Box, Edge, Space, Terrain, edges_of
-
-Color: TypeAlias = Literal["red", "yellow", "blue", "green", "purple", "cyan", "white", "grey"]
 
 
 class Line(StrEnum):
@@ -23,8 +21,6 @@ class Line(StrEnum):
 class Mark:
     """Something that stands or lies on one or more spaces."""
 
-    role: str
-    """What sort of thing it is: figure, token, portal, teleporter, start, and so on."""
     spaces: tuple[Space, ...]
     symbol: str
     """Three characters that tell it from the rest without color."""

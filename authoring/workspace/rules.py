@@ -3,20 +3,21 @@
 from collections.abc import Iterable
 from functools import cache
 
+from authoring.checks import rules as shared_rules
 from authoring.checks.policy import Options
 from authoring.checks.rule import Rule, rules_in
 from authoring.checks.runner import Runner
 from authoring.errors import DoomkitError
 from authoring.games import GAMES, game_of
+from authoring.i18n import rules as translation_rules
 from authoring.packs.pack import Pack
 from authoring.phrases import quoted, suggestion
-
-_SHARED = ("authoring.checks.rules", "authoring.i18n.rules", "authoring.printing.rules")
+from authoring.printing import rules as print_rules
 
 
 @cache
 def rules_for(game_id: str) -> tuple[Rule, ...]:
-    return rules_in(*_SHARED, *GAMES[game_id].rule_packages)
+    return rules_in(shared_rules, translation_rules, print_rules, *GAMES[game_id].checks)
 
 
 def runner_for(pack: Pack, options: Options) -> Runner:

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from authoring.analysis.odds import percent
-from authoring.games.doom2004.cards import DieFace
-from authoring.games.doom2004.combat import roll
-from authoring.games.doom2016.combat import Guard, damage_dealt
+from authoring.games.doom2004.model.cards import DieFace
+from authoring.games.doom2004.views.combat import roll
+from authoring.games.doom2016.views.combat import Guard, damage_dealt
 from tests.support import doomkit, write_pack
 
 RED, BLACK = (0, 1, 1, 1, 2, 2), (1, 1, 2, 2, 2, 3)

@@ -7,6 +7,7 @@ import pytest
 from authoring.analysis.report import design_report
 from authoring.games import game_of
 from authoring.workspace.opening import open_map, open_pack
+from tests.maps import open_spaces
 from tests.support import CONTENT, doomkit, write_pack
 
 #   0 1 2 3 4 5 6 7 8 9 10
@@ -104,9 +105,9 @@ def test_the_longest_sightline_runs_through_the_open_door(measured):
 def test_exposure_is_what_sight_says_with_the_door_and_figures_gone(measured, tmp_path):
     bare = "\n".join(row for row in MISSION.split("\n") if "doors" not in row and "fig" not in row)
     scene = open_map(hall(tmp_path, bare)).scene
-    seen = [sighting.at for at in scene.open_spaces for sighting in scene.sight_from(at)]
+    seen = [sighting.at for at in open_spaces(scene) for sighting in scene.sight_from(at)]
     counts = {tuple(space["at"]): space["seen_from"] for space in measured["exposure"]}
-    assert counts == {at: seen.count(at) for at in scene.open_spaces}
+    assert counts == {at: seen.count(at) for at in open_spaces(scene)}
 
 
 def test_demons_do_not_pass_a_locked_door(tmp_path):

@@ -6,9 +6,10 @@ from itertools import combinations, product
 import pytest
 
 from authoring import limits
-from authoring.board.fitting import SMALL, Budget, SearchTooLongError, fit
+from authoring.board.fitting import SMALL, Budget, fit
+from authoring.errors import SearchTooLongError
 from authoring.grid import rectangle
-from tests.maps import Maze, drawn
+from tests.maps import Maze, drawn, open_spaces
 
 pytestmark = pytest.mark.parametrize("seed", range(8))
 both_games = pytest.mark.parametrize("game", ["doom-2016", "doom-2004"])
@@ -17,7 +18,7 @@ both_games = pytest.mark.parametrize("game", ["doom-2016", "doom-2004"])
 def all_sight(scene):
     return {
         (origin, seen.at): (seen.range, seen.cover)
-        for origin in scene.open_spaces
+        for origin in open_spaces(scene)
         for seen in scene.sight_from(origin)
     }
 
@@ -37,7 +38,7 @@ def test_turning_or_moving_a_map_changes_no_answer(seed, game):
     before, after = maze.scene(), maze.scene(at, rotate)
     new = {space: maze.place(space, at, rotate) for space in maze.spaces}
     assert {(new[a], new[b]): v for (a, b), v in all_sight(before).items()} == all_sight(after)
-    for origin in before.open_spaces:
+    for origin in open_spaces(before):
         costs = {new[space]: cost for space, cost in before.costs_from(origin).items()}
         assert costs == after.costs_from(new[origin])
 
@@ -54,32 +55,35 @@ def test_adding_a_barrier_never_adds_sight_or_removes_cover(seed, game, barrier)
 
 
 @both_games
-def test_the_integer_walk_and_shapely_agree(seed, game):
+def test_the_ray_casting_and_shapely_agree(seed, game):
     chance = random.Random(seed)
     scene = Maze(chance, game).scene()
-    for origin in chance.sample(sorted(scene.open_spaces), 3):
+    for origin in chance.sample(sorted(open_spaces(scene)), 3):
         swept = {s.at: "cover" if s.cover else "clear" for s in scene.sight_from(origin)}
-        for target in scene.open_spaces - {origin}:
+        for target in open_spaces(scene) - {origin}:
             assert scene.sightline(origin, target).outcome == swept.get(target, "blocked")
 
 
 @both_games
 def test_reach_is_where_routes_lead_and_the_rest_is_explained(seed, game):
     scene = Maze(random.Random(seed), game).scene()
-    origin = min(scene.open_spaces)
-    reached = scene.walk.reach([origin]).spaces
+    origin = min(open_spaces(scene))
+    numbering, marine = scene.position.numbering, scene.position.without_figures.marine
+    reached = set(numbering.spaces(marine.reach(numbering.mask([origin])).spaces))
     assert reached == scene.costs_from(origin).keys()
-    for target in scene.open_spaces - reached:
+    for target in open_spaces(scene) - reached:
         assert "nothing" not in scene.route(origin, target).notes[0]
 
 
 def test_fitting_agrees_with_trying_every_arrangement(seed):
     chance = random.Random(seed)
     scene = Maze(chance, "doom-2016").scene()
-    for portal in chance.sample(sorted(scene.open_spaces), 6):
-        landing = scene.summoning.landing(portal)
+    for portal in chance.sample(sorted(open_spaces(scene)), 6):
+        landing = scene.position.without_figures.summoning.landing(portal)
         sizes = chance.choices([SMALL, SMALL, (1, 2), (2, 2), (2, 3)], k=chance.randint(2, 4))
-        poses = {size: scene.summoning.poses(portal, size) for size in {*sizes}}
+        poses = {
+            size: scene.position.without_figures.summoning.poses(portal, size) for size in {*sizes}
+        }
         bases = [[set(rectangle(*pose)) for pose in poses[size]] for size in sizes]
         possible = any(
             all(one.isdisjoint(other) for one, other in combinations(choice, 2))
@@ -96,8 +100,8 @@ def test_fitting_agrees_with_trying_every_arrangement(seed):
 def test_a_hopeless_search_ends(seed):
     scene, *_ = drawn("\n\n".join([" ".join("." * 15)] * 15))
     sizes = [(2, 2 + (index + seed) % 5) for index in range(9)]
-    poses = {size: scene.summoning.poses((7, 7), size) for size in sizes}
-    landing = scene.summoning.landing((7, 7))
+    poses = {size: scene.position.without_figures.summoning.poses((7, 7), size) for size in sizes}
+    landing = scene.position.without_figures.summoning.landing((7, 7))
     # Nine bases two wide cannot each have one of nine landing spaces.
     assert fit(sizes, poses, landing) is None
     nearly_spent = Budget()

@@ -130,9 +130,9 @@ def test_large_figures_in_2004(figure, cost, picture):
 
 def test_a_large_demon_is_not_summoned_astride_a_closed_door():
     open_way, portal = drawn("A .\n\n. .")
-    assert open_way.summoning.poses(portal, (2, 2)) == [((0, 0), (2, 2))]
+    assert open_way.position.without_figures.summoning.poses(portal, (2, 2)) == [((0, 0), (2, 2))]
     closed, portal = drawn("AD.\n\n.D.")
-    assert closed.summoning.poses(portal, (2, 2)) == []
+    assert closed.position.without_figures.summoning.poses(portal, (2, 2)) == []
 
 
 @pytest.mark.parametrize(

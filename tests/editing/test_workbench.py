@@ -1,6 +1,6 @@
 import pytest
 
-from authoring.editing.looking import Looking
+from authoring.editing.active_overlay import ActiveOverlay
 from authoring.errors import DoomkitError
 from tests.editing.bench import MISSION, bench_on, findings_in, pack_in, stamp, text_of
 
@@ -109,17 +109,17 @@ def test_a_mission_with_mistakes_is_drawn_and_its_sound_entries_can_be_edited(tm
     assert text_of(bench) == broken
 
 
-def lens(bench, name):
-    return Looking(next(each for each in bench.session.kit.lenses if each.name == name))
+def overlay_tool(bench, name):
+    return ActiveOverlay(next(each for each in bench.draft.tools.overlays if each.name == name))
 
 
 def test_sight_says_why_a_space_is_blocked_and_the_line_can_be_kept(tmp_path):
     bench = bench_on(pack_in(tmp_path, MISSION + "doors:\n  - {at: [3, 0], side: east}\n"))
-    sight = lens(bench, "Sight")
+    sight = overlay_tool(bench, "Sight")
     sight.pin((0, 0))
-    assert "the closed door between 3,0 and 4,0" in sight.overlay(bench.draft, (5, 0)).caption[0]
+    assert "the closed door between 3,0 and 4,0" in sight.draw(bench.draft, (5, 0)).caption[0]
     for _ in range(2):
-        bench.change("keep", [sight.lens.keep(sight.view(bench.draft, (5, 0)))])
+        bench.change("keep", [sight.tool.keep(sight.query(bench.draft, (5, 0)))])
     assert text_of(bench).endswith("sightlines:\n  - {from: [0, 0], to: [5, 0], expect: blocked}\n")
     assert findings_in(bench.session.pack) == []
 
@@ -127,17 +127,17 @@ def test_sight_says_why_a_space_is_blocked_and_the_line_can_be_kept(tmp_path):
 def test_summoning_stands_a_group_up_or_says_why_not(tmp_path):
     extra = "invasion: [first-strike]\nportals:\n  - {at: [0, 0], tier: red}\n"
     bench = bench_on(pack_in(tmp_path, MISSION + extra))
-    summoning = lens(bench, "Summoning")
+    summoning = overlay_tool(bench, "Summoning")
     summoning.variant = 1
-    assert "7 figures, but only 4 landing" in summoning.overlay(bench.draft, (0, 0)).caption[0]
+    assert "7 figures, but only 4 landing" in summoning.draw(bench.draft, (0, 0)).caption[0]
     summoning.variant = 0
-    standing = summoning.overlay(bench.draft, (1, 1)).spaces.values()
+    standing = summoning.draw(bench.draft, (1, 1)).spaces.values()
     assert [mark.text for mark in standing].count("Imp") == 3
 
 
 def test_reach_says_what_stops_marines(tmp_path):
     bench = bench_on(pack_in(tmp_path, MISSION.replace("rotate: 180", "rotate: 0")))
-    caption = lens(bench, "Reach").overlay(bench.draft, (5, 0)).caption[0]
+    caption = overlay_tool(bench, "Reach").draw(bench.draft, (5, 0)).caption[0]
     assert caption.startswith("Marines reach 12 of 24 spaces. Not this one: the wall")
 
 

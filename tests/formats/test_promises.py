@@ -7,10 +7,10 @@ import pytest
 
 import authoring
 from authoring.cli import main
-from authoring.editing.fields import Field, Holds
 from authoring.games import GAMES
-from authoring.games.doom2016.cards import Demon
+from authoring.games.doom2016.model.cards import Demon
 from authoring.i18n.localize import counted_name, localized
+from authoring.model.walk import whole
 from authoring.workspace.opening import open_pack
 from authoring.workspace.rules import rule_book
 from tests.support import CONTENT
@@ -50,7 +50,7 @@ def offered():
     for game in GAMES.values():
         base = open_pack(CONTENT / game.id)
         for kind, model in game.kinds.items():
-            names[f"{game.id} {kind} fields"] = list(field_paths(Field(Holds.PART, model=model)))
+            names[f"{game.id} {kind} fields"] = list(field_paths(whole(model)))
             names[f"{game.id} {kind} ids"] = list(base.ids(kind))
     return names
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from authoring.games.doom2016.cards import Demon
+from authoring.games.doom2016.model.cards import Demon
 from authoring.i18n.catalogs import open_catalog
 from authoring.i18n.localize import localized
 from authoring.workspace.opening import open_pack

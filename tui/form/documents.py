@@ -3,10 +3,10 @@
 from functools import partial
 
 from authoring.editing import documents
+from authoring.editing.entries import Values
 from authoring.editing.forms import Form, shown
-from authoring.editing.kit import GRID
-from authoring.editing.moving import Values
 from authoring.editing.session import Snapshot, data_of, label_of
+from authoring.editing.tools import GRID
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath, Finding
 from authoring.model.fields import canonical_id

@@ -17,11 +17,11 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static, TextArea
 
-from authoring.editing.fields import Field, Holds
+from authoring.editing.entries import Values
 from authoring.editing.forms import Form, is_yes, shown
-from authoring.editing.moving import Values
 from authoring.editing.session import label_of
 from authoring.findings import FieldPath, Finding, Severity
+from authoring.model.walk import Field, Holds
 from authoring.packs.pack import Pack
 from tui.background import in_thread
 from tui.themes import SIGNS, scheme_for, visible
@@ -34,7 +34,7 @@ Review = Callable[[Values], list[Finding]]
 def picker_for(field: Field, pack: Pack, now: object) -> Picker[str | int | None]:
     """The words or ids that a field may hold, each with the name of its document."""
     choices: list[Choice[str | int | None]] = []
-    for value in field.choices(pack):
+    for value in values_for(field, pack):
         entry = next(filter(None, (pack.entry(k, str(value)) for k in field.refers_to)), None)
         name = label_of(entry) if entry else str(value)
         choices.append(Choice(value, name, "" if name == str(value) else str(value)))

@@ -7,7 +7,7 @@ from tui.work_screen import EVERYWHERE, MOVES, SHIFTED_LETTERS, ZOOM, shifted_ar
 
 TRAY_KEYS = "tdpeogsy"
 """Each game gives some of these to the trays of its palette."""
-LENS_NUMBERS = range(10)
+OVERLAY_NUMBERS = range(10)
 
 SECTIONS: dict[str, Sequence[Action]] = {
     "Add": (
@@ -34,7 +34,10 @@ SECTIONS: dict[str, Sequence[Action]] = {
         Action("back", "escape", "Cancel", "Put the piece back, unpin, or close the overlay"),
     ),
     "Overlays": (
-        *(Action("lens", str(n), "Overlay", "Switch the overlay", (n,)) for n in LENS_NUMBERS),
+        *(
+            Action("overlay", str(n), "Overlay", "Switch the overlay", (n,))
+            for n in OVERLAY_NUMBERS
+        ),
         Action("pin", "space", "Pin", "Pin the cursor's space for the overlay", on_map=True),
         Action("keep", "k", "Keep", "Save the pinned sightline, so that the checks test it"),
         Action("variant", "w", "Next", "Show the overlay's next group, card or effect"),

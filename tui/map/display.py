@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from authoring.editing.active_overlay import ActiveOverlay, findings_overlay
 from authoring.editing.draft import Draft
-from authoring.editing.kit import Lens, Stamp
-from authoring.editing.looking import Looking, findings_overlay
 from authoring.editing.session import Session, label_of
+from authoring.editing.tools import OverlayTool, Stamp
 from authoring.editing.workbench import Workbench
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
@@ -19,7 +19,7 @@ from authoring.packs.files import Entry
 from authoring.phrases import sentence
 from authoring.render.picture import Overlay
 from authoring.render.terminal import highlighted
-from tui.map.actions import LENS_NUMBERS, SECTIONS, TRAY_KEYS
+from tui.map.actions import OVERLAY_NUMBERS, SECTIONS, TRAY_KEYS
 from tui.map.panels import show_fields, show_findings, stamp_choices
 from tui.map.report import ReportJob
 from tui.themes import SIGNS
@@ -53,7 +53,7 @@ class MapDisplay(WorkScreen):
         self.bench: Workbench | None = None
         self.wanted_file: Path | None = None
         """A file that was asked for, but has no map that can be read."""
-        self.looking: Looking | None = None
+        self.overlay: ActiveOverlay | None = None
         self.chosen_finding: Finding | None = None
         self.tray_shown = ""
         """The key of the tray that the palette shows."""
@@ -75,14 +75,14 @@ class MapDisplay(WorkScreen):
         return self.bench.draft.entry.file.path if self.bench else self.wanted_file
 
     @property
-    def lenses(self) -> list[Lens]:
-        return [*self.session.kit.lenses, self.report.lens]
+    def overlay_tools(self) -> list[OverlayTool]:
+        return [*self.session.game.map_tools.overlays, self.report.tool]
 
     def open_map(self, entry: Entry) -> None:
         self.wanted_file, self.bench = entry.file.path, None
         if entry.reading and not entry.file.contents.failures:
             self.wanted_file, self.bench = None, Workbench(self.session, entry)
-        self.looking = self.looking and Looking(self.looking.lens)
+        self.overlay = self.overlay and ActiveOverlay(self.overlay.tool)
         self.redraw()
         self.view.frame()
 
@@ -97,7 +97,7 @@ class MapDisplay(WorkScreen):
                 yield self.palette
                 yield self._preview
             with Vertical(id="centre"):
-                yield KeyBar("lenses")
+                yield KeyBar("overlays")
                 yield self.view
                 yield Static(id="notice")
                 yield Static(id="status")
@@ -130,8 +130,8 @@ class MapDisplay(WorkScreen):
         if method == "tray":
             nouns = (tray.noun for tray in bench.draft.trays if tray.key == action.arguments[0])
             return next(nouns, "").capitalize() or None
-        if method == "lens":
-            names = ["No overlay", *(lens.name for lens in self.lenses)]
+        if method == "overlay":
+            names = ["No overlay", *(tool.name for tool in self.overlay_tools)]
             return dict(enumerate(names)).get(int(str(action.arguments[0])))
         if method in _ON_OVERLAY:
             return self._overlay_label(action)
@@ -143,15 +143,17 @@ class MapDisplay(WorkScreen):
         label = self.label_for(action)
         if action.method == "tray":
             return f"Add: {label.lower()}" if label else ""
-        if action.method == "lens":
-            lines = (f"{lens.name}: {lens.about}" for lens in self.lenses if lens.name == label)
+        if action.method == "overlay":
+            lines = (
+                f"{tool.name}: {tool.about}" for tool in self.overlay_tools if tool.name == label
+            )
             return next(lines, label or "")
         return action.help
 
     def redraw(self) -> None:
         self._catch_up()
         bench, here = self.bench, self.findings_here()
-        wants_measuring = self.looking and self.looking.lens is self.report.lens
+        wants_measuring = self.overlay and self.overlay.tool is self.report.tool
         self.report.measure(bench.draft if bench and wants_measuring else None)
         if self.chosen_finding not in (self.editor.findings or ()):
             self.chosen_finding = None
@@ -174,15 +176,15 @@ class MapDisplay(WorkScreen):
             show_findings(self.findings_panel, self.editor.findings, here)
 
     def _overlay_label(self, action: Action) -> str | None:
-        looking = self.looking
-        if looking is None or self.working.held:
+        active = self.overlay
+        if active is None or self.working.held:
             return None
-        lens = looking.lens
+        tool = active.tool
         return {
-            "pin": lens.pin and ("Unpin" if self.working.cursor in looking.pins else lens.pin),
-            "keep": lens.keep and looking.pins and "Keep this line",
-            "variant": lens.variant and f"Next {lens.variant}",
-            "variants": lens.variant and "Choose…",
+            "pin": tool.pin and ("Unpin" if self.working.cursor in active.pins else tool.pin),
+            "keep": tool.keep and active.pins and "Keep this line",
+            "variant": tool.variant and f"Next {tool.variant}",
+            "variants": tool.variant and "Choose…",
         }[action.method] or None
 
     def _catch_up(self) -> None:
@@ -201,7 +203,7 @@ class MapDisplay(WorkScreen):
 
     def _notice(self) -> Text:
         if not (failures := self._failures()):
-            kind = self.session.kit.model.kind
+            kind = self.session.game.map_model.kind
             return self.scheme.text(f"This pack has no {kind} yet. Press ctrl+n to start one.")
         failure, place = failures[0], failures[0].place
         where = f"line {place.line}, column {place.column}"
@@ -216,12 +218,12 @@ class MapDisplay(WorkScreen):
     def _draw_map(self, bench: Workbench, here: list[Finding]) -> None:
         draft, ghost = bench.draft, bench.held.ghost if bench.held else None
         if draft is not self._drawn:
-            self._drawn, self._next_step = draft, draft.kit.next_step(draft.scene)
+            self._drawn, self._next_step = draft, draft.tools.next_step()
             self._glyphs = {n: GlyphCache(draft.picture, numbered=n) for n in (False, True)}
         overlay = findings_overlay(here, self.chosen_finding)
-        if self.looking:
-            overlay = self.looking.overlay(draft, bench.cursor)
-        glyphs = self._glyphs[self.looking is None]
+        if self.overlay:
+            overlay = self.overlay.draw(draft, bench.cursor)
+        glyphs = self._glyphs[self.overlay is None]
         layers = MapLayers(glyphs, overlay, bench.cursor, bench.selected, ghost)
         self.view.show(layers, follow=self.is_following)
         self.write("#status", self._status(bench, overlay, here))
@@ -269,9 +271,9 @@ class MapDisplay(WorkScreen):
             rows = [[*trays, "details", "library", *always]]
         rows.insert(0, [*context] if bench else ["new_map"])
         self.query_one("#keys", KeyBar).show(*(self.offered(*row) for row in rows))
-        number = self.lenses.index(self.looking.lens) + 1 if self.looking else 0
-        lenses = self.offered(*(f"lens {n}" for n in LENS_NUMBERS[1:]), "report")
-        self.query_one("#lenses", KeyBar).show(lenses, lit=f"lens {number}")
+        number = self.overlay_tools.index(self.overlay.tool) + 1 if self.overlay else 0
+        offered = self.offered(*(f"overlay {n}" for n in OVERLAY_NUMBERS[1:]), "report")
+        self.query_one("#overlays", KeyBar).show(offered, lit=f"overlay {number}")
 
     def _draw_palette(self, draft: Draft) -> None:
         tabs = [Action("show_tray", "", tray.noun, "", (tray.key,)) for tray in draft.trays]

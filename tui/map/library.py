@@ -28,7 +28,7 @@ class Library:
     def choices(self, *, everything: bool) -> list[Choice[Job]]:
         """The pack's own documents; with `everything`, also those that it builds on."""
         session, kinds = self._session, self._session.pack.game.kinds
-        map_kind = session.kit.model.kind
+        map_kind = session.game.map_model.kind
         first = [kind for kind in (map_kind, Tile.kind) if kind in kinds]
         choices = list(self._commands()) if everything else []
         for kind in dict.fromkeys([*first, *kinds]):
@@ -53,7 +53,7 @@ class Library:
         self._screen.ask(picker, lambda choice: choice.value())
 
     def open(self, entry: Entry, focus: FieldPath = ()) -> None:
-        if entry.kind == self._session.kit.model.kind:
+        if entry.kind == self._session.game.map_model.kind:
             self._screen.open_map(documents.adopt(self._session, entry))
         elif entry.kind == Tile.kind:
             self.open_tile(entry, str(focus[1]) if len(focus) > 1 else "A")
@@ -75,7 +75,7 @@ class Library:
             first = len(session.files.done)
             id = documents.free_id(session, kind, slug(name))
             entry = documents.create(session, kind, id, name)
-            if kind in (session.kit.model.kind, Tile.kind):
+            if kind in (session.game.map_model.kind, Tile.kind):
                 return self.open(entry)
             return edit_fields(self._screen, entry, first_step=first)
 

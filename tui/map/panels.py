@@ -7,12 +7,12 @@ from rich.text import Text
 from textual.widgets.option_list import Option
 
 from authoring.editing.draft import Draft, Thing
-from authoring.editing.fields import Holds
+from authoring.editing.entries import values_at
 from authoring.editing.forms import is_yes, shown
-from authoring.editing.hand import Held
-from authoring.editing.kit import Stamp, Tray
-from authoring.editing.moving import values_at
+from authoring.editing.placing import Held
+from authoring.editing.tools import Stamp, Tray
 from authoring.findings import Finding
+from authoring.model.walk import Holds
 from tui.themes import SIGNS, scheme_for, visible
 from tui.widgets.dialogs import Choice
 from tui.widgets.panels import ListPanel

@@ -7,8 +7,8 @@ from rich.text import Text
 
 from authoring.analysis.report import CAVEAT, DesignReport, design_report, why_not_measured
 from authoring.editing.draft import Draft
-from authoring.editing.kit import Lens, View
-from authoring.editing.lenses import saying
+from authoring.editing.overlays import saying
+from authoring.editing.tools import OverlayQuery, OverlayTool
 from authoring.errors import DoomkitError
 from authoring.phrases import sentence
 from authoring.render.picture import Overlay
@@ -22,7 +22,7 @@ class ReportJob:
     """Measures the map for the Exposure overlay and for the report's page."""
 
     def __init__(self, screen: WorkScreen) -> None:
-        self.lens = Lens("Exposure", "How much of the map sees each space", self._heat_map)
+        self.tool = OverlayTool("Exposure", "How much of the map sees each space", self._heat_map)
         self._screen, self._wants_page = screen, False
         self._draft: Draft | None = None
         self._outcome: DesignReport | str | None = None
@@ -48,7 +48,7 @@ class ReportJob:
     async def _run(self, draft: Draft) -> None:
         def report(progress: Progress) -> DesignReport:
             # On a scene of its own, since a scene fills its caches as it is used.
-            return design_report(draft.kit.scene(draft.document, draft.pack), draft.pack, progress)
+            return design_report(draft.game.scene(draft.document, draft.pack), draft.pack, progress)
 
         try:
             self._outcome = why_not_measured(draft.scene) or await in_thread("report", report)
@@ -58,7 +58,7 @@ class ReportJob:
             self.show_page(draft)
         self._screen.editor.after_change()
 
-    def _heat_map(self, _: View[object]) -> Overlay:
+    def _heat_map(self, _: OverlayQuery) -> Overlay:
         if isinstance(self._outcome, DesignReport):
             return self._outcome.heat_map
         return saying(sentence(self._outcome) if self._outcome else "Measuring…")

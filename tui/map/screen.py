@@ -6,17 +6,17 @@ from typing import TypeVar
 
 from textual import events, on
 
-from authoring.editing import documents, moving
-from authoring.editing.closing import close_exits
-from authoring.editing.fields import Holds
+from authoring.editing import documents, entries
+from authoring.editing.active_overlay import ActiveOverlay
+from authoring.editing.close_exits import close_exits
 from authoring.editing.forms import Form, is_yes
-from authoring.editing.kit import Stamp
-from authoring.editing.looking import Looking
 from authoring.editing.session import Session
+from authoring.editing.tools import Stamp
 from authoring.editing.workbench import Workbench
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath, Finding
 from authoring.model.tile import Tile
+from authoring.model.walk import Holds
 from authoring.packs.files import Entry
 from tui.form.documents import edit_fields
 from tui.form.screen import FormScreen, picker_for
@@ -56,7 +56,7 @@ class MapScreen(MapDisplay):
         self.palette.when_chosen = partial(self._row_chosen, self._take)
         self.fields_panel.when_chosen = partial(self._row_chosen, self._change_field)
         self.findings_panel.when_chosen = partial(self._row_chosen, self._jump_to)
-        kind = session.kit.model.kind
+        kind = session.game.map_model.kind
         entry = launch.entry and session.find(launch.entry)
         if launch.wants_new_map:
             entry = documents.create(session, kind, f"first-{kind}", f"First {kind}")
@@ -67,7 +67,7 @@ class MapScreen(MapDisplay):
 
     def on_mount(self) -> None:
         entry = self._launch.entry
-        is_other = entry and entry.kind != self.session.kit.model.kind and not self.wanted_file
+        is_other = entry and entry.kind != self.session.game.map_model.kind and not self.wanted_file
         if entry and is_other and entry.kind in self.session.pack.game.kinds:
             self.call_later(self.attempt, self.library.open, entry)
 
@@ -140,10 +140,10 @@ class MapScreen(MapDisplay):
         model = bench.draft.field(thing.path).model
         if model is None:
             return bench.lift()
-        form = Form(model, moving.values_at(bench.draft, thing.path), bench.draft.pack)
+        form = Form(model, entries.values_at(bench.draft, thing.path), bench.draft.pack)
         dialog = FormScreen(thing.label, form, focus=focus or ("text",))
 
-        def apply(values: moving.Values) -> str:
+        def apply(values: entries.Values) -> str:
             bench.set_values(thing, values)
             return self.editor.save() if dialog.wants_saving else ""
 
@@ -161,43 +161,43 @@ class MapScreen(MapDisplay):
             self.set_focus(self.view)
         elif self.bench and self.bench.held:
             self.bench.let_go()
-        elif self.looking and self.looking.pins:
-            self.looking.pins = ()
+        elif self.overlay and self.overlay.pins:
+            self.overlay.pins = ()
         else:
-            self.looking = self.chosen_finding = None
+            self.overlay = self.chosen_finding = None
 
     # Overlays
 
-    def do_lens(self, number: int) -> None:
-        lens = self.lenses[number - 1] if number else None
-        is_on = self.looking is not None and self.looking.lens is lens
-        self.looking = Looking(lens) if lens and not is_on else None
+    def do_overlay(self, number: int) -> None:
+        tool = self.overlay_tools[number - 1] if number else None
+        is_on = self.overlay is not None and self.overlay.tool is tool
+        self.overlay = ActiveOverlay(tool) if tool and not is_on else None
 
     def do_pin(self) -> None:
-        assert self.looking
-        self.looking.pin(self.working.cursor)
+        assert self.overlay
+        self.overlay.pin(self.working.cursor)
 
     def do_keep(self) -> str:
-        bench, looking = self.working, self.looking
-        assert looking and looking.lens.keep
-        change = looking.lens.keep(looking.view(bench.draft, bench.cursor))
+        bench, active = self.working, self.overlay
+        assert active and active.tool.keep
+        change = active.tool.keep(active.query(bench.draft, bench.cursor))
         bench.change("keep a sightline", [change])
         return "Kept. The checks will tell you if this sightline changes."
 
     def do_variant(self) -> None:
-        assert self.looking
-        self.looking.variant += 1
+        assert self.overlay
+        self.overlay.variant += 1
 
     def do_variants(self) -> None:
-        looking = self.looking
-        assert looking
-        names = looking.variants(self.working.draft, self.working.cursor)
+        active = self.overlay
+        assert active
+        names = active.variants(self.working.draft, self.working.cursor)
         choices = [Choice(*pair) for pair in enumerate(names)]
-        picker = Picker(looking.lens.variant.capitalize(), choices)
-        self.ask(picker, lambda choice: setattr(looking, "variant", choice.value))
+        picker = Picker(active.tool.variant.capitalize(), choices)
+        self.ask(picker, lambda choice: setattr(active, "variant", choice.value))
 
     def do_report(self) -> None:
-        self.looking = Looking(self.report.lens)
+        self.overlay = ActiveOverlay(self.report.tool)
         self.report.show_page(self.working.draft)
 
     # The pack
@@ -211,7 +211,7 @@ class MapScreen(MapDisplay):
         self.library.browse()
 
     def do_new_map(self) -> None:
-        self.library.new(self.session.kit.model.kind)
+        self.library.new(self.session.game.map_model.kind)
 
     def do_copy_map(self) -> None:
         self.library.copy(self.working.draft.entry)
@@ -249,11 +249,11 @@ class MapScreen(MapDisplay):
     def _change_field(self, key: str) -> None:
         bench, thing = self.working, self.working.selected
         assert thing
-        holder, values = bench.draft.field(thing.path), moving.values_at(bench.draft, thing.path)
+        holder, values = bench.draft.field(thing.path), entries.values_at(bench.draft, thing.path)
         field = holder.parts.get(key)
 
         def put(value: object) -> None:
-            bench.set_values(thing, moving.with_values(holder, values, **{key: value}))
+            bench.set_values(thing, entries.with_values(holder, values, **{key: value}))
 
         if field and field.holds is Holds.FLAG:
             return put(not is_yes(values.get(key, field.default)))
@@ -265,7 +265,7 @@ class MapScreen(MapDisplay):
     def _jump_to(self, finding: Finding) -> str:
         entry = self.session.entry_of(finding)
         self.chosen_finding = finding
-        if entry and entry.kind == self.session.kit.model.kind:
+        if entry and entry.kind == self.session.game.map_model.kind:
             if self.bench is None or entry is not self.bench.draft.entry:
                 self.open_map(entry)
         elif entry and finding.rule != "duplicate-key" and entry.kind in entry.file.game.kinds:

@@ -87,7 +87,7 @@ class TileScreen(WorkScreen):
         yield title_bar()
         with Horizontal(id="middle"):
             with Vertical(id="centre"):
-                yield KeyBar("lenses")
+                yield KeyBar("overlays")
                 yield self.view
                 yield Static(id="status")
             with Vertical(id="right"):
@@ -127,7 +127,7 @@ class TileScreen(WorkScreen):
         head = (xy(self.cursor), "bold accent"), f" {terrain}  ", self.message
         self.write("#status", self.scheme.text(*head, (f"\n{advice}", "cyan")))
         brushes = self.offered(*(f"brush {mark}" for mark, _, _ in _BRUSHES))
-        self.query_one("#lenses", KeyBar).show(brushes, lit=f"brush {self.brush}")
+        self.query_one("#overlays", KeyBar).show(brushes, lit=f"brush {self.brush}")
         edges = self.offered(*(f"edge {side}" for side in _SIDE_KEYS))
         rows = [
             [*self.offered("paint"), *(replace(a, label=f"{a.label} edge") for a in edges)],

@@ -15,7 +15,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
-from authoring.editing.hand import Held
+from authoring.editing.placing import Held
 from tui.themes import scheme_for, visible
 from tui.widgets.map_view import PiecePreview
 

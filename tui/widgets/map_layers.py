@@ -11,7 +11,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from authoring.editing.draft import Thing
-from authoring.editing.hand import Ghost
+from authoring.editing.placing import Ghost
 from authoring.grid import Edge, Space, edges_of, spaces_round
 from authoring.render import compact, terminal
 from authoring.render.picture import MapPicture, Overlay, Tone

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from authoring.board.board import Board
-from authoring.editing.hand import Held
+from authoring.editing.placing import Held
 from authoring.grid import Box, Edge, Side, Space, beside, edge_between
 from authoring.render import compact, terminal
 from authoring.render.picture import MapPicture

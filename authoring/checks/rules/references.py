@@ -15,8 +15,9 @@ from authoring.packs.files import Entry
 from authoring.packs.nearby import pack_that_has
 from authoring.packs.pack import Pack, unknown_id_advice
 from authoring.packs.paths import file_inside
-from authoring.phrases import listed, nearest, quoted, shown_path, suggestion
+from authoring.phrases import listed, quoted, shown_path, suggestion
 from authoring.source.writing import inline
+from authoring.spelling import nearest
 
 _TILE_AND_FACE = re.compile(r"(.+?)[\s_/(-]*([ab])\)?")
 

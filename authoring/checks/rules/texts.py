@@ -1,13 +1,13 @@
 """Texts that YAML reads otherwise than their author meant."""
 
 from collections.abc import Iterator
-from typing import Any, get_args
 
 from pydantic import StringConstraints
 
 from authoring.checks.rule import rule
 from authoring.findings import Fault, FieldPath, Severity
-from authoring.model.document import Part
+from authoring.model.document import Document
+from authoring.model.walk import follow
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.source.cuts import cuts_in
@@ -29,28 +29,16 @@ def cut_text(entry: Entry, pack: Pack) -> Iterator[Fault]:
     """
     if reading := entry.reading:
         for path, cut in cuts_in(reading.yaml.source, reading.yaml.root):
-            if _is_text(reading.document, path):
+            if reading.document and _is_text(reading.document, path):
                 message = "the text is cut short: YAML takes all from this # on for a comment"
                 yield Fault(cut.place, message, cut.advice)
 
 
-def _is_text(value: Any, path: FieldPath) -> bool:
+def _is_text(document: Document, path: FieldPath) -> bool:
     """Free text: not a number, an id or a fixed word, which a # cannot be part of."""
-    types: list[object] = []
-    for step in path:
-        if step == MERGE_KEY:
-            continue
-        if isinstance(value, Part):
-            fields = type(value).model_fields
-            name = next((n for n, field in fields.items() if (field.alias or n) == step), None)
-            if name is None:
-                return False
-            types, value = [fields[name].annotation, *fields[name].metadata], getattr(value, name)
-        else:
-            value = value_at(value, (step,))
-    for each in types:
-        types.extend(get_args(each))
-    if Any in types:  # under `extra`
-        return isinstance(value, str)
-    is_free = any(isinstance(each, StringConstraints) and not each.pattern for each in types)
-    return is_free and isinstance(value, str | None)
+    path = tuple(step for step in path if step != MERGE_KEY)
+    if path[:1] == ("extra",):
+        return isinstance(value_at(document.extra, path[1:]), str)
+    field, value = follow(type(document), path, document)
+    bounds = field.note(StringConstraints) if field else None
+    return bounds is not None and not bounds.pattern and isinstance(value, str | None)

@@ -28,7 +28,7 @@ def command(
 ) -> None:
     """Show what a blast covers (DOOM 2004)."""
     from authoring.cli.maps import able, open_scene, show_answer
-    from authoring.scene import HasHiddenSpawns
+    from authoring.games.doom2004.views.scene import Scene2004
 
     scene = open_scene(file, mission, lang, centre)
-    show_answer(scene, able(scene, HasHiddenSpawns, "blasts").blast(centre, radius), output_format)
+    show_answer(scene, able(scene, Scene2004, "blasts").blast(centre, radius), output_format)

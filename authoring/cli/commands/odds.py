@@ -72,7 +72,8 @@ def command(pack: Path, lang: str | None, output_format: str, **options: Any) ->
     doomkit odds cinder-deep --attacker nail-down --defender stoker --deck iron-hide --cover
     doomkit odds doom-2016 --dice 2:red,black --cards 0,1,1,dodge --health 5 --stagger 3
     """
-    from authoring.analysis.odds import Question, odds
+    from authoring.analysis.odds import Question
+    from authoring.games import game_of
     from authoring.i18n.localize import localized
     from authoring.resources import bundled
     from authoring.workspace.opening import open_pack
@@ -80,7 +81,8 @@ def command(pack: Path, lang: str | None, output_format: str, **options: Any) ->
     if not pack.exists():
         pack = {folder.name: folder for folder in bundled("content").iterdir()}.get(str(pack), pack)
     question = Question(**{name: value for name, value in options.items() if value is not None})
-    answer = odds(question, localized(open_pack(pack), lang))
+    opened = localized(open_pack(pack), lang)
+    answer = game_of(opened).odds(question, opened)
     if output_format == "json":
         console.write_json(answer.as_json())
     else:

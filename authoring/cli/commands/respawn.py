@@ -22,8 +22,8 @@ def command(
 ) -> None:
     """Show where a fragged marine may return (DOOM 2004)."""
     from authoring.cli.maps import able, open_scene, show_answer
-    from authoring.scene import HasHiddenSpawns
+    from authoring.games.doom2004.views.scene import Scene2004
 
     scene = open_scene(file, mission, lang, fell)
-    table = able(scene, HasHiddenSpawns, "respawning by distance")
+    table = able(scene, Scene2004, "respawning by distance")
     show_answer(scene, table.respawns(fell, areas), output_format)

@@ -31,11 +31,11 @@ def command(
     """
     from authoring.analysis.overlays import route_overlay
     from authoring.cli.maps import able, open_scene, show_map
-    from authoring.scene import HasMonsters
+    from authoring.games.doom.views.scene import DoomScene
 
     scene = open_scene(file, mission, lang, origin, target)
     if figure:
-        route = able(scene, HasMonsters, "demons or invaders").route_as(figure, origin, target)
+        route = able(scene, DoomScene, "demons or invaders").route_as(figure, origin, target)
     else:
         route = scene.route(origin, target)
     if output_format == "json":

@@ -33,8 +33,8 @@ def command(
     That is on empty spaces of the revealed areas that no marine sees. Doors are closed.
     """
     from authoring.cli.maps import able, open_scene, show_answer
-    from authoring.scene import HasHiddenSpawns
+    from authoring.games.doom2004.views.scene import Scene2004
 
     scene = open_scene(file, mission, lang, *marines)
-    table = able(scene, HasHiddenSpawns, "spawning out of sight")
+    table = able(scene, Scene2004, "spawning out of sight")
     show_answer(scene, table.spawns(marines, card, areas), output_format)

@@ -30,10 +30,10 @@ def command(
 ) -> None:
     """Show where each effect of a weapon can hit (Adrenaline)."""
     from authoring.cli.maps import able, open_scene, show_map
-    from authoring.scene import HasTargeting
+    from authoring.games.adrenaline.targeting import ArenaScene
 
     scene = open_scene(file, mission, lang, origin, *given)
-    answers = able(scene, HasTargeting, "weapon effects to aim").targets(weapon, origin, given)
+    answers = able(scene, ArenaScene, "weapon effects to aim").targets(weapon, origin, given)
     if output_format == "json":
         effects = [answer.data for answer in answers]
         console.write_json({"weapon": weapon.lower(), "from": origin, "effects": effects})

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from authoring.games.adrenaline.arena import Arena
 from authoring.games.adrenaline.cards import Character, Cost, Token, Weapon
-from authoring.games.adrenaline.floor import ArenaFloor
+from authoring.games.adrenaline.rooms import Rooms
 from authoring.model.document import Document, MapDocument
 from authoring.printing.content import (
     Board,
@@ -43,7 +43,7 @@ _SPAWN_POINTS = {
 }
 
 
-class GamePrinter(Printer):
+class ArenaPrinter(Printer):
     motif = "range"
     icon_drawings = {  # noqa: RUF012
         "damage": Icon("blood"),
@@ -57,7 +57,7 @@ class GamePrinter(Printer):
 
     def plan(self, document: MapDocument) -> Plan:
         assert isinstance(document, Arena)
-        floor, spawns = ArenaFloor(document, self.pack), set(document.spawn_points())
+        floor, spawns = Rooms(document, self.pack), set(document.spawn_points())
         ammo = Emblem(
             self.word("Ammo tile"), "square", "grey", "ammo", hollow=True, is_scenery=True
         )
@@ -99,9 +99,11 @@ class GamePrinter(Printer):
             lead = (f"{document.ability}:",) if document.ability else ()
             ability = Paragraph(self.text(document.text), lead, path=("text",))
             yield self.card(document, "Character", "purple", "marine", ability)
-        if isinstance(document, Weapon):
+        elif isinstance(document, Weapon):
             face = self.card(document, "Weapon", "cyan", "weapon", *self._effects(document))
             yield replace(face, footer=self.name_of(Character, document.character))
+        else:
+            yield from self.plain_cards(document)
 
     def _effects(self, weapon: Weapon) -> Iterator[Paragraph]:
         doubt = ("*" if weapon.cost else "____*",) * ("cost" in weapon.unverified)

@@ -3,20 +3,20 @@
 from authoring.analysis.chokepoints import Narrows, worst_first
 from authoring.analysis.report import Survey
 from authoring.analysis.tables import Column, Section, spaces_text
-from authoring.games.adrenaline.floor import ArenaFloor
+from authoring.games.adrenaline.rooms import Rooms
 from authoring.grid import reading_order, xy
 from authoring.phrases import counted
 from authoring.scene import Scene
 
 
 def survey(scene: Scene) -> Survey:
-    assert isinstance(scene, ArenaFloor)
+    assert isinstance(scene, Rooms)
     sections = _spawns(scene), _doors(scene), _squares(scene)
     conditions = "A square sees its own room, and the room behind each door on it."
-    return Survey(sections, scene, scene.room_at, conditions, sight_is_mutual=False)
+    return Survey(sections, scene, conditions, scene.watchers)
 
 
-def _spawns(floor: ArenaFloor) -> Section:
+def _spawns(floor: Rooms) -> Section:
     points, records = floor.arena.spawn_points(), []
     for at in points:
         steps = floor.costs_from(at)
@@ -39,7 +39,7 @@ def _spawns(floor: ArenaFloor) -> Section:
     return Section("spawns", "Spawn points", columns, records, note if points else "There is none.")
 
 
-def _doors(floor: ArenaFloor) -> Section:
+def _doors(floor: Rooms) -> Section:
     narrows = Narrows(floor.room_at.keys(), floor.board.for_steps, has_diagonals=False)
     records = [
         (p.spaces, p.gate, [floor.room_at[at] for at in p.gate[0]], p.way_round, len(p.behind))
@@ -56,12 +56,12 @@ def _doors(floor: ArenaFloor) -> Section:
     return Section("chokepoints", "Doors", columns, records, note if records else "There is none.")
 
 
-def _squares(floor: ArenaFloor) -> Section:
-    sees = {at: {seen.at for seen in floor.sight_from(at)} for at in floor.room_at}
+def _squares(floor: Rooms) -> Section:
     records = []
-    for at in sorted(sees, key=reading_order):
-        watchers = {other for other, seen in sees.items() if at in seen}
-        counts = len(sees[at]), len(watchers), len(sees[at] - watchers), len(watchers - sees[at])
+    for at in sorted(floor.room_at, key=reading_order):
+        others = ~floor.numbering.mask([at])
+        sees, watchers = floor.sees(at) & others, floor.watchers(at) & others
+        counts = (each.bit_count() for each in (sees, watchers, sees & ~watchers, watchers & ~sees))
         records.append((at, floor.room_at[at], *counts))
     columns = (
         Column("at", "Square", xy),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from authoring.errors import DoomkitError
 from authoring.games.adrenaline.cards import Effect, Move, Target, Token, Weapon
-from authoring.games.adrenaline.floor import ArenaFloor
+from authoring.games.adrenaline.rooms import Rooms
 from authoring.grid import SIDES, Space, beside, xy
 from authoring.packs.pack import require
 from authoring.phrases import counted, listed
@@ -25,7 +25,7 @@ class Coverage:
     """The token whose square must be given before there is an answer."""
 
 
-class ArenaTable(ArenaFloor):
+class ArenaScene(Rooms):
     """An arena in which weapons can be aimed."""
 
     def targets(self, weapon: str, origin: Space, given: Sequence[Space] = ()) -> list[Answer]:
@@ -77,7 +77,7 @@ class ArenaTable(ArenaFloor):
         if target.where == "path":
             lengths = range(target.min_moves, (target.max_moves or target.min_moves) + 1)
             return {end for length in lengths for end in self._path_ends([source], length)}
-        moves = self.ways.step_counts_from(source)
+        moves = self.costs_from(source)
         farthest = len(self.room_at)
         most = farthest if target.max_moves is None else target.max_moves
         return {
@@ -118,7 +118,7 @@ class ArenaTable(ArenaFloor):
     def _moved(self, sources: Iterable[Space], move: Move, given: Sequence[Space]) -> set[Space]:
         if move.to:
             return set(given)
-        return {at for source in sources for at in self.ways.step_counts_from(source, move.squares)}
+        return {at for at, cost in self.costs_from(*sources).items() if cost <= move.squares}
 
     def _answer(
         self, weapon: Weapon, effect: Effect, origin: Space, given: Sequence[Space]

@@ -1,10 +1,10 @@
-"""What being a DOOM game comes to."""
+"""Behavior shared by both DOOM games."""
 
 from abc import abstractmethod
 
 from authoring.checks.runner import Subjects
-from authoring.games.doom.documents import DoomMission
-from authoring.games.doom.setup import Setup
+from authoring.games.doom.model.documents import DoomMission
+from authoring.games.doom.views.scene import DoomScene
 from authoring.games.game import Game
 from authoring.model.document import Document, MapDocument
 from authoring.packs.pack import Pack
@@ -12,11 +12,12 @@ from authoring.packs.pack import Pack
 
 class DoomGame(Game):
     @abstractmethod
-    def scene(self, document: MapDocument, pack: Pack) -> Setup: ...
+    def scene(self, document: MapDocument, pack: Pack) -> DoomScene: ...
 
     def subjects(self, document: Document, pack: Pack) -> Subjects:
         if not isinstance(document, DoomMission):
             return Subjects()
-        setup = self.scene(document, pack)
-        built = (setup.layout,) if setup.unassembled else (setup.layout, setup)
-        return Subjects(built, lambda: setup.picture)
+        scene = self.scene(document, pack)
+        layout = scene.position.map.layout
+        built = (layout, scene.position) if layout.is_assembled else (layout,)
+        return Subjects(built, lambda: scene.picture)

@@ -1,13 +1,26 @@
 """DOOM 2004, as the rest of doomkit sees it."""
 
-from authoring.games.doom.documents import Operation
+from typing import TYPE_CHECKING
+
+from authoring.games.doom import checks as doom_checks
 from authoring.games.doom.game import DoomGame
-from authoring.games.doom2004 import cards
-from authoring.games.doom2004.mission import Scenario
-from authoring.games.doom2004.spawning import Table2004
+from authoring.games.doom.model.documents import Operation
+from authoring.games.doom2004 import checks
+from authoring.games.doom2004.core.map import Map2004
+from authoring.games.doom2004.core.position import Position2004
+from authoring.games.doom2004.model import cards
+from authoring.games.doom2004.model.mission import Scenario
+from authoring.games.doom2004.views.scene import Scene2004
 from authoring.model.document import MapDocument
 from authoring.model.tile import Tile
 from authoring.packs.pack import Pack
+from authoring.scene import Scene
+
+if TYPE_CHECKING:
+    from authoring.analysis.odds import Odds, Question
+    from authoring.analysis.report import Survey
+    from authoring.editing.tools import MapTools
+    from authoring.printing.printer import Printer
 
 
 class Doom2004(DoomGame):
@@ -28,12 +41,34 @@ class Doom2004(DoomGame):
     )
     map_model = Scenario
     icons = ("damage", "range", "ammo", "miss", "wound", "armor")
-    rule_packages = ("authoring.games.doom.rules", "authoring.games.doom2004.rules")
+    checks = (doom_checks, checks)
     example = "dead-air"
 
-    def scene(self, document: MapDocument, pack: Pack) -> Table2004:
+    def scene(self, document: MapDocument, pack: Pack) -> Scene2004:
         assert isinstance(document, Scenario)
-        return Table2004(document, pack)
+        return Scene2004(Position2004(Map2004(document, pack)))
+
+    @property
+    def map_tools(self) -> "type[MapTools]":
+        from authoring.games.doom2004.views.editor import Tools2004
+
+        return Tools2004
+
+    @property
+    def printer(self) -> "type[Printer]":
+        from authoring.games.doom2004.views.printing import Printer2004
+
+        return Printer2004
+
+    def survey(self, scene: Scene) -> "Survey":
+        from authoring.games.doom2004.views.report import survey
+
+        return survey(scene)
+
+    def odds(self, question: "Question", pack: Pack) -> "Odds":
+        from authoring.games.doom2004.views.odds import answer
+
+        return answer(question, pack)
 
 
-GAME = Doom2004()
+DOOM_2004 = Doom2004()

@@ -1,13 +1,26 @@
 """DOOM 2016, as the rest of doomkit sees it."""
 
-from authoring.games.doom.documents import Operation, Token
+from typing import TYPE_CHECKING
+
+from authoring.games.doom import checks as doom_checks
 from authoring.games.doom.game import DoomGame
-from authoring.games.doom2016 import cards
-from authoring.games.doom2016.mission import Mission
-from authoring.games.doom2016.setup import Setup2016
+from authoring.games.doom.model.documents import Operation, Token
+from authoring.games.doom2016 import checks
+from authoring.games.doom2016.core.map import Map2016
+from authoring.games.doom2016.core.position import Position2016
+from authoring.games.doom2016.model import cards
+from authoring.games.doom2016.model.mission import Mission
+from authoring.games.doom2016.views.scene import Scene2016
 from authoring.model.document import MapDocument
 from authoring.model.tile import Tile
 from authoring.packs.pack import Pack
+from authoring.scene import Scene
+
+if TYPE_CHECKING:
+    from authoring.analysis.odds import Odds, Question
+    from authoring.analysis.report import Survey
+    from authoring.editing.tools import MapTools
+    from authoring.printing.printer import Printer
 
 
 class Doom2016(DoomGame):
@@ -34,12 +47,34 @@ class Doom2016(DoomGame):
     )
     map_model = Mission
     icons = ("damage", "shield", "dodge", "special", "argent", "main", "bonus", "reaction")
-    rule_packages = ("authoring.games.doom.rules", "authoring.games.doom2016.rules")
+    checks = (doom_checks, checks)
     example = "cinder-deep"
 
-    def scene(self, document: MapDocument, pack: Pack) -> Setup2016:
+    def scene(self, document: MapDocument, pack: Pack) -> Scene2016:
         assert isinstance(document, Mission)
-        return Setup2016(document, pack)
+        return Scene2016(Position2016(Map2016(document, pack)))
+
+    @property
+    def map_tools(self) -> "type[MapTools]":
+        from authoring.games.doom2016.views.editor import Tools2016
+
+        return Tools2016
+
+    @property
+    def printer(self) -> "type[Printer]":
+        from authoring.games.doom2016.views.printing import Printer2016
+
+        return Printer2016
+
+    def survey(self, scene: Scene) -> "Survey":
+        from authoring.games.doom2016.views.report import survey
+
+        return survey(scene)
+
+    def odds(self, question: "Question", pack: Pack) -> "Odds":
+        from authoring.games.doom2016.views.odds import answer
+
+        return answer(question, pack)
 
 
-GAME = Doom2016()
+DOOM_2016 = Doom2016()

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Iterator
 from authoring.findings import Severity
 from authoring.i18n.review.slips import ICONS, Slip
 from authoring.model.icons import icon_names
-from authoring.phrases import counted, listed, nearest, quoted
+from authoring.phrases import counted, listed, quoted
+from authoring.spelling import nearest
 
 
 def icon_slips(source: str, text: str, icons: Collection[str], *, strict: bool) -> Iterator[Slip]:

@@ -1,0 +1,56 @@
+"""The overlay that is switched on, with its pins and its variant."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from authoring.editing.draft import Draft
+from authoring.editing.overlays import saying
+from authoring.editing.tools import OverlayQuery, OverlayTool
+from authoring.errors import DoomkitError
+from authoring.findings import Finding, Severity
+from authoring.grid import Space
+from authoring.phrases import sentence
+from authoring.render.picture import Highlight, Overlay, Tone
+
+_FAULTY = Highlight(Tone.BAD, frame="><")
+_DOUBTFUL = Highlight(Tone.CAUTION, frame="{}")
+
+
+@dataclass
+class ActiveOverlay:
+    tool: OverlayTool
+    pins: tuple[Space, ...] = ()
+    variant: int = 0
+
+    def query(self, draft: Draft, cursor: Space) -> OverlayQuery:
+        query = OverlayQuery(draft.scene, cursor, self.pins)
+        return replace(query, variant=self.variant % (len(self.tool.variants(query)) or 1))
+
+    def variants(self, draft: Draft, cursor: Space) -> Sequence[str]:
+        return self.tool.variants(OverlayQuery(draft.scene, cursor, self.pins))
+
+    def draw(self, draft: Draft, cursor: Space) -> Overlay:
+        if not draft.picture.patches:
+            return saying("There is no map yet.")
+        if draft.scene.unassembled:
+            return saying(f"Mend the map first: {draft.scene.unassembled}.")
+        try:
+            return self.tool.draw(self.query(draft, cursor))
+        except DoomkitError as problem:
+            return saying(sentence(str(problem)))
+
+    def pin(self, space: Space) -> None:
+        """Pinning a pinned space frees it; one pin too many frees the oldest."""
+        if space in self.pins:
+            self.pins = tuple(pin for pin in self.pins if pin != space)
+        else:
+            self.pins = (*self.pins, space)[-self.tool.most_pins :]
+
+
+def findings_overlay(findings: Iterable[Finding], chosen: Finding | None) -> Overlay:
+    """Where each error is, and all that the chosen finding is about."""
+    errors = (finding for finding in findings if finding.severity is Severity.ERROR)
+    spaces = dict.fromkeys(chosen.spaces if chosen else (), _DOUBTFUL)
+    spaces |= {finding.spaces[0]: _FAULTY for finding in errors if finding.spaces}
+    meanings = {_FAULTY: "an error", _DOUBTFUL: "the chosen finding"}
+    return Overlay(spaces, tuple(pair for pair in meanings.items() if pair[0] in spaces.values()))

@@ -1,0 +1,109 @@
+"""Whether doors stand in doorways, and can be unlocked."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from authoring.checks.rule import rule
+from authoring.findings import Fault, Severity
+from authoring.games.doom.core.position import Position
+from authoring.games.doom.views import wording
+from authoring.grid import edges_round, ends_of, spaces_round, xy
+from authoring.packs.pack import Pack
+
+
+@rule("door-misplaced", Severity.ERROR, on=Position)
+def door_misplaced(setup: Position, pack: Pack) -> Iterator[Fault]:
+    """Some edge of a door is not an open edge between two spaces.
+
+    A door is two edges long: it starts on that side of the space `at`, and goes on southward
+    or eastward. It may also close an exit that joins no tile. In DOOM 2016 it then never opens,
+    and in DOOM 2004 it is the way out.
+
+    ```yaml
+    - {at: [3, 0], side: east}    # bad: half in the wall
+    - {at: [3, 1], side: east}    # good
+    ```
+    """
+    placement = setup.map.placement
+    for door, edge in placement.misplaced_doors.items():
+        reason = f"it lies on {wording.barrier(edge, setup)}"
+        off_map = [space for space in edge if space not in setup.board.terrain]
+        if off_map and edge not in placement.door_at:
+            reason = f"there is no space at {xy(off_map[0])}"
+        could_stand = any(other.id == door.id for other in setup.lenient.map.placement.doors)
+        yield Fault(
+            door.id,
+            f"this door cannot stand here: {reason}",
+            _nearest_doorway(setup, door.spaces[0]),
+            edge,
+            doubt=wording.doubt(setup, "exits", "terrain", at=door.spaces) if could_stand else "",
+        )
+
+
+def _nearest_doorway(setup: Position, space: tuple[int, int]) -> str:
+    assembly = setup.map.layout.assembly
+    doorways = [
+        way
+        for shape in assembly.shapes.values()
+        for way in shape.exits
+        if way.side in ("east", "south")
+        and assembly.joints.issuperset(way.edges)
+        and setup.map.placement.door_at.keys().isdisjoint(way.edges)
+    ]
+    if not doorways:
+        return "put it between two spaces, where nothing else closes the edge"
+    way = min(doorways, key=lambda way: abs(complex(*way.spaces[0]) - complex(*space)))
+    x, y = way.spaces[0]
+    return f"the nearest free doorway is {{at: [{x}, {y}], side: {way.side}}}"
+
+
+@rule("door-bypass", Severity.WARNING, on=Position)
+def door_bypass(setup: Position, pack: Pack) -> Iterator[Fault]:
+    """An end of a door touches no barrier.
+
+    Figures walk round it without opening it. If you mean it as a shield, say so.
+
+    ```yaml
+    - {at: [1, 1], side: east}    # bad: in the middle of a room
+    - {at: [3, 1], side: east}    # good: in a doorway
+    - {at: [1, 1], side: east}    # doomkit: ignore[door-bypass]
+    ```
+    """
+    placement, is_open = setup.map.placement, setup.board.for_steps.is_open
+    doors = {edge for door in (*placement.doors, *placement.misplaced_doors) for edge in door.edges}
+    for door in placement.doors:
+        corners = Counter(corner for edge in door.edges for corner in ends_of(edge))
+        for end in (corner for corner, count in corners.items() if count == 1):
+            others = set(edges_round(end)) - set(door.edges)
+            if all(is_open(*edge) for edge in others) and doors.isdisjoint(others):
+                way_round = tuple(at for at in spaces_round(end) if at not in door.spaces)
+                yield Fault(
+                    door.id,
+                    f"figures can walk round this door, by {xy(way_round[0])}",
+                    "move it into a doorway, so that both its ends touch a wall or other barrier",
+                    door.spaces,
+                    way_round,
+                    doubt=wording.doubt(setup, "terrain", at=spaces_round(end)),
+                )
+                break
+
+
+@rule("missing-key", Severity.ERROR, on=Position)
+def missing_key(setup: Position, pack: Pack) -> Iterator[Fault]:
+    """No token or encounter gives the key to a locked door.
+
+    The door never opens. What lies behind it is not reported again. DOOM 2016 has no keys in
+    its box: to use locks as a house rule, give your pack a token with an id such as `red-key`.
+
+    ```yaml
+    doors:
+      - {at: [3, 1], side: east, lock: red}    # bad on its own
+    tokens:
+      - {token: red-key, at: [2, 3]}           # good
+    ```
+    """
+    for door in setup.map.keyless_doors:
+        advice = f"put a {door.key} token where marines can reach it, or take the lock off"
+        if not pack.entry("token", door.key or ""):
+            advice = f"add a document 'kind: token' with the id {door.key}, then {advice}"
+        yield Fault(door.id, f"nothing gives the key to this {door.lock} door", advice, door.spaces)

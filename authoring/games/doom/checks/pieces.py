@@ -1,0 +1,101 @@
+"""Whether the box holds the pieces, and each has a place to stand."""
+
+import inspect
+from collections.abc import Iterator
+
+from authoring.checks.rule import Rule, rule
+from authoring.findings import Fault, Severity
+from authoring.games.doom.core.pieces import FigurePiece, Piece
+from authoring.games.doom.core.placement import Misplacement
+from authoring.games.doom.core.position import Position
+from authoring.games.doom.views import wording
+from authoring.grid import xy
+from authoring.packs.pack import Pack
+
+supply = Rule(
+    "supply",
+    Severity.ERROR,
+    inspect.cleandoc(
+        """A mission needs more tiles, doors, portals, teleporters, tokens or figures than the
+    boxes hold, or a group on a card has more figures than there are.
+
+    It points at the first piece too many. A tile has two faces, but shows one at a time. For
+    players with two copies of the game, say so in `pack.yaml`:
+
+    ```yaml
+    boxes: 2
+    ```
+    """
+    ),
+)
+
+
+def _size_doubt(*pieces: Piece) -> str:
+    monsters = [piece.monster for piece in pieces if isinstance(piece, FigurePiece)]
+    doubted = [m.id for m in monsters if m and m.is_large and "size" in m.unverified]
+    return f"the size of the {doubted[0]}" if doubted else ""
+
+
+def _could_stand(setup: Position, piece: Piece) -> bool:
+    return any(other.id == piece.id for other in setup.lenient.map.placement.pieces)
+
+
+@rule("bad-space", Severity.ERROR, on=Position)
+def bad_space(setup: Position, pack: Pack) -> Iterator[Fault]:
+    """Something is off the map, on blocking or impassable terrain or on an obstacle, or a
+    large base straddles a wall or a door.
+
+    It cannot be put there at setup. In DOOM 2016 a flying demon may stand on impassable
+    terrain, and a large one on any. `at` is the top left space of a large base.
+
+    ```yaml
+    - {token: health-pack, at: [5, 0]}    # bad: beside the hall
+    - {token: health-pack, at: [5, 1]}    # good
+    ```
+    """
+    for piece, problem in setup.map.placement.misplaced.items():
+        doubt = ""
+        if _could_stand(setup, piece):
+            doubt = _size_doubt(piece) or wording.doubt(setup, "terrain", "exits", at=piece.spaces)
+        advice = "move or turn it, so that its whole base is on the map with no wall or door inside"
+        if len(piece.spaces) == 1 and setup.open_spaces:
+            spaces = setup.numbering.spaces(setup.open_spaces)
+            free = min(spaces, key=lambda at: (abs(complex(*at) - complex(*piece.at)), at))
+            advice = f"move it; the nearest space it can be on is {xy(free)}"
+        message = f"{wording.piece_at(piece, setup)} {_reason(setup, piece, problem)}"
+        spaces_at_fault = piece.spaces if problem.edge else (problem.space,)
+        yield Fault(piece.id, message, advice, spaces_at_fault, doubt=doubt)
+
+
+def _reason(setup: Position, piece: Piece, problem: Misplacement) -> str:
+    if problem.edge:
+        return f"straddles {wording.barrier(problem.edge, setup)}"
+    terrain = setup.map.board.terrain.get(problem.space)
+    reason = f"is on {terrain} terrain" if terrain else "is off the map"
+    if problem.prop:
+        reason = "is on an obstacle" if problem.prop.role == "obstacle" else "is on a barrel"
+    return reason + f" with its space {xy(problem.space)}" * (len(piece.spaces) > 1)
+
+
+@rule("figure-overlap", Severity.ERROR, on=Position)
+def figure_overlap(setup: Position, pack: Pack) -> Iterator[Fault]:
+    """Two figures stand on the same space.
+
+    A large base reaches east and south from its `at`.
+
+    ```yaml
+    - {figure: mancubus, at: [8, 2]}    # covers 8,2 to 9,3
+    - {figure: imp, at: [9, 3]}         # bad
+    - {figure: imp, at: [10, 3]}        # good
+    ```
+    """
+    for piece, earlier in setup.map.placement.overlapping.items():
+        shared = tuple(space for space in piece.spaces if space in earlier.spaces)
+        other = wording.piece_at(earlier, setup)
+        yield Fault(
+            piece.id,
+            f"the {piece.monster_id} shares {xy(shared[0])} with {other}",
+            "move one of them",
+            shared,
+            doubt=_size_doubt(piece, earlier) if _could_stand(setup, piece) else "",
+        )

@@ -1,0 +1,1 @@
+"""The rules of both DOOM games, for any state of a game. No drawing and no English."""

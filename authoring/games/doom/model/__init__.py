@@ -1,0 +1,1 @@
+"""The documents of both DOOM games, as they are written."""

@@ -1,0 +1,244 @@
+"""What both DOOM games print alike: the map, the parts list, tiles, tokens and operations."""
+
+from abc import abstractmethod
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from itertools import count
+from typing import ClassVar
+
+from authoring.board.board import Board as Spaces
+from authoring.board.tiles import shape_of
+from authoring.findings import FieldPath
+from authoring.games.doom.core.pieces import (
+    FigurePiece,
+    Piece,
+    PieceId,
+    PropPiece,
+    StartPiece,
+    TilePiece,
+    TokenPiece,
+)
+from authoring.games.doom.core.position import Position
+from authoring.games.doom.model.documents import DoomMission, Monster, Operation, Token, Weapon
+from authoring.games.doom.views.picture import picture_of, symbol_for
+from authoring.games.doom.views.wording import noun
+from authoring.grid import Space
+from authoring.i18n.localize import counted_name
+from authoring.model.document import Document, MapDocument
+from authoring.model.tile import Tile
+from authoring.printing.content import (
+    Board,
+    Chapter,
+    Checklist,
+    Counter,
+    DieIcon,
+    Paragraph,
+    Section,
+)
+from authoring.printing.legend import door_name
+from authoring.printing.printer import NO_BREAK, Printer
+from authoring.render.picture import Color, MapPicture
+from authoring.render.svg import PAINTS, PIPS
+from authoring.render.svg_emblems import Emblem
+from authoring.render.svg_plan import Placed, Plan, Tag
+
+_DIE_COLORS: dict[str, DieIcon] = {color: DieIcon(color) for color in PAINTS} | {
+    "black": DieIcon("black")
+}
+
+
+class DoomPrinter(Printer):
+    motif = "demon"
+    monster_model: ClassVar[type[Monster]]
+    token_icons: ClassVar[Mapping[str, str]]
+    """By token id. Any other token shows its symbol."""
+
+    def emblem(self, piece: Piece, setup: Position) -> Emblem:
+        """Each game adds the pieces that only it has, or that it draws its own way."""
+        match piece:
+            case StartPiece():
+                return Emblem(self.word("Marine start"), "disc", "green", "marine")
+            case FigurePiece(monster=monster) if monster:
+                return self.monster_emblem(monster)
+            case TokenPiece(token=token) | PropPiece(token=token) if token:
+                return self.token_emblem(token)
+        return Emblem(noun(piece, setup), "diamond", "grey", text="?")
+
+    def fixed_counter(self, piece: Piece, setup: Position) -> Counter | None:
+        """The token for a piece that is no document of its own, such as a teleporter."""
+        return None
+
+    # The map
+
+    @abstractmethod
+    def setup(self, document: MapDocument) -> Position: ...
+
+    def plan(self, document: MapDocument) -> Plan:
+        return self.plan_of(self.setup(document))
+
+    def plan_of(self, setup: Position) -> Plan:
+        map = setup.map
+        pieces = (Placed(piece.spaces, self.emblem(piece, setup)) for piece in map.pieces)
+        tiles = map.layout.tiles.items()
+        tags = (Tag(tile.spaces, tile.label, map.mission.tiles[n].rotate) for n, tile in tiles)
+        return Plan(picture_of(setup), tuple(pieces), tuple(tags))
+
+    def monster_emblem(self, monster: Monster) -> Emblem:
+        return Emblem(monster.name, "disc", "purple", text=self._symbols[monster.kind, monster.id])
+
+    def token_emblem(self, token: Token | Weapon) -> Emblem:
+        symbol = self._symbols[token.kind, token.id]
+        if isinstance(token, Weapon):
+            return Emblem(token.name, "square", "white", "weapon", symbol.upper())
+        icon = self.token_icons.get(token.id, "")
+        pips = PIPS.get(token.color, 0) if token.id.endswith("-key") else 0
+        if pips:
+            icon = "key"
+        return Emblem(token.name, "square", token.color, icon, "" if icon else symbol, pips)
+
+    def token(self, id: str) -> Token | Weapon | None:
+        return self.pack.get(Token, id) or self.pack.get(Weapon, id)
+
+    @cached_property
+    def _symbols(self) -> dict[tuple[str, str], str]:
+        """No two of a kind alike, though Chaingun and Chainsaw both start with `cha`."""
+        symbols = {}
+        for model in (Token, Weapon, self.monster_model):
+            taken: set[str] = set()
+            for document in self.pack.all(model):
+                assert isinstance(document, Token | Weapon | Monster)
+                symbol = own = symbol_for(document).strip() or "?"
+                numbers = count(2)
+                while symbol.lower() in taken:
+                    symbol = f"{own[:2]}{next(numbers)}"
+                taken.add(symbol.lower())
+                symbols[document.kind, document.id] = symbol
+        return symbols
+
+    # Words
+
+    def group(self, members: Mapping[str, int]) -> str:
+        """`2 Imps + 1 Pinky`."""
+        names = []
+        for id, number in members.items():
+            monster = self.pack.get(self.monster_model, id)
+            name = counted_name(self.pack, None, monster, number) if monster else f"{number} {id}"
+            names.append(name.replace(f"{number} ", f"{number}{NO_BREAK}", 1))
+        return " + ".join(names)
+
+    def dice(
+        self, model: type[Document], ids: Iterable[str], path: FieldPath
+    ) -> Iterator[Paragraph]:
+        """The dice and, since color may not print, their names."""
+        if tally := Tally(ids):
+            icons = tuple(_DIE_COLORS.get(id, DieIcon("grey")) for id in tally.elements())
+            names = (
+                f"{number}×{NO_BREAK}{self.name_of(model, id)}" for id, number in tally.items()
+            )
+            yield Paragraph((", ".join(names),), icons, "caption", path)
+
+    def base_size(self, monster: Monster) -> str:
+        doubt = "*" * ("size" in monster.unverified)
+        width, height = monster.size
+        return f"{self.word('Base')}{NO_BREAK}{width}×{height}{doubt}" if monster.is_large else ""
+
+    def rules_section(self, mission: DoomMission) -> Section:
+        rules = tuple(self.paragraphs(mission, "special_rules"))
+        return Section(self.word("Special rules"), "rules", rules)
+
+    def triggers_section(self, mission: DoomMission) -> Section:
+        triggers = (
+            Paragraph(self.text(each.text), self.text(each.when)) for each in mission.triggers
+        )
+        return Section(self.word("Triggers"), "alert", tuple(triggers))
+
+    def parts_section(self, plan: Plan, others: Mapping[str, int]) -> Section:
+        tiles = Tally(tag.text for tag in plan.tags if tag.turn is not None)
+        names = (
+            f"{label}{NO_BREAK}×{number}" if number > 1 else label
+            for label, number in sorted(tiles.items())
+        )
+        doors = Tally(self.word(door_name(door.lock)) for door in plan.picture.doors)
+        items = tuple((number, name) for name, number in (doors + Tally(others)).items())
+        blocks: list[Paragraph | Checklist] = [Checklist(items)] if items else []
+        if tiles:
+            blocks.insert(0, Paragraph((", ".join(names),), (f"{self.word('Tiles')}:",)))
+        return Section(self.word("Parts"), "ammo", tuple(blocks))
+
+    def chapter(self, document: Document) -> Chapter | None:
+        if not isinstance(document, Operation):
+            return None
+        blocks = (
+            *self.paragraphs(document, "briefing"),
+            *self.paragraphs(document, "special_rules", f"{self.word('Special rules')}:"),
+        )
+        return Chapter(document.title, blocks, document.missions)
+
+    # Things to cut out
+
+    def boards(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Board]:
+        tiles = (document for document in documents if isinstance(document, Tile))
+        needed: Tally[tuple[str, str]] = Tally(
+            {(tile.id, face): tile.copies for tile in tiles for face in tile.faces}
+        )
+        for document in maps:
+            laid = self.setup(document).map.layout.tiles.values()
+            needed |= Tally((each.tile.id, each.face_name) for each in laid)
+        for (id, face_name), copies in needed.items():
+            if tile := self.pack.get(Tile, id):
+                yield replace(self._board(tile, face_name), copies=copies)
+
+    def _board(self, tile: Tile, face_name: str) -> Board:
+        face = next(face for name, face in tile.faces.items() if name == face_name)
+        shape = shape_of(face)
+        laid = TilePiece(PieceId("tiles", 0), tuple(shape.terrain), tile, face_name, face, shape)
+        spaces = Spaces(shape.terrain, set(shape.unwalled), shape.edge_terrain)
+        exits = frozenset(edge for way in shape.exits for edge in way.edges)
+        plan = Plan(
+            MapPicture("", spaces, open_ends=exits), tags=(Tag(tuple(shape.terrain), laid.label),)
+        )
+        doubt = self.word("unverified") * (laid.doubts("terrain") or laid.doubts("exits"))
+        return Board(" · ".join(filter(None, (laid.label, tile.name, doubt))), plan)
+
+    def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Counter]:
+        """A figure's stand-in comes in the number that its card gives."""
+        needed: Tally[tuple[Counter, str]] = Tally()
+        used = (self.pack.document(entry) for entry in self.used_by(maps))
+        for document in (*documents, *(each for each in used if isinstance(each, Monster))):
+            if counter := self._counter(document):
+                needed[counter, counter.front.label] = self._supply(document)
+        for mission in maps:
+            counters = self._counters_on(self.setup(mission))
+            needed |= Tally((counter, counter.front.label) for counter in counters)
+        return (replace(counter, copies=n) for (counter, _), n in needed.items() if n)
+
+    def _counter(self, document: Document | None) -> Counter | None:
+        if isinstance(document, Monster):
+            return Counter(replace(self.monster_emblem(document), icon="demon"), 1, document.size)
+        if isinstance(document, Token | Weapon):
+            return Counter(self.token_emblem(document), 1, (getattr(document, "length", 1), 1))
+        return None
+
+    def _supply(self, document: Document) -> int:
+        """Of a token that has no count: enough for any mission."""
+        for field in ("figures", "count", "tokens"):
+            if (number := getattr(document, field, None)) is not None:
+                return int(number)
+        missions = self.pack.all(DoomMission)
+        return max([1, *(sum(t.token == document.id for t in each.tokens) for each in missions)])
+
+    def _counters_on(self, setup: Position) -> Iterator[Counter]:
+        for door in setup.map.mission.doors:
+            color: Color = door.lock or "grey"
+            face = Emblem(self.word(door_name(door.lock)), "slab", color, pips=PIPS.get(color, 0))
+            yield Counter(face, 1, (door.length, 1), is_door=True)
+        for piece in setup.map.pieces:
+            token = piece.token if isinstance(piece, TokenPiece | PropPiece) else None
+            if counter := self._counter(token) or self.fixed_counter(piece, setup):
+                yield counter
+
+
+def place(space: Space) -> str:
+    return f"({space[0]},{NO_BREAK}{space[1]})"

@@ -1,0 +1,101 @@
+"""A position as the commands, the editor and the printer ask about it."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from authoring.games.doom.core.position import Position
+from authoring.games.doom.views import wording
+from authoring.games.doom.views.picture import picture_of
+from authoring.games.doom.views.routes import RouteFinder, large_route
+from authoring.grid import Space, xy
+from authoring.packs.pack import require
+from authoring.phrases import listed
+from authoring.render.picture import MapPicture
+from authoring.scene import Route, Sighting, Sightline
+
+if TYPE_CHECKING:
+    from authoring.board.tracing import Blocker
+
+
+class DoomScene:
+    """Puts the core's answers into pictures and words. Its routes ignore figures."""
+
+    def __init__(self, position: Position) -> None:
+        self.position, self.pack = position, position.map.pack
+        self.unassembled = wording.why_unassembled(position.map.layout)
+
+    @cached_property
+    def picture(self) -> MapPicture:
+        return picture_of(self.position)
+
+    def remarks(self) -> list[str]:
+        return wording.lock_order(self.position)
+
+    @cached_property
+    def marine_routes(self) -> RouteFinder:
+        return RouteFinder(self.position, self.position.for_routes.marine)
+
+    def route(self, origin: Space, target: Space) -> Route:
+        return self.marine_routes.route(origin, target)
+
+    def route_as(self, figure: str, origin: Space, target: Space) -> Route:
+        """The cheapest way for a figure of the invader's, by its id."""
+        position = self.position.without_figures
+        monster = require(self.pack, position.map.monster_model, figure)
+        if monster.is_large:
+            return large_route(position.large_monster(monster.size), origin, target)
+        finder = RouteFinder(
+            position, position.small_monster(monster), "only marines can unlock it"
+        )
+        return finder.route(origin, target)
+
+    def costs_from(self, *origins: Space) -> Mapping[Space, int]:
+        return self.marine_routes.mover.costs_from(*origins)
+
+    def sight_from(self, origin: Space, among: Collection[Space] | None = None) -> list[Sighting]:
+        position, numbering = self.position, self.position.numbering
+        visible, covered = position.field_of_view(origin)
+        visible &= position.open_spaces & ~numbering.mask([origin])
+        visible &= -1 if among is None else numbering.mask(among)
+        in_cover, seen = set(numbering.spaces(covered)), []
+        for distance, ring in enumerate(position.range_rings(origin)):
+            for at in numbering.spaces(ring & visible):
+                seen.append(Sighting(at, distance, at in in_cover if position.has_cover else None))
+            if not (visible := visible & ~ring):
+                break
+        return sorted(seen, key=lambda sighting: sighting.at)
+
+    def sightline(self, origin: Space, target: Space) -> Sightline:
+        from authoring.board.tracing import spaces_under
+
+        position, board = self.position, self.position.board
+        verdict = position.trace(origin, target)
+        trace, stop = verdict.trace, verdict.trace.blocker
+        line = "the line between their centres"
+        if position.has_cover:
+            line = "a line from the best corner"
+            if not verdict.visible:
+                line = "no line between their corners is clear, and the direct one"
+        walled = [at for edge in stop.edges for at in edge] if stop else []
+        solid = [at for at in walled if at in board.terrain and at not in board.standable]
+        return Sightline(
+            verdict.visible,
+            position.range(origin, target),
+            verdict.cover if position.has_cover else None,
+            f"{line} {self._describe(stop)}" if stop else "nothing is in the way",
+            tuple(spaces_under(trace.start, trace.end, board.terrain)),
+            (stop.space,) if stop and stop.space else tuple(dict.fromkeys(solid)),
+            stop.edges if stop else (),
+        )
+
+    def _describe(self, stop: "Blocker") -> str:
+        position = self.position
+        if stop.space is not None:
+            name, _ = wording.occupant(stop.space, position) or ("difficult terrain", None)
+            return f"passes through {name} at {xy(stop.space)}"
+        on_map = [edge for edge in stop.edges if not position.board.terrain.keys().isdisjoint(edge)]
+        barriers = list(dict.fromkeys(wording.barrier(edge, position) for edge in on_map))
+        if stop.how == "slips through":
+            return f"is shut out by {listed(barriers[:2])}"
+        return f"{stop.how} {barriers[0]}"

@@ -1,0 +1,104 @@
+"""English names for the things on a map, as messages use them."""
+
+from collections.abc import Iterable
+
+from authoring.games.doom.core.layout import Layout
+from authoring.games.doom.core.pieces import (
+    DoorPiece,
+    EncounterPiece,
+    FigurePiece,
+    GoalPiece,
+    Piece,
+    PortalPiece,
+    PropPiece,
+    TeleporterPiece,
+    TerrainPiece,
+    TokenPiece,
+)
+from authoring.games.doom.core.position import Position
+from authoring.grid import Edge, Space, Terrain, xy
+from authoring.phrases import listed, quoted
+
+
+def noun(piece: Piece, position: Position) -> str:
+    """`objective token`, `blue portal`, `imp`."""
+    match piece:
+        case TeleporterPiece(color=color):
+            state = "active" if piece.id in position.state.active else "inactive"
+            return f"{color or state} teleporter"
+        case PortalPiece():
+            return f"{piece.tier} portal"
+        case TokenPiece():
+            return f"{piece.token_id} token"
+        case PropPiece():
+            return piece.role
+        case FigurePiece():
+            return piece.monster_id
+        case TerrainPiece():
+            return f"{piece.terrain} terrain"
+    nouns = {GoalPiece: "goal", EncounterPiece: "encounter", DoorPiece: "way out"}
+    return nouns.get(type(piece), "start")
+
+
+def piece_at(piece: Piece, position: Position) -> str:
+    return f"the {noun(piece, position)} at {xy(piece.at)}"
+
+
+def occupant(space: Space, position: Position) -> tuple[str, Space] | None:
+    """The name and the top left space of the figure, obstacle or barrel on a space."""
+    if figure := position.figure_at.get(space):
+        return f"the {figure.monster_id or 'marine'}", figure.at
+    prop = position.filler_at.get(space)
+    return (f"the {prop.role}", prop.at) if prop else None
+
+
+def barrier(edge: Edge, position: Position) -> str:
+    """What closes an edge."""
+    board, between = position.board, f"between {xy(edge[0])} and {xy(edge[1])}"
+    if (door := position.map.placement.door_at.get(edge)) and door in position.doors:
+        return f"the {door.lock or 'closed'} door {between}"
+    if edge not in board.unwalled:
+        return f"the wall {between}"
+    for kind in (Terrain.BLOCKING, Terrain.IMPASSABLE):
+        if spaces := [space for space in edge if board.terrain[space] is kind]:
+            return f"the {kind} space at {xy(spaces[0])}"
+        if board.edge_terrain.get(edge) is kind:
+            return f"the {kind} edge {between}"
+    return f"the edge {between}"
+
+
+def why_unassembled(layout: Layout) -> str:
+    """Empty if the tiles can be put together."""
+    if layout.missing:
+        placed = layout.mission.tiles[layout.missing[0]]
+        return f"face {placed.face} of the tile {quoted(placed.tile)} is unknown or broken"
+    if layout.too_large_at is not None:
+        return "the map is past the limits of size"
+    if overlaps := layout.assembly.overlaps:
+        one, other = (layout.tiles[at].label for at in (overlaps[0].later, overlaps[0].earlier))
+        return f"the tiles {one} and {other} overlap"
+    return ""
+
+
+def doubt(position: Position, *aspects: str, at: Iterable[Space] | None = None) -> str:
+    """Names the unverified `terrain` or `exits` of the tiles at some spaces, or of all."""
+    layout, phrases = position.map.layout, []
+    tiles = list(layout.tiles.values() if at is None else filter(None, map(layout.tile_at, at)))
+    for aspect in aspects:
+        if labels := dict.fromkeys(tile.label for tile in tiles if tile.doubts(aspect)):
+            what = "exit layout" if aspect == "exits" else aspect
+            phrases.append(f"the {what} of {listed(labels, most=4)}")
+    return " or ".join(phrases)
+
+
+def lock_order(position: Position) -> list[str]:
+    """The order in which the locks open, a sentence for each."""
+    locks, keys = (
+        {door.key: door.lock for door in position.doors if door.key},
+        position.winnable_keys,
+    )
+    opened = [
+        f"{number}. The {locks[key]} lock opens once marines reach {piece_at(giver, position)}."
+        for number, (key, giver) in enumerate(keys.items(), start=1)
+    ]
+    return opened + [f"The {locks[key]} lock never opens." for key in locks if key not in keys]

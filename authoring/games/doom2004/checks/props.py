@@ -1,0 +1,99 @@
+"""Whether teleporters, ducts and weapons have what they need to work."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from authoring.checks.rule import Rule, rule
+from authoring.findings import Fault, Severity
+from authoring.games.doom.checks.pieces import supply
+from authoring.games.doom.core.pieces import PropPiece
+from authoring.games.doom.views.supply import group_faults, supply_faults
+from authoring.games.doom2004.core.position import Position2004
+from authoring.games.doom2004.model.cards import BoxContents, SpawnCard, Weapon
+from authoring.games.doom2004.views.supply import figure_stock, pieces_taken
+from authoring.grid import xy
+from authoring.packs.pack import Pack
+
+
+@rule("teleporter-unpaired", Severity.ERROR, on=Position2004)
+def teleporter_unpaired(setup: Position2004, pack: Pack) -> Iterator[Fault]:
+    """A color has only one teleporter.
+
+    A teleporter leads to the other of its color, so this one leads nowhere.
+
+    ```yaml
+    teleporters:
+      - {at: [2, 0], color: blue}     # bad on its own
+      - {at: [20, 0], color: blue}    # good
+    ```
+    """
+    teleporters = setup.map.mission.teleporters
+    have = Counter(teleporter.color for teleporter in teleporters)
+    for index, teleporter in enumerate(teleporters):
+        if have[teleporter.color] == 1:
+            yield Fault(
+                ("teleporters", index),
+                f"the {teleporter.color} teleporter at {xy(teleporter.at)} leads nowhere",
+                f"add a second {teleporter.color} one, or take it away",
+                (teleporter.at,),
+            )
+
+
+@rule("lone-duct", Severity.WARNING, on=Position2004)
+def lone_duct(setup: Position2004, pack: Pack) -> Iterator[Fault]:
+    """The scenario has only one duct.
+
+    A scuttling invader crawls from one duct to another, so a single one is of no use.
+
+    ```yaml
+    tokens:
+      - {token: duct, at: [2, 0]}    # bad on its own
+      - {token: duct, at: [9, 3]}    # good
+    ```
+    """
+    ducts = [
+        piece for piece in setup.map.pieces if isinstance(piece, PropPiece) and piece.role == "duct"
+    ]
+    if len(ducts) == 1:
+        message = f"the duct at {xy(ducts[0].at)} is the only one, so it leads nowhere"
+        yield Fault(ducts[0].id, message, "add another, or take it away", ducts[0].spaces)
+
+
+@rule("no-ammo", Severity.WARNING, on=Position2004)
+def no_ammo(setup: Position2004, pack: Pack) -> Iterator[Fault]:
+    """A weapon can be picked up, but its ammo is nowhere to be had.
+
+    It can never be fired. Marines start with bullets; rockets and cells must lie on the map
+    or come from an encounter.
+
+    ```yaml
+    tokens:
+      - {token: plasma-gun, at: [2, 0]}    # bad on its own
+      - {token: cells, at: [3, 0]}         # good
+    ```
+    """
+    box = pack.get(BoxContents, "box")
+    to_be_had = {id for piece in setup.map.pieces for id in piece.gives}
+    to_be_had.update(id for kit in (box.kits if box else ()) for id in kit.ammo)
+    for piece in setup.map.pieces:
+        for weapon in filter(None, (pack.get(Weapon, id) for id in piece.gives)):
+            if weapon.ammo and weapon.ammo not in to_be_had and pack.entry("token", weapon.ammo):
+                yield Fault(
+                    piece.id,
+                    f"the {weapon.id} needs {weapon.ammo}, and nothing in the scenario gives any",
+                    f"put a {weapon.ammo} token on the map, or have an encounter give one",
+                    piece.spaces,
+                    doubt="its kind of ammo" if "ammo" in weapon.unverified else "",
+                )
+
+
+def _group_supply(card: SpawnCard, pack: Pack) -> Iterator[Fault]:
+    return group_faults(
+        [group.invaders for group in card.groups], lambda id: figure_stock(pack, id)
+    )
+
+
+group_supply: Rule = supply.also(SpawnCard, _group_supply)
+map_supply: Rule = supply.also(
+    Position2004, lambda setup, _: supply_faults(pieces_taken(setup.map))
+)

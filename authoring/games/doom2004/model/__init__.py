@@ -1,0 +1,1 @@
+"""The documents of DOOM 2004, as they are written."""

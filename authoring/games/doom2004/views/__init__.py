@@ -1,0 +1,1 @@
+"""Pictures, explanations, the editor, print and the report for DOOM 2004."""

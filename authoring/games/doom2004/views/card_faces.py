@@ -1,0 +1,91 @@
+"""How each kind of DOOM 2004 card is printed. Invaders and weapons get reference cards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from authoring.games.doom.views.printing import DoomPrinter
+from authoring.games.doom2004.model import cards
+from authoring.model.document import Document
+from authoring.printing.content import Band, CardFace, Paragraph
+from authoring.printing.printer import NO_BREAK
+from authoring.render.svg_emblems import Emblem, emblem_drawing
+
+ABILITIES = {
+    "accuracy": "Accuracy",
+    "aim": "Aim",
+    "blast": "Blast",
+    "blow-through": "Blow-through",
+    "deadly": "Deadly",
+    "knockback": "Knockback",
+    "scuttle": "Scuttle",
+    "seeking": "Seeking",
+    "sweep": "Sweep",
+    "watchful": "Watchful",
+}
+
+
+def faces(document: Document, printer: DoomPrinter) -> list[CardFace]:
+    match document:
+        case cards.Invader():
+            return [_invader(document, printer)]
+        case cards.Weapon():
+            return [_weapon(document, printer)]
+        case cards.SpawnCard():
+            return [_spawn(document, printer)]
+        case cards.EventCard():
+            when = Paragraph((), printer.text(document.when), path=("when",))
+            body = (*[when] * bool(when.lead), *printer.paragraphs(document, "text"))
+            return [printer.card(document, "Event", "red", "flame", *body)]
+        case cards.MarineCard():
+            text = printer.paragraphs(document, "text")
+            return [printer.card(document, "Marine", "green", "marine", *text)]
+    return printer.plain_cards(document)
+
+
+def _attack(
+    attacker: cards.Invader | cards.Weapon, printer: DoomPrinter, *more_traits: str
+) -> Iterator[Paragraph]:
+    yield from printer.dice(cards.Die, attacker.dice, ("dice",))
+    abilities = (
+        printer.word(ABILITIES[name]) + f"{NO_BREAK}×{times}" * (times > 1)
+        for name, times in Counter(attacker.abilities).items()
+    )
+    traits = printer.word("Melee") * attacker.melee, *abilities, *more_traits
+    if any(traits):
+        yield Paragraph((), (" · ".join(filter(None, traits)),), path=("abilities",))
+    yield from printer.paragraphs(attacker, "text")
+
+
+def _invader(invader: cards.Invader, printer: DoomPrinter) -> CardFace:
+    doubts = invader.unverified
+    stats = (
+        printer.stat("speed", "Movement", invader.movement, "movement" in doubts),
+        printer.stat("armor", "Armor", invader.armor, "armor" in doubts),
+        printer.stat("health", "Wounds", invader.wounds, "wounds" in doubts),
+    )
+    body = _attack(invader, printer, printer.base_size(invader))
+    sign = emblem_drawing(printer.monster_emblem(invader))
+    return replace(printer.card(invader, "Invader", "red", "demon", *body), stats=stats, sign=sign)
+
+
+def _weapon(weapon: cards.Weapon, printer: DoomPrinter) -> CardFace:
+    body = list(_attack(weapon, printer))
+    if weapon.ammo:
+        ammo = printer.name_of(cards.Token, weapon.ammo)
+        body.append(Paragraph((ammo,), (f"{printer.word('Ammo')}:",), path=("ammo",)))
+    caption, doubt = printer.word("Weapon"), printer.doubt(weapon)
+    sign = emblem_drawing(printer.token_emblem(weapon))
+    return CardFace(
+        weapon.name, caption, "cyan", "weapon", body=tuple(body), doubt=doubt, sign=sign
+    )
+
+
+def _spawn(card: cards.SpawnCard, printer: DoomPrinter) -> CardFace:
+    sign = emblem_drawing(Emblem("", "disc", "purple", "demon"))
+    body: list[Paragraph | Band] = []
+    for index, group in enumerate(card.groups):
+        if index:
+            body.append(Paragraph((printer.word("or"),), style="aside", path=("groups",)))
+        body.append(Band(sign, "purple", ((printer.group(group.invaders),),), ("groups", index)))
+    return printer.card(card, "Spawn", "purple", "portal", *body)

@@ -1,0 +1,233 @@
+"""DOOM 2004 on paper: the scenario sheet, whole or as the marines know it at the start."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from string import ascii_uppercase
+
+from authoring.games.doom.core.pieces import (
+    EncounterPiece,
+    FigurePiece,
+    GoalPiece,
+    Piece,
+    StartPiece,
+    TeleporterPiece,
+)
+from authoring.games.doom.core.position import Position
+from authoring.games.doom.model import documents
+from authoring.games.doom.views.printing import DoomPrinter, place
+from authoring.games.doom2004.core.map import Map2004, MapArea
+from authoring.games.doom2004.core.position import Position2004
+from authoring.games.doom2004.model.cards import BoxContents, Invader, Token
+from authoring.games.doom2004.model.mission import Scenario
+from authoring.games.doom2004.views import card_faces
+from authoring.grid import Space
+from authoring.model.document import Document, MapDocument
+from authoring.printing.content import CardFace, Counter, Icon, Paragraph, Section, Sheet, Table
+from authoring.render.picture import Color
+from authoring.render.svg import PIPS
+from authoring.render.svg_emblems import Emblem
+from authoring.render.svg_plan import Placed, Plan, Tag
+
+_TELEPORTERS = {"blue": "Blue teleporter", "yellow": "Yellow teleporter", "red": "Red teleporter"}
+_MARINES: dict[Color, tuple[int, str]] = {
+    "blue": (1, "Only with the blue marine"),
+    "green": (2, "Only with the green marine"),
+    "red": (3, "Only with the red marine"),
+}
+_PROPS = {"obstacle": "crate", "barrel": "flame", "waste": "drop", "duct": "grille"}
+_COMPASS = {
+    "north": "The compass points to the top of this map.",
+    "east": "The compass points to the right of this map.",
+    "south": "The compass points to the bottom of this map.",
+    "west": "The compass points to the left of this map.",
+}
+
+
+class Printer2004(DoomPrinter):
+    monster_model = Invader
+    icon_drawings = {"ammo": Icon("bullets"), "wound": Icon("health")}  # noqa: RUF012
+    token_icons = {  # noqa: RUF012
+        "bullets": "bullets",
+        "rockets": "rocket",
+        "cells": "cell",
+        "health": "cross",
+        "armor": "armor",
+        "adrenaline": "speed",
+        "berserk": "skull",
+    }
+
+    def cards(self, document: Document) -> Iterable[CardFace]:
+        return card_faces.faces(document, self)
+
+    def setup(self, document: MapDocument) -> Position2004:
+        assert isinstance(document, Scenario)
+        return Position2004(Map2004(document, self.pack))
+
+    def sight_blockers(self, document: MapDocument) -> Iterable[Space]:
+        """Not barrels, which get shot away."""
+        return [
+            at for at, prop in self.setup(document).filler_at.items() if prop.role == "obstacle"
+        ]
+
+    def token_emblem(self, token: documents.Token | documents.Weapon) -> Emblem:
+        if not isinstance(token, Token) or token.role == "equipment":
+            return super().token_emblem(token)
+        is_flat = token.role in ("waste", "duct")
+        return Emblem(
+            token.name,
+            "disc" if token.role == "barrel" else "slab",
+            token.color,
+            _PROPS[token.role],
+            hollow=is_flat,
+            is_scenery=token.role != "barrel",
+        )
+
+    def emblem(self, piece: Piece, setup: Position) -> Emblem:
+        match piece:
+            case TeleporterPiece(color=color) if color:
+                label, pips = self.word(_TELEPORTERS[color]), PIPS[color]
+                return Emblem(label, "hexagon", color, "teleporter", pips=pips, is_scenery=True)
+            case EncounterPiece():
+                family, letter = self._encounter_emblem(), _letter(piece.id.number)
+                return replace(family, text=letter, explained_by=(replace(family, text="A"),))
+            case GoalPiece():
+                return Emblem(self.word("Goal"), "square", "yellow", "flag")
+            case FigurePiece(monster=monster, color=marine) if monster and marine:
+                plain, (pips, meaning) = self.monster_emblem(monster), _MARINES[marine]
+                only = Emblem(self.word(meaning), "disc", marine, pips=pips)
+                return replace(plain, color=marine, pips=pips, explained_by=(plain, only))
+        return super().emblem(piece, setup)
+
+    def _encounter_emblem(self) -> Emblem:
+        return Emblem(self.word("Encounter"), "diamond", "cyan", text="?")
+
+    def fixed_counter(self, piece: Piece, setup: Position) -> Counter | None:
+        if isinstance(piece, EncounterPiece):
+            return Counter(self._encounter_emblem(), 1)
+        return Counter(self.emblem(piece, setup), 1) if isinstance(piece, TeleporterPiece) else None
+
+    def sheet(self, document: MapDocument) -> Sheet:
+        setup = self.setup(document)
+        scenario, areas = setup.map.mission, list(dict.fromkeys(setup.map.area_at.values()))
+        if self.for_marines:
+            areas = [area for area in areas if not area.spaces.isdisjoint(scenario.starts)]
+        areas.sort(key=lambda area: (area.number is None, area.number, min(area.spaces)))
+        plan = self._sheet_plan(setup, areas)
+        secrets = (self.triggers_section(scenario), self._encounters(scenario))
+        sections = (
+            Section(self.word("Objective"), "flag", tuple(self._objective(scenario))),
+            self.rules_section(scenario),
+            *(() if self.for_marines else secrets),
+            Section(self.word("Each marine starts with"), "marine", tuple(self._kits())),
+            self.parts_section(plan, self._parts(setup, areas)),
+            self._areas(setup, areas),
+        )
+        return Sheet(
+            scenario.title,
+            self.text(scenario.briefing),
+            plan,
+            sections,
+            self.word(_COMPASS[scenario.compass]),
+            has_secrets=not self.for_marines,
+        )
+
+    def _sheet_plan(self, setup: Position2004, areas: list[MapArea]) -> Plan:
+        plan = self.plan_of(setup)
+        way_out = Emblem(self.word("Way out"), "square", "green", "way-out")
+        beyond = (
+            tuple(at for at in door.spaces if at not in setup.board.terrain)
+            for door in setup.doors
+            if door.is_way_out
+        )
+        numbers = (
+            Tag(tuple(area.spaces), str(area.number), is_badge=True)
+            for area in areas
+            if area.number
+        )
+        plan = replace(
+            plan,
+            pieces=(*plan.pieces, *(Placed(spaces, way_out) for spaces in beyond)),
+            tags=(*plan.tags, *numbers),
+        )
+        if self.for_marines:
+            return plan.within({at for area in areas for at in area.spaces})
+        return plan
+
+    def _objective(self, scenario: Scenario) -> Iterator[Paragraph]:
+        yield from self.paragraphs(scenario, "victory", f"{self.word('Marine victory')}:")
+        for goal in scenario.goals:
+            where = "" if self.for_marines else f" {place(goal.at)}"
+            if goal.text or where:
+                yield Paragraph(
+                    self.text(goal.text), (self.word("Goal") + where + ":" * bool(goal.text),)
+                )
+        if scenario.frag_limit:
+            lead = f"{self.word('Frags for the invader to win')}:"
+            yield Paragraph((str(scenario.frag_limit),), (lead,))
+
+    def _encounters(self, scenario: Scenario) -> Section:
+        blocks = []
+        for index, encounter in enumerate(scenario.encounters):
+            gifts = (token.name if (token := self.token(id)) else id for id in encounter.gives)
+            gives = f" → {', '.join(gifts)}" if encounter.gives else ""
+            lead = f"{_letter(index)} {place(encounter.at)}:"
+            blocks.append(Paragraph((*self.text(encounter.text), gives), (lead,)))
+        return Section(self.word("Encounters"), "star", tuple(blocks))
+
+    def _kits(self) -> Iterator[Table]:
+        box = self.pack.get(BoxContents, "box")
+        if box and (kits := sorted(box.kits, key=lambda kit: kit.marines)):
+            ammo = dict.fromkeys(id for kit in kits for id in kit.ammo)
+            rows = [(self.name_of(Token, id), [kit.ammo.get(id, 0) for kit in kits]) for id in ammo]
+            rows += [
+                (self.word("Wounds"), [kit.wounds for kit in kits]),
+                (self.word("Armor"), [kit.armor for kit in kits]),
+                (self.word("Marine cards"), [kit.cards for kit in kits]),
+            ]
+            yield Table(
+                (self.word("Marines"), *(str(kit.marines) for kit in kits)),
+                tuple(((name,), *((str(n),) for n in numbers)) for name, numbers in rows),
+            )
+
+    def _contents(self, setup: Position2004, area: MapArea, *, figures: bool) -> Tally[str]:
+        return Tally(
+            self._part_name(piece, setup)
+            for piece in setup.map.pieces
+            if piece.at in area.spaces
+            and not isinstance(piece, StartPiece | GoalPiece)
+            and isinstance(piece, FigurePiece) == figures
+        )
+
+    def _part_name(self, piece: Piece, setup: Position) -> str:
+        label = self.emblem(piece, setup).label
+        is_long_token = not isinstance(piece, FigurePiece) and len(piece.spaces) > 1
+        return f"{label} 1×{len(piece.spaces)}" if is_long_token else label
+
+    def _parts(self, setup: Position2004, areas: list[MapArea]) -> Tally[str]:
+        """Figures are reused from area to area, so the fullest area counts."""
+        tokens, figures = Tally[str](), Tally[str]()
+        for area in areas:
+            tokens += self._contents(setup, area, figures=False)
+            figures |= self._contents(setup, area, figures=True)
+        return Tally(dict([*sorted(tokens.items()), *sorted(figures.items())]))
+
+    def _areas(self, setup: Position2004, areas: list[MapArea]) -> Section:
+        rows = []
+        for area in areas:
+            if described := area.described:
+                contents = self._contents(setup, area, figures=True) + self._contents(
+                    setup, area, figures=False
+                )
+                listed = ", ".join(f"{number}×\xa0{name}" for name, number in contents.items())
+                name = f"{area.number}. {described.name or ''}".strip()
+                rows.append(((name,), self.text(described.text), (listed,)))
+        columns = (self.word("Area"), self.word("Read out"), self.word("Put down"))
+        tables = (Table(columns, tuple(rows)),) if rows else ()
+        return Section(self.word("Areas"), "door", tables, is_wide=True)
+
+
+def _letter(index: int) -> str:
+    """A to Z, then A2."""
+    lap, letter = divmod(index, len(ascii_uppercase))
+    return ascii_uppercase[letter] + (str(lap + 1) if lap else "")

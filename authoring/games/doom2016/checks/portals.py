@@ -1,0 +1,145 @@
+"""Whether the portals can do their work."""
+
+from collections.abc import Iterator
+
+from authoring.checks.rule import Rule, rule
+from authoring.checks.rules.reading import limit
+from authoring.errors import SearchTooLongError
+from authoring.findings import Fault, Severity
+from authoring.games.doom.checks.reach import large_demon_stuck, stuck_fault
+from authoring.games.doom.core.pieces import PortalPiece
+from authoring.games.doom.views import wording
+from authoring.games.doom2016.core.position import Position2016
+from authoring.games.doom2016.core.summoning import Party, parties
+from authoring.games.doom2016.model.cards import Threat
+from authoring.games.doom2016.views.scene import party_label, why_no_room
+from authoring.grid import xy
+from authoring.packs.pack import Pack
+
+_SPILL = "(the Rules Reference is said to let the rest spill to the nearest free spaces)"
+
+
+def _cards(setup: Position2016, portal: PortalPiece) -> list[list[Party]]:
+    return parties(setup.map.mission, setup.map.pack, portal.tier)
+
+
+def _endless_search(setup: Position2016, pack: Pack) -> Iterator[Fault]:
+    for portal in setup.placed(PortalPiece):
+        try:
+            for groups in _cards(setup, portal):
+                _room_fault(setup, portal, groups)
+        except SearchTooLongError as problem:
+            yield Fault(portal.id, str(problem), "put fewer kinds of large demon in one group")
+            return
+
+
+endless_search: Rule = limit.also(Position2016, _endless_search)
+
+
+@rule("spawn-no-room", Severity.ERROR, on=Position2016)
+def spawn_no_room(setup: Position2016, pack: Pack) -> Iterator[Fault]:
+    """Of an invasion card's two groups for a portal's tier, neither has room (an error) or only
+    one has (a note).
+
+    Demons land on the portal's space and those one step from it, with doors closed; a large
+    base needs one of its spaces there. The Rules Reference is said to let the rest spill to
+    the nearest free spaces, but a crowded portal rarely plays as its author meant.
+
+    ```yaml
+    - {at: [11, 0], tier: red}    # bad: a corner has 4 landing spaces
+    - {at: [10, 1], tier: red}    # good: the open floor has 9
+    ```
+    """
+    for portal in setup.placed(PortalPiece):
+        try:
+            faults = [_room_fault(setup, portal, groups) for groups in _cards(setup, portal)]
+        except SearchTooLongError:
+            return  # `limit` reports it
+        if found := list(filter(None, faults)):
+            yield min(found, key=lambda fault: (fault.severity is not None, bool(fault.doubt)))
+
+
+def _room_fault(setup: Position2016, portal: PortalPiece, groups: list[Party]) -> Fault | None:
+    summoning, at = setup.without_figures.summoning, portal.at
+    failing = [party for party in groups if not summoning.fits(at, party.sizes)]
+    if not failing:
+        return None
+    none_fits = len(failing) == len(groups)
+    doubt = ""
+    if any(summoning.fits(at, party.kindest_sizes) for party in failing):
+        doubt = "the size of a large demon"
+    elif none_fits and any(
+        setup.lenient.without_figures.summoning.fits(at, party.sizes) for party in failing
+    ):
+        doubt = wording.doubt(setup, "terrain", "exits", at=summoning.landing(at))
+    reasons = "; ".join(
+        f"{party_label(party)}: {why_no_room(summoning, at, party)}" for party in failing
+    )
+    tier, card = groups[0].group.tier, groups[0].card.id
+    return Fault(
+        portal.id,
+        f"{'no' if none_fits else 'only one'} {tier} group of {card} fits "
+        f"at the portal at {xy(at)} ({reasons})",
+        f"move the portal away from walls, doors and terrain {_SPILL}",
+        (at,),
+        tuple(sorted(summoning.landing(at) - {at})),
+        severity=None if none_fits else Severity.NOTE,
+        doubt=doubt,
+    )
+
+
+def _stuck_summons(setup: Position2016, pack: Pack) -> Iterator[Fault]:
+    summoning = setup.without_figures.summoning
+    for portal in setup.placed(PortalPiece):
+        try:
+            large = {
+                demon.id: demon
+                for groups in _cards(setup, portal)
+                for party in groups
+                for demon, _ in party.members
+                if demon.is_large and summoning.fits(portal.at, party.sizes)
+            }
+        except SearchTooLongError:
+            return  # `limit` reports it
+        for demon in sorted(large.values(), key=lambda demon: "size" in demon.unverified):
+            if setup.is_stuck(portal.spaces, summoning.touching(portal.at, demon.size)):
+                yield stuck_fault(portal.id, demon, f"summoned at {xy(portal.at)}", portal.spaces)
+                break
+
+
+stuck_summons: Rule = large_demon_stuck.also(Position2016, _stuck_summons)
+
+
+@rule("portal-never-opens", Severity.WARNING, on=Position2016)
+def portal_never_opens(setup: Position2016, pack: Pack) -> Iterator[Fault]:
+    """Under Infestation, no door that marines can open leads to a face-down portal's region.
+
+    Infestation turns a portal up only when a door to it is opened, so this one never summons.
+    Its region ends at walls, doors and blocking terrain.
+
+    ```yaml
+    threat: infestation
+    portals:
+      - {at: [9, 1], tier: blue}                   # bad on a map with no door
+      - {at: [9, 1], tier: blue, face_up: true}    # good
+    ```
+    """
+    threat = pack.get(Threat, setup.map.mission.threat)
+    if not (threat and threat.doors_open_portals):
+        return
+    openable = [
+        door
+        for door in setup.doors
+        if not door.closes_exit
+        and (setup.reach is None or (setup.reaches(door.spaces) and setup.unlocks(door)))
+    ]
+    opened = setup.for_sight.flood(setup.mask([*openable, *setup.map.placement.misplaced_doors]))
+    for portal in setup.placed(PortalPiece):
+        if not (portal.id in setup.state.active or opened & setup.mask([portal])):
+            yield Fault(
+                portal.id,
+                f"{wording.piece_at(portal, setup)} never turns face up: "
+                "marines can open no door to its part of the map",
+                "put a door on the way to it, give it 'face_up: true', or use another threat",
+                portal.spaces,
+            )

@@ -1,0 +1,44 @@
+"""The pieces of a DOOM 2016 mission."""
+
+from collections.abc import Iterator
+
+from authoring.board.rays import Lines, Rays
+from authoring.games.doom.core.map import DoomMap
+from authoring.games.doom.core.pieces import Piece, PieceId, PortalPiece, TeleporterPiece
+from authoring.games.doom.model.documents import Monster
+from authoring.games.doom2016.model.cards import Demon
+from authoring.games.doom2016.model.mission import Mission
+from authoring.grid import Space, Terrain
+
+
+class Map2016(DoomMap):
+    mission: Mission
+    has_ways_out = False
+    monster_model = Demon
+
+    @staticmethod
+    def lines_of_sight(rays: Rays, origin: Space) -> Lines:
+        return rays.by_corners(origin)
+
+    def _list_pieces(self) -> Iterator[Piece]:
+        mission = self.mission
+        for n, teleporter in enumerate(mission.teleporters):
+            yield TeleporterPiece(PieceId("teleporters", n), (teleporter.at,))
+        for n, portal in enumerate(mission.portals):
+            yield PortalPiece(PieceId("portals", n), (portal.at,), portal.tier)
+        for n, token in enumerate(mission.tokens):
+            yield self._token(PieceId("tokens", n), token.token, (token.at,))
+        for n, figure in enumerate(mission.figures):
+            yield self._figure(PieceId("figures", n), figure.figure, figure.at, figure.rotate)
+
+    def _active_at_setup(self) -> Iterator[PieceId]:
+        mission = self.mission
+        yield from (
+            PieceId("teleporters", n) for n, t in enumerate(mission.teleporters) if t.active
+        )
+        yield from (PieceId("portals", n) for n, p in enumerate(mission.portals) if p.face_up)
+
+    def _also_stands_on(self, monster: Monster) -> tuple[Terrain, ...]:
+        if monster.is_large:
+            return tuple(Terrain)
+        return (Terrain.IMPASSABLE,) if isinstance(monster, Demon) and monster.flying else ()

@@ -1,0 +1,258 @@
+"""The cards, dice and box contents of DOOM 2016. A number that nobody knows is left out."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from authoring.games.doom.model.documents import Dice, GroupCount, Monster, Primary, TokenId, Weapon
+from authoring.model.document import Card, Document, Part
+from authoring.model.fields import (
+    AnyCase,
+    CardText,
+    Count,
+    DistinctKeys,
+    Id,
+    Many,
+    Name,
+    Picture,
+    Positive,
+    Prose,
+    Refers,
+)
+
+Defense: TypeAlias = Annotated[Literal[0, 1, 2, 3, 4, 5, 6, "dodge"], AnyCase]
+EventDefense: TypeAlias = Annotated[Literal[0, 1, 2, 3, 4, 5, 6, "dodge", "special"], AnyCase]
+Action: TypeAlias = Annotated[Literal["main", "bonus", "reaction"], AnyCase]
+DemonId: TypeAlias = Annotated[Id, Refers("demon")]
+
+TIERS: tuple[Primary, ...] = ("blue", "yellow", "red")
+
+
+class BoxContents(Document):
+    """How many doors, teleporters and portals one box holds. The one with the id `box` counts."""
+
+    kind = "box"
+
+    doors: Count
+    """Door tokens."""
+    teleporters: Count
+    """Teleporter tokens."""
+    portals: Count
+    """Portal tokens, of all tiers together."""
+
+
+class Die(Document):
+    """A kind of attack die."""
+
+    kind = "die"
+
+    name: Name
+    """What it is called."""
+    count: Count | None = None
+    """How many are in the box."""
+    faces: Annotated[tuple[Count, ...], Field(max_length=100)] = ()
+    """The damage on each face."""
+
+
+class Attack(Part):
+    """An attack box."""
+
+    range: Count | None = None
+    """The greatest range."""
+    dice: Dice = ()
+    """The ids of the dice rolled, such as [red, red, black]."""
+
+
+class Ability(Part):
+    """A named rule on a card."""
+
+    id: Id | None = None
+    """A name that keeps its translations with it when the list changes."""
+    name: Name
+    """The name printed before it."""
+    text: CardText
+    """What it does. Icons go in square brackets."""
+    argent: Count = 0
+    """The Argent Power that it costs."""
+    action: Action | None = None
+    """The kind of action that it takes, if any."""
+
+
+class Demon(Monster):
+    """A demon card and its figures."""
+
+    kind = "demon"
+
+    speed: Count | None = None
+    """Movement points for each activation."""
+    health: Positive | None = None
+    """The damage that frags it."""
+    stagger: Positive | None = None
+    """The damage that opens it to a Glory Kill."""
+    attack: Attack | None = None
+    """Its attack."""
+    special_defense: Defense | None = None
+    """What the special defense icon gives it: a number of shields, or dodge."""
+    tough: bool = False
+    """True if it adds one shield to every defense."""
+    flying: bool = False
+    """True if it may cross and stand on impassable terrain."""
+    abilities: Many[Ability] = ()
+    """Its abilities."""
+
+
+class Group(Part):
+    """Demons that are summoned together."""
+
+    tier: Primary
+    """The tier of portal that summons it."""
+    demons: Annotated[dict[DemonId, GroupCount], Field(min_length=1, max_length=20), DistinctKeys]
+    """How many of each demon, such as {imp: 3}."""
+    argent: Count = 0
+    """The Argent Power that comes with it."""
+
+
+class Invasion(Card):
+    """An invasion card: what each tier of portal can summon."""
+
+    kind = "invasion"
+
+    groups: Annotated[tuple[Group, ...], Field(max_length=30)]
+    """Two groups for each tier."""
+
+
+class SetCard(Part):
+    """What the cards of a set have in common."""
+
+    id: Id | None = None
+    """A name that keeps its translations with it when the list changes."""
+    name: Name
+    """The name printed on it."""
+    text: CardText = ""
+    """What it does. Icons go in square brackets."""
+    flavor: Prose = ""
+    """A line of story, with no effect on play."""
+    picture: Picture = ""
+    """A PNG, JPEG or SVG file to print on it, by its path from the pack's folder."""
+
+
+class ActionCard(SetCard):
+    """One card of a weapon set."""
+
+    number: Positive | None = None
+    """Its number in the set, the 2 of "2/3". By default, its place in the list."""
+    action: Action | None = None
+    """The kind of action that playing it takes."""
+    speed: Count | None = None
+    """The movement points that it gives."""
+    attack: Attack | None = None
+    """Its attack, if it has one."""
+    defense: Defense | None = None
+    """What it gives when revealed in defense: a number of shields (0 for none), or dodge."""
+
+
+class WeaponSet(Weapon):
+    """A weapon, its token and its action cards."""
+
+    role: Annotated[Literal["starting", "pickup", "grenade", "standard"], AnyCase] = "starting"
+    """A starting weapon, one found on the map, a grenade, or the set that every marine has."""
+    set_size: Positive | None = None
+    """How many cards make the set. By default 3, 4 for a standard set, and any for a grenade."""
+    cards: Many[ActionCard] = ()
+    """Its action cards."""
+
+    @property
+    def full_size(self) -> int:
+        usual = {"standard": 4, "grenade": max(len(self.cards), 1)}
+        return self.set_size or usual.get(self.role, 3)
+
+
+class EventCard(SetCard):
+    """One card of an event set."""
+
+    copies: Positive = 1
+    """How many of it the set holds."""
+    defense: EventDefense | None = None
+    """What it gives when revealed in defense: shields (0 for none), dodge, or special."""
+
+
+class EventSet(Document):
+    """Six event cards. Three sets make the invader's deck."""
+
+    kind = "event-set"
+
+    name: Name
+    """The name at the foot of its cards."""
+    cards: Many[EventCard] = ()
+    """Its cards, six with their copies."""
+
+
+class TextCard(Card):
+    """A card that is all text."""
+
+    text: CardText = ""
+    """What it does. Icons go in square brackets."""
+    copies: Positive = 1
+    """How many of it there are."""
+
+
+class ClassCard(TextCard):
+    """A marine's special training."""
+
+    kind = "class"
+
+
+class GloryKill(TextCard):
+    """A reward for finishing off a staggered demon."""
+
+    kind = "glory-kill"
+
+
+class Condition(TextCard):
+    """A reminder that a marine keeps while in some state, such as stunned."""
+
+    kind = "condition"
+
+
+class Squad(TextCard):
+    """Help for a squad of fewer than four."""
+
+    kind = "squad"
+
+    marines: Annotated[int, Field(ge=1, le=4)] | None = None
+    """The number of marines that it is used with."""
+
+
+class Objective(TextCard):
+    """How a mission is won."""
+
+    kind = "objective"
+
+    needs: Annotated[dict[TokenId, Positive], DistinctKeys] = Field(default_factory=dict)
+    """The least number of each token that the map must have, such as {objective: 1}."""
+    victory: CardText = ""
+    """How the marines win."""
+    frags: Positive | None = None
+    """The frag tokens with which the invader wins."""
+
+
+class Threat(TextCard):
+    """How the invader gets to use the portals."""
+
+    kind = "threat"
+
+    doors_open_portals: bool = False
+    """True if a face-down portal turns up only when a door to it is opened."""
+
+
+class Marine(Card):
+    """A marine card."""
+
+    kind = "marine"
+
+    health: Positive | None = None
+    """The damage that frags the marine."""
+    sprint: Positive | None = None
+    """The movement points that a sprint gives."""
+    abilities: Many[Ability] = ()
+    """The abilities printed on it."""

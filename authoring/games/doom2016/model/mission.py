@@ -1,0 +1,86 @@
+"""A DOOM 2016 mission."""
+
+from typing import Annotated
+
+from authoring.games.doom.model.documents import DoomMission, Primary
+from authoring.games.doom2016.model.cards import DemonId
+from authoring.model.document import Part
+from authoring.model.fields import At, CardText, Flips, Id, Many, Positive, Refers, Rotation
+
+
+class Portal(Part):
+    """A portal token. Several may share a space."""
+
+    at: At
+    """Its space, as [x, y]."""
+    tier: Primary
+    """Which groups of the invasion card it summons."""
+    face_up: Annotated[bool, Flips()] = False
+    """True if it is open from the start."""
+
+
+class Teleporter(Part):
+    """A teleporter token."""
+
+    at: At
+    """Its space, as [x, y]."""
+    active: Annotated[bool, Flips()] = False
+    """True if it works from the start; otherwise a marine must first walk onto it."""
+
+
+class Figure(Part):
+    """A demon on the map at setup."""
+
+    figure: DemonId
+    """The demon's id."""
+    at: At
+    """Its space, or the top left one of a large base."""
+    rotate: Rotation = 0
+    """Degrees clockwise, for a base that is not square."""
+
+
+class FragLimit(Part):
+    """The frag tokens with which the invader wins, by the number of marines."""
+
+    one: Positive
+    """Against one marine."""
+    two: Positive
+    """Against two."""
+    three: Positive
+    """Against three."""
+    four: Positive
+    """Against four."""
+
+
+class Loadout(Part):
+    """The weapons that a mission gives one marine."""
+
+    marine: Annotated[Id, Refers("marine")]
+    """The marine's id."""
+    weapons: Many[Annotated[Id, Refers("weapon")]]
+    """The weapon sets that, with the standard set, make a deck of 10."""
+
+
+class Mission(DoomMission):
+    """A mission: its map, what stands on it, and the cards that it is played with."""
+
+    objective: Annotated[Id, Refers("objective")] | None = None
+    """The objective card. Without one, say how it is won under `victory` and `frag_limit`."""
+    threat: Annotated[Id, Refers("threat")] | None = None
+    """The threat card: infestation, horde, assault, or one of the pack's own."""
+    invasion: Many[Annotated[Id, Refers("invasion")]] = ()
+    """The invasion cards that the invader may choose from. By default, every one."""
+    victory: CardText = ""
+    """How the marines win, if no objective card says."""
+    frag_limit: FragLimit | None = None
+    """How the invader wins, in place of what the objective card says."""
+    loadouts: Many[Loadout] = ()
+    """Fixed weapons, if the marines may not choose."""
+    event_sets: Many[Annotated[Id, Refers("event-set")]] = ()
+    """Fixed event sets, if the invader may not choose."""
+    portals: Many[Portal] = ()
+    """The portals."""
+    teleporters: Many[Teleporter] = ()
+    """The teleporters. Without `starts`, marines start on the active ones."""
+    figures: Many[Figure] = ()
+    """The demons on the map at setup."""

@@ -1,0 +1,152 @@
+"""DOOM 2016 on paper: the mission sheet. The cards are in `card_faces`."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator
+
+from authoring.games.doom.core.pieces import Piece, PortalPiece, StartPiece, TeleporterPiece
+from authoring.games.doom.core.position import Position
+from authoring.games.doom.model.documents import Weapon
+from authoring.games.doom.views.printing import DoomPrinter
+from authoring.games.doom2016.core.map import Map2016
+from authoring.games.doom2016.core.position import Position2016
+from authoring.games.doom2016.model.cards import (
+    TIERS,
+    Demon,
+    EventSet,
+    Invasion,
+    Marine,
+    Objective,
+    Threat,
+)
+from authoring.games.doom2016.model.mission import Mission
+from authoring.games.doom2016.views import card_faces
+from authoring.model.document import Document, MapDocument
+from authoring.packs.files import Entry
+from authoring.printing.content import CardFace, Counter, Paragraph, Section, Sheet, Table, Text
+from authoring.render.svg_emblems import Emblem
+
+
+class Printer2016(DoomPrinter):
+    monster_model = Demon
+    token_icons = {"objective": "flag", "health-pack": "cross"}  # noqa: RUF012
+
+    def cards(self, document: Document) -> Iterable[CardFace]:
+        return () if self._is_hidden(document.kind) else card_faces.faces(document, self)
+
+    def references(self, document: Document) -> Iterator[Entry]:
+        entries = list(super().references(document))
+        if isinstance(document, Mission) and not document.invasion:
+            every = (self.pack.entry(Invasion.kind, id) for id in self.pack.ids(Invasion.kind))
+            entries += filter(None, every)
+        return (entry for entry in entries if not self._is_hidden(entry.kind))
+
+    def _is_hidden(self, kind: str) -> bool:
+        return self.for_marines and kind == Invasion.kind
+
+    def setup(self, document: MapDocument) -> Position2016:
+        assert isinstance(document, Mission)
+        return Position2016(Map2016(document, self.pack))
+
+    def emblem(self, piece: Piece, setup: Position) -> Emblem:
+        is_active = piece.id in setup.state.active
+        if isinstance(piece, PortalPiece):
+            return card_faces.portal_emblem(piece.tier, self, face_up=is_active)
+        if isinstance(piece, TeleporterPiece):
+            return self._teleporter(is_active=is_active)
+        return super().emblem(piece, setup)
+
+    def _teleporter(self, *, is_active: bool) -> Emblem:
+        label = self.word("Active teleporter" if is_active else "Inactive teleporter")
+        return Emblem(label, "hexagon", "cyan", "teleporter", hollow=not is_active)
+
+    def fixed_counter(self, piece: Piece, setup: Position) -> Counter | None:
+        if isinstance(piece, PortalPiece):
+            down, up = (
+                card_faces.portal_emblem(piece.tier, self, face_up=up) for up in (False, True)
+            )
+            return Counter(down, 1, back=up)
+        if isinstance(piece, TeleporterPiece):
+            return Counter(
+                self._teleporter(is_active=False), 1, back=self._teleporter(is_active=True)
+            )
+        return None
+
+    def sheet(self, document: MapDocument) -> Sheet:
+        assert isinstance(document, Mission)
+        setup = self.setup(document)
+        plan = self.plan_of(setup)
+        parts = Tally(
+            self._part_name(piece, setup)
+            for piece in setup.map.pieces
+            if not isinstance(piece, StartPiece)
+        )
+        secrets = [] if self.for_marines else [self._invasion(document)]
+        sections = (
+            Section(self.word("Objective"), "flag", tuple(self._objective(document))),
+            Section(self.word("Threat"), "portal", tuple(self._card_text(Threat, document.threat))),
+            self.rules_section(document),
+            self.triggers_section(document),
+            Section(self.word("Setup"), "marine", tuple(self._fixed_choices(document))),
+            self.parts_section(plan, parts),
+            *secrets,
+        )
+        has_secrets = bool(secrets and document.invasion)
+        return Sheet(
+            document.title, self.text(document.briefing), plan, sections, has_secrets=has_secrets
+        )
+
+    def _part_name(self, piece: Piece, setup: Position) -> str:
+        if isinstance(piece, PortalPiece):
+            return self.word(card_faces.PORTALS[piece.tier])
+        return (
+            self.word("Teleporter")
+            if isinstance(piece, TeleporterPiece)
+            else self.emblem(piece, setup).label
+        )
+
+    def _card_text(self, model: type[Objective | Threat], id: str | None) -> Iterator[Paragraph]:
+        if id:
+            card = self.pack.get(model, id)
+            text = self.text(card.text) if card else ()
+            yield Paragraph(text, (self.name_of(model, id) + ":" * bool(text),))
+            if card and text and "text" in card.unverified:
+                yield Paragraph((self.word("This is a summary; follow the card."),), style="aside")
+
+    def _objective(self, mission: Mission) -> Iterator[Paragraph | Table]:
+        card = self.pack.get(Objective, mission.objective)
+        yield from self._card_text(Objective, mission.objective)
+        for holder in (card, mission):
+            yield from self.paragraphs(holder, "victory", f"{self.word('Marine victory')}:")
+        if limit := mission.frag_limit:
+            numbers = (limit.one, limit.two, limit.three, limit.four)
+            row = ((self.word("Frags for the invader to win"),), *((str(n),) for n in numbers))
+            yield Table((self.word("Marines"), "1", "2", "3", "4"), (row,))
+        elif card:
+            yield from card_faces.frag_limit(card, self)
+
+    def _fixed_choices(self, mission: Mission) -> Iterator[Paragraph]:
+        for loadout in mission.loadouts:
+            weapons = ", ".join(self.name_of(Weapon, id) for id in loadout.weapons)
+            yield Paragraph((weapons,), (f"{self.name_of(Marine, loadout.marine)}:",))
+        if sets := ", ".join(self.name_of(EventSet, id) for id in mission.event_sets):
+            yield Paragraph((sets,), (f"{self.word('Event sets')}:",))
+
+    def _invasion(self, mission: Mission) -> Section:
+        heading = self.word("Invasion card")
+        if not mission.invasion:
+            free_choice = Paragraph((self.word("The invader chooses any one, in secret."),))
+            return Section(heading, "demon", (free_choice,) * bool(mission.portals))
+        rows = []
+        for id in mission.invasion:
+            card = self.pack.get(Invasion, id)
+            cells = (
+                _one_under_another(card_faces.groups(card, tier, self) if card else ())
+                for tier in TIERS
+            )
+            rows.append(((self.name_of(Invasion, id),), *cells))
+        columns = ("", *(self.word(card_faces.PORTALS[tier]) for tier in TIERS))
+        return Section(heading, "demon", (Table(columns, tuple(rows)),), is_wide=True)
+
+
+def _one_under_another(lines: tuple[Text, ...]) -> Text:
+    return tuple(span for at, line in enumerate(lines) for span in ("\n" * bool(at), *line))
