@@ -6,7 +6,7 @@ from pathlib import Path
 
 import typst
 
-from authoring.printing.booklet import Layout
+from authoring.printing.booklet import PageSetup
 from authoring.resources import bundled
 from authoring.workspace.printing import Order, print_to
 from authoring.workspace.starting import copy_example
@@ -52,7 +52,7 @@ def main() -> None:
             svg = asyncio.run(screenshot(pack, size, keys))
             (IMAGES / f"{name}.png").write_bytes(as_png(svg, Path(scratch)))
     for name, path in (("sheet", "missions/cold-start.yaml"), ("cards", "cards/demons.yaml")):
-        print_to(IMAGES / f"{name}.png", Order(EXAMPLE / path), Layout("png", ppi=100))
+        print_to(IMAGES / f"{name}.png", Order(EXAMPLE / path), PageSetup("png", ppi=100))
 
 
 if __name__ == "__main__":

@@ -7,3 +7,9 @@ def state_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("state")
     monkeypatch.setattr("authoring.editing.recovery.user_state_path", lambda *_, **__: folder)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_step_summary(monkeypatch):
+    """When the tests themselves run on GitHub, their findings stay off the job's page."""
+    monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)

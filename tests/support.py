@@ -29,7 +29,7 @@ def write_pack(folder, files, game="doom-2016", **fields):
 
 def doomkit(*arguments, env=None):
     """Runs the command in this process. An exception fails the test."""
-    env = {"GITHUB_ACTIONS": None, "GITHUB_STEP_SUMMARY": None, "FORCE_COLOR": None} | (env or {})
+    env = {"GITHUB_ACTIONS": None, "FORCE_COLOR": None} | (env or {})
     return CliRunner().invoke(main, list(map(str, arguments)), env=env, catch_exceptions=False)
 
 

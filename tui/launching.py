@@ -8,8 +8,8 @@ from authoring.games import GAMES, game_of
 from authoring.model.fields import canonical_id
 from authoring.packs.files import Entry
 from authoring.packs.folders import is_header_name
+from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
-from authoring.packs.shelf import Shelf
 from authoring.phrases import quoted, suggestion
 from authoring.workspace.opening import entries_at, existing, open_pack
 from authoring.workspace.starting import copy_example, start_pack
@@ -31,7 +31,7 @@ def plan_launch(path: Path | None, map_id: str | None = None) -> Launch:
     if path is None:
         return Launch(Path.cwd())
     where = existing(path)
-    if where.is_dir() and Shelf(GAMES).pack_around(where) is None:
+    if where.is_dir() and PackLoader(GAMES).pack_around(where) is None:
         return Launch(where)
     pack = open_pack(path)
     is_part = where.is_file() and where != pack.path

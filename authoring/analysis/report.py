@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
 from authoring.analysis.exposure import Exposure, Sightlines, heat_map, measure_exposure
-from authoring.analysis.tables import Column, Section
+from authoring.analysis.tables import Column, ReportSection
 from authoring.board.masks import Mask
 from authoring.grid import Space, xy
 from authoring.packs.pack import Pack
@@ -21,7 +21,7 @@ MOST_SPACES = 2_500
 class Survey:
     """A game's own measurements, and how to measure sight in it."""
 
-    sections: Sequence[Section]
+    sections: Sequence[ReportSection]
     sightlines: Sightlines
     conditions: str
     """What `sightlines` assumes, as a sentence."""
@@ -36,7 +36,7 @@ class MeasurableGame(Protocol):
 
 @dataclass(frozen=True)
 class DesignReport:
-    sections: tuple[Section, ...]
+    sections: tuple[ReportSection, ...]
     heat_map: Overlay = field(default_factory=Overlay)
     exposure: Exposure = field(default_factory=Exposure)
 
@@ -63,11 +63,13 @@ def design_report(
 ) -> DesignReport:
     """For a map that cannot be measured, one section that says why."""
     if reason := why_not_measured(scene):
-        return DesignReport((Section("problem", "No report", note=f"Not measured: {reason}."),))
+        return DesignReport(
+            (ReportSection("problem", "No report", note=f"Not measured: {reason}."),)
+        )
     assert isinstance(pack.game, MeasurableGame)
     survey = pack.game.survey(scene)
     exposure = measure_exposure(survey.sightlines, survey.watchers, progress)
-    longest = Section(
+    longest = ReportSection(
         "longest_sightline",
         "Longest sightline",
         (Column("from", "From", xy), Column("to", "To", xy), Column("range", "Range")),

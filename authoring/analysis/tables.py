@@ -40,7 +40,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     key: str
     title: str
     fields: Sequence[Column] = ()

@@ -14,7 +14,7 @@ import click
 from authoring.cli import console
 from authoring.errors import DoomkitError
 from authoring.games import GAMES
-from authoring.packs.shelf import Shelf
+from authoring.packs.loader import PackLoader
 from authoring.workspace.opening import existing
 from authoring.workspace.planning import plan_run
 
@@ -43,10 +43,10 @@ def watched_roots(paths: Sequence[Path]) -> set[Path]:
     """The paths, the packs that they lie in, and the packs that those require."""
     roots = set(paths)
     with suppress(DoomkitError):
-        shelf = Shelf(GAMES)
-        roots.update(header.parent for path in paths if (header := shelf.pack_around(path)))
-        for header in {header for header, _ in plan_run(paths, shelf).files}:
-            roots.update(pack.folder for pack in shelf.open(header).required)
+        loader = PackLoader(GAMES)
+        roots.update(header.parent for path in paths if (header := loader.pack_around(path)))
+        for header in {header for header, _ in plan_run(paths, loader).files}:
+            roots.update(pack.folder for pack in loader.open(header).required)
     return roots
 
 

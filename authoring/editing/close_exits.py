@@ -1,13 +1,13 @@
 """Closes a map's open exits with the dead ends that are left in the box."""
 
 from authoring.editing.draft import Draft
+from authoring.editing.map_editor import MapEditor
 from authoring.editing.placing import Held
-from authoring.editing.workbench import Workbench
 from authoring.errors import DoomkitError
 from authoring.phrases import counted
 
 
-def close_exits(bench: Workbench) -> str:
+def close_exits(bench: MapEditor) -> str:
     """One step to undo. An exit with a door on it may be a way out, and stays."""
     files, cursor = bench.session.files, bench.cursor
     first = len(files.done)

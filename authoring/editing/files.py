@@ -23,7 +23,7 @@ Texts: TypeAlias = Mapping[Path, SourceFile | None]
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     label: str
     """What was done, such as "add a door"."""
     before: Texts
@@ -45,8 +45,8 @@ class WorkingFiles:
         """Each file as it was when last read or written."""
         self.version = 0
         """Goes up whenever `now` changes."""
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self.done: list[UndoStep] = []
+        self.undone: list[UndoStep] = []
         self._stamps: dict[Path, object] = {}
         self._together: dict[Path, set[Path]] = {}
         """For each file, those that share a step with it since the last save."""
@@ -65,7 +65,7 @@ class WorkingFiles:
         """One step that can be undone; none, if the texts are as they were."""
         after = {path: source for path, source in texts.items() if source != self.get(path)}
         if after:
-            self.done.append(Step(label, {path: self.now[path] for path in after}, after))
+            self.done.append(UndoStep(label, {path: self.now[path] for path in after}, after))
             self.undone.clear()
             self._show(after)
 
@@ -74,21 +74,21 @@ class WorkingFiles:
         if steps := self.done[first:]:
             before = {path: text for step in steps[::-1] for path, text in step.before.items()}
             after = {path: self.now[path] for path in before}
-            self.done[first:] = [Step(label or steps[0].label, before, after)]
+            self.done[first:] = [UndoStep(label or steps[0].label, before, after)]
 
     def drop_last_steps(self, first: int) -> None:
         """Takes back, for good, all that was done since there were `first` steps."""
         while len(self.done) > first:
             self._show(self.done.pop().before)
 
-    def undo(self) -> Step | None:
+    def undo(self) -> UndoStep | None:
         if not self.done:
             return None
         self.undone.append(self.done.pop())
         self._show(self.undone[-1].before)
         return self.undone[-1]
 
-    def redo(self) -> Step | None:
+    def redo(self) -> UndoStep | None:
         if not self.undone:
             return None
         self.done.append(self.undone.pop())

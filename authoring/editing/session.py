@@ -13,8 +13,8 @@ from authoring.model.validation import GameFormat
 from authoring.packs.files import Entry
 from authoring.packs.folders import is_yaml, yaml_in_pack
 from authoring.packs.header import UnusablePackError
+from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
-from authoring.packs.shelf import Shelf
 from authoring.source.file import SourceFile
 from authoring.source.patching import Change, patched
 from authoring.source.writing import as_written
@@ -29,7 +29,7 @@ class Snapshot:
     texts: Mapping[Path, SourceFile | None]
 
     def open(self) -> Pack:
-        return Shelf(self.games, self.texts).open(self.header_path)
+        return PackLoader(self.games, self.texts).open(self.header_path)
 
     def with_file(self, source: SourceFile) -> "Snapshot":
         return Snapshot(self.games, self.header_path, {**self.texts, source.path: source})

@@ -11,9 +11,9 @@ from authoring.i18n.locations import catalog_path, locale_folder
 from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import Message
 from authoring.i18n.po.file import new_po
-from authoring.i18n.progress import State, languages_in_hand, state_of
+from authoring.i18n.progress import TranslationState, languages_in_hand, state_of
+from authoring.i18n.review.problems import Problem
 from authoring.i18n.review.reviewer import Reviewer, waived_in
-from authoring.i18n.review.slips import Slip
 from authoring.i18n.units import Unit, tidy
 from authoring.i18n.updating import Update, current_unit, updated
 from authoring.printing.content import CardFace
@@ -29,7 +29,7 @@ def languages_begun(session: Session) -> list[str]:
     return sorted({*languages_in_hand(session.pack), *filter(None, unsaved)})
 
 
-class Desk:
+class TranslationDraft:
     """One language of the pack, as the files are at one moment."""
 
     def __init__(self, session: Session, lang: str, *, with_base: bool = False) -> None:
@@ -53,11 +53,11 @@ class Desk:
             for message in self.messages
         ]
 
-    def current(self) -> "Desk":
+    def current(self) -> "TranslationDraft":
         """Itself, or a new one if the files have changed."""
         if self._version == self._session.files.version:
             return self
-        return Desk(self._session, self.lang, with_base=self.with_base)
+        return TranslationDraft(self._session, self.lang, with_base=self.with_base)
 
     def unit(self, message: Message) -> Unit:
         return current_unit(self._catalog, message)
@@ -69,14 +69,20 @@ class Desk:
         new = replace(old, texts={f: text for f, text in merged.items() if text}, notes=tidy(notes))
         return new if new.texts == old.texts else replace(new, needs_review=False, previous=None)
 
-    def slips(self, message: Message, unit: Unit) -> list[Slip]:
+    def problems(self, message: Message, unit: Unit) -> list[Problem]:
         waived = waived_in(unit.notes)
-        return [slip for slip in self.reviewer.slips(message, unit) if slip.rule not in waived]
+        return [
+            problem
+            for problem in self.reviewer.problems(message, unit)
+            if problem.rule not in waived
+        ]
 
     def next_open(self, index: int) -> int | None:
         """The next string that is untranslated, stale or up for review, going round the end."""
         order = [*range(index + 1, len(self.states)), *range(index + 1)]
-        return next((at for at in order if self.states[at] is not State.TRANSLATED), None)
+        return next(
+            (at for at in order if self.states[at] is not TranslationState.TRANSLATED), None
+        )
 
     def cards(self, message: Message, unit: Unit) -> list[CardFace]:
         """Those that show the message, as they would be printed with this translation."""

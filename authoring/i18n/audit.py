@@ -18,10 +18,10 @@ from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import may_be_hidden, message_for
 from authoring.i18n.po.entries import Origin, keywords
 from authoring.i18n.po.syntax import NOTES
-from authoring.i18n.progress import State, languages_in_hand, state_of
-from authoring.i18n.review import slips
+from authoring.i18n.progress import TranslationState, languages_in_hand, state_of
+from authoring.i18n.review import problems
+from authoring.i18n.review.problems import Problem
 from authoring.i18n.review.reviewer import Reviewer, directives, waived_in
-from authoring.i18n.review.slips import Slip
 from authoring.packs.pack import Pack
 from authoring.packs.paths import OutsidePackError
 from authoring.phrases import counted, listed, quoted, suggestion
@@ -32,14 +32,14 @@ _UPDATE = "run 'doomkit i18n update', which follows a text to its new key or ret
 
 def audit(pack: Pack) -> dict[str, list[Fault]]:
     faults: dict[str, list[Fault]] = defaultdict(list)
-    faults[slips.SYNTAX] += _misnamed_files(pack)
+    faults[problems.SYNTAX] += _misnamed_files(pack)
     for lang in languages_in_hand(pack):
         try:
             for rule, fault in _language_faults(open_catalog(pack, lang)):
                 faults[rule].append(fault)
             labels_for(pack, lang)
         except DoomkitError as problem:
-            faults[slips.SYNTAX] += _unreadable(problem, pack)
+            faults[problems.SYNTAX] += _unreadable(problem, pack)
     return faults
 
 
@@ -65,7 +65,7 @@ def _language_faults(catalog: Catalog) -> _Found:
     try:
         reviewer = Reviewer(pack, catalog.lang)
     except DoomkitError as problem:
-        yield from ((slips.SYNTAX, fault) for fault in _unreadable(problem, pack))
+        yield from ((problems.SYNTAX, fault) for fault in _unreadable(problem, pack))
         reviewer = Reviewer(pack, catalog.lang, with_glossary=False)
     missing = _missing(catalog)
     for entry in catalog.po.entries:
@@ -73,29 +73,32 @@ def _language_faults(catalog: Catalog) -> _Found:
         if entry.is_obsolete or entry.origin is None:
             continue
         if message := message_for(pack, unit.key):
-            found = reviewer.slips(message, unit)
+            found = reviewer.problems(message, unit)
             if (gap := missing.pop(unit.key, None)) and not any(
-                slip.rule == slips.PLURALS for slip in found
+                problem.rule == problems.PLURALS for problem in found
             ):
                 found.append(gap)
         elif may_be_hidden(pack, unit.key):
             continue
         else:
             cause = f"no text has the key {quoted(unit.key)}" if unit.key else "there is no msgctxt"
-            found = [Slip(slips.UNKNOWN_KEY, cause, _UPDATE)] * bool(unit.texts)
+            found = [Problem(problems.UNKNOWN_KEY, cause, _UPDATE)] * bool(unit.texts)
         yield from _placed(catalog.path, entry.origin, found)
     if missing:
-        yield slips.MISSING, _never_listed(catalog, list(missing))
+        yield problems.MISSING, _never_listed(catalog, list(missing))
 
 
-def _missing(catalog: Catalog) -> dict[str, Slip]:
+def _missing(catalog: Catalog) -> dict[str, Problem]:
     if catalog.lang not in catalog.pack.header.required_languages:
         return {}
     translations = Translations(catalog.pack, catalog.lang, catalog.units)
-    causes = {State.MISSING: "is not translated", State.NEEDS_REVIEW: "still needs review"}
+    causes = {
+        TranslationState.MISSING: "is not translated",
+        TranslationState.NEEDS_REVIEW: "still needs review",
+    }
     advice = f"the pack lists {catalog.lang} under required_languages"
     return {
-        message.key: Slip(slips.MISSING, f"{message.key} {causes[state]}", advice)
+        message.key: Problem(problems.MISSING, f"{message.key} {causes[state]}", advice)
         for message in catalog.messages()
         if (state := state_of(message, catalog.units.get(message.key), translations)) in causes
     }
@@ -112,14 +115,17 @@ def _never_listed(catalog: Catalog, keys: list[str]) -> Fault:
     )
 
 
-def _placed(path: Path, origin: Origin, found: list[Slip]) -> _Found:
+def _placed(path: Path, origin: Origin, found: list[Problem]) -> _Found:
     """Less what the entry's notes waive, and with what is wrong with those waivers."""
     waivers = [waived_rules(directive) for directive in directives(origin.unit.notes)]
     waived = waived_in(origin.unit.notes)
-    for slip in found:
-        if slip.rule not in waived:
-            place = _place_of(path, origin, slip)
-            yield slip.rule, Fault(place, slip.message, slip.help, severity=slip.severity)
+    for problem in found:
+        if problem.rule not in waived:
+            place = _place_of(path, origin, problem)
+            yield (
+                problem.rule,
+                Fault(place, problem.message, problem.help, severity=problem.severity),
+            )
     if not waivers:
         return
     lines = [line for lines in origin.raw.lines.values() for line in lines]
@@ -127,25 +133,25 @@ def _placed(path: Path, origin: Origin, found: list[Slip]) -> _Found:
     if not all(waivers):
         advice = "write it as: doomkit: ignore[rule-id]"
         yield unknown_rule.id, Fault(place, "this note names no rule to ignore", advice)
-    raised = {slip.rule for slip in found}
+    raised = {problem.rule for problem in found}
     for rule in waived:
-        if rule not in slips.WAIVABLE:
+        if rule not in problems.WAIVABLE:
             message = f"{quoted(rule)} is no rule that a translation can be excused from"
-            yield unknown_rule.id, Fault(place, message, suggestion(rule, slips.WAIVABLE))
-        elif rule not in raised and slips.STALE not in raised:
+            yield unknown_rule.id, Fault(place, message, suggestion(rule, problems.WAIVABLE))
+        elif rule not in raised and problems.STALE not in raised:
             message = f"this translation has no {rule} finding to ignore"
             yield unused_ignore.id, Fault(place, message, "delete the note")
 
 
-def _place_of(path: Path, origin: Origin, slip: Slip) -> Place:
+def _place_of(path: Path, origin: Origin, problem: Problem) -> Place:
     lines = origin.raw.lines
-    if slip.rule == slips.UNKNOWN_KEY:
+    if problem.rule == problems.UNKNOWN_KEY:
         return _pointing_at(path, lines.get("msgctxt") or lines["msgid"], "")
     of_form = [
-        word for word, form in keywords(origin.raw, origin.forms).items() if form == slip.form
+        word for word, form in keywords(origin.raw, origin.forms).items() if form == problem.form
     ]
     keyword = next(word for word in (*of_form, *lines) if word in lines and "msgstr" in word)
-    return _pointing_at(path, lines[keyword], slip.culprit)
+    return _pointing_at(path, lines[keyword], problem.culprit)
 
 
 def _pointing_at(path: Path, lines: list[tuple[int, str]], culprit: str) -> Place:

@@ -7,7 +7,7 @@ from pathlib import Path
 from authoring.errors import DoomkitError
 from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.exchange import format_of
-from authoring.i18n.exchange.parcels import Outgoing
+from authoring.i18n.exchange.contents import Outgoing
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.importing import merge, read_incoming
 from authoring.i18n.languages import are_compatible, as_language, described, spellings

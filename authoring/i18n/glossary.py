@@ -11,7 +11,7 @@ from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import as_language, fallbacks
 from authoring.i18n.locations import glossary_path
 from authoring.i18n.review.words import WORD
-from authoring.i18n.separated import Line, read_separated
+from authoring.i18n.separated import TableRow, read_separated
 from authoring.i18n.units import tidy
 from authoring.packs.pack import Pack
 from authoring.phrases import quoted, suggestion
@@ -103,7 +103,7 @@ def _variants(cells: dict[str, str], columns: Iterable[str]) -> tuple[str, ...]:
     return tuple(variant.strip() for variant in re.split(r"[|\n]", cell) if WORD.search(variant))
 
 
-def _scope(path: Path, line: Line, written: str) -> Scope:
+def _scope(path: Path, line: TableRow, written: str) -> Scope:
     try:
         return Scope(written.lower() or Scope.EVERYWHERE)
     except ValueError:

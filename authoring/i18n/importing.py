@@ -7,8 +7,8 @@ from pathlib import Path
 from authoring.errors import DoomkitError
 from authoring.i18n.catalogs import Catalog
 from authoring.i18n.exchange import format_of
-from authoring.i18n.exchange.parcels import Arrival, Incoming, Remark, hint, row_key
-from authoring.i18n.exchange.stamps import HINT, SOURCE
+from authoring.i18n.exchange.checksums import HINT, SOURCE
+from authoring.i18n.exchange.contents import Arrival, Incoming, Remark, hint, row_key
 from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import are_compatible, as_language, described, language_name
 from authoring.i18n.merging import Change, changes, merged, typed_in

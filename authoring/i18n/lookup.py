@@ -16,14 +16,14 @@ class Translations:
     def __init__(self, pack: Pack, lang: str, own: Mapping[str, Unit] | None = None) -> None:
         """`own` stands in for the pack's catalog of exactly this language."""
         self.lang = lang
-        self._shelves: list[tuple[str, Mapping[str, Unit]]] = []
+        self._catalogs: list[tuple[str, Mapping[str, Unit]]] = []
         paths = [catalog_paths(each) for each in (pack, *pack.required)]
         for code in fallbacks(lang):
             for found in paths:
                 if own is not None and code == lang and found is paths[0]:
-                    self._shelves.append((code, own))
+                    self._catalogs.append((code, own))
                 elif code in found:
-                    self._shelves.append((code, read_catalog(found[code], code).units))
+                    self._catalogs.append((code, read_catalog(found[code], code).units))
 
     def texts(self, message: Message) -> dict[str, str]:
         """By form. Empty if there is no translation, or only a stale or unreviewed one."""
@@ -43,6 +43,6 @@ class Translations:
         farther = (
             fallbacks(message.language)[1:] if message.language in fallbacks(self.lang) else []
         )
-        for code, units in self._shelves:
+        for code, units in self._catalogs:
             if code not in farther:
                 yield from (units[key] for key in keys if key in units)

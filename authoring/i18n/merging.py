@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from authoring.i18n.exchange.parcels import Arrival, Review, row_key
-from authoring.i18n.exchange.stamps import NOTES, STATE
+from authoring.i18n.exchange.checksums import NOTES, STATE
+from authoring.i18n.exchange.contents import Arrival, Review, row_key
 from authoring.i18n.units import Unit
 
 

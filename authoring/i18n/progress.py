@@ -15,7 +15,7 @@ from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 
 
-class State(StrEnum):
+class TranslationState(StrEnum):
     TRANSLATED = "translated"
     STALE = "stale"
     NEEDS_REVIEW = "needs review"
@@ -25,7 +25,7 @@ class State(StrEnum):
 @dataclass(frozen=True)
 class Progress:
     catalog: Catalog
-    counts: Counter[State]
+    counts: Counter[TranslationState]
 
     @property
     def total(self) -> int:
@@ -34,16 +34,16 @@ class Progress:
     @property
     def percent(self) -> int:
         """Rounded down, so that only a finished language shows 100."""
-        return 100 * self.counts[State.TRANSLATED] // self.total if self.total else 100
+        return 100 * self.counts[TranslationState.TRANSLATED] // self.total if self.total else 100
 
 
-def state_of(message: Message, unit: Unit | None, translations: Translations) -> State:
+def state_of(message: Message, unit: Unit | None, translations: Translations) -> TranslationState:
     """A text that another catalog supplies, such as `pt` for `pt-BR`, is translated."""
     if unit and unit.is_stale(message.source):
-        return State.STALE
+        return TranslationState.STALE
     if unit and unit.texts and not unit.is_usable(message.source):
-        return State.NEEDS_REVIEW
-    return State.TRANSLATED if translations.covers(message) else State.MISSING
+        return TranslationState.NEEDS_REVIEW
+    return TranslationState.TRANSLATED if translations.covers(message) else TranslationState.MISSING
 
 
 def progress_of(catalog: Catalog) -> Progress:

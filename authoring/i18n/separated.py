@@ -16,16 +16,16 @@ _MOST_LINES_ABOVE_HEADER = 200
 _LONGEST_LINE = 1_000_000
 
 
-class Line(NamedTuple):
+class TableRow(NamedTuple):
     number: int
     cells: Sequence[str]
 
 
 class Separated(NamedTuple):
     encoding: str
-    above: list[Line]
+    above: list[TableRow]
     """The lines with text above the header, each as one cell."""
-    lines: Iterator[Line]
+    lines: Iterator[TableRow]
     """The header and the rows with text below it; nothing if no separator gives a header."""
 
 
@@ -35,7 +35,7 @@ def read_separated(
     """Rows are read as they are asked for, since Excel may save a million empty ones."""
     mark, encoding = encoding_of(path, data, code_page(lang))
     physical = _physical_lines(path, data, len(mark), encoding)
-    above: list[Line] = []
+    above: list[TableRow] = []
     for number, line in enumerate(islice(physical, _MOST_LINES_ABOVE_HEADER), start=1):
         for separator in _SEPARATORS:
             with suppress(csv.Error):
@@ -43,7 +43,7 @@ def read_separated(
                     rows = _rows(path, chain([line], physical), separator, number)
                     return Separated(encoding, above, rows)
         if (text := line.strip(f'{_SEPARATORS}" \r\n')) not in ("", "sep="):
-            above.append(Line(number, [text]))
+            above.append(TableRow(number, [text]))
     return Separated(encoding, above, iter(()))
 
 
@@ -57,7 +57,7 @@ def _physical_lines(path: Path, data: bytes, start: int, encoding: str) -> Itera
         yield line.rstrip("\x1a")
 
 
-def _rows(path: Path, lines: Iterable[str], separator: str, first: int) -> Iterator[Line]:
+def _rows(path: Path, lines: Iterable[str], separator: str, first: int) -> Iterator[TableRow]:
     reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=True)
     width, number = 0, first
     try:
@@ -68,7 +68,7 @@ def _rows(path: Path, lines: Iterable[str], separator: str, first: int) -> Itera
                     cause = f"this row has {len(cells)} cells, but the header has {width}"
                     advice = f"put quotes round a text that has {separator!r} in it"
                     raise BrokenFileError(path, number, cause, advice)
-                yield Line(number, [*cells, *[""] * (width - len(cells))])
+                yield TableRow(number, [*cells, *[""] * (width - len(cells))])
             number = first + reader.line_num
     except csv.Error:
         cause = "a quote in this row is not closed where its cell ends"

@@ -1,5 +1,6 @@
 """What every document, and every part of one, has in common."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
@@ -11,11 +12,20 @@ from authoring.phrases import quoted, suggestion
 from authoring.source.values import NullWord
 
 
+def name_in_schemas(class_name: str) -> str:
+    """Each game has schemas of its own, so there a name need not say which game it is for."""
+    return re.sub(r"2004|2016|Adrenaline", "", class_name)
+
+
 class Part(BaseModel):
     """A mapping in a document. A field's docstring is its description in schemas and forms."""
 
     model_config = ConfigDict(
-        extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
+        extra="forbid",
+        frozen=True,
+        use_attribute_docstrings=True,
+        defer_build=True,
+        model_title_generator=lambda model: name_in_schemas(model.__name__),
     )
 
     @model_validator(mode="before")

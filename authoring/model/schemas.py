@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from authoring.model.document import Document
+from authoring.model.document import Document, name_in_schemas
 from authoring.model.validation import GameFormat
 
 ANY_DOCUMENT = "document"
@@ -16,6 +16,9 @@ _DIALECT = "http://json-schema.org/draft-07/schema#"  # the one that every edito
 class _Generator(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
+
+    def normalize_name(self, name: str) -> str:
+        return name_in_schemas(super().normalize_name(name))
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         """The canonical way to give no value is to leave the field out."""

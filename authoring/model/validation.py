@@ -9,10 +9,10 @@ from pydantic_core import ErrorDetails
 
 from authoring.findings import Fault, FieldPath, Finding, Place, error
 from authoring.limits import FINDINGS_PER_DOCUMENT
+from authoring.model.corrections import with_spellings
 from authoring.model.document import Document, Part
 from authoring.model.fields import canonical_id
 from authoring.model.header import LANGUAGE_PATTERN
-from authoring.model.spellings import with_spellings
 from authoring.model.walk import follow
 from authoring.phrases import CURLY_QUOTES, quoted, suggestion
 from authoring.source import nodes

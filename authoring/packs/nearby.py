@@ -11,8 +11,8 @@ from authoring.model.fields import canonical_id
 from authoring.packs.files import PackFile
 from authoring.packs.folders import header_in, is_header_name, is_one_file_pack, is_yaml, yaml_below
 from authoring.packs.header import UnusablePackError
+from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
-from authoring.packs.shelf import Shelf
 from authoring.resources import bundled
 
 # This only improves a message, so it gives up early in a crowded folder.
@@ -40,7 +40,7 @@ def _files_by_id(pack: Pack) -> dict[str, list[tuple[str, PackFile]]]:
 
 
 def _packs_to_offer(pack: Pack) -> Iterator[tuple[str, Pack]]:
-    shelf, files_left = Shelf({pack.game.id: pack.game}), _MOST_FILES
+    loader, files_left = PackLoader({pack.game.id: pack.game}), _MOST_FILES
     seen = {each.path for each in (pack, *pack.required)}
     for name, root in _places(pack):
         header = root if is_yaml(root.name) else header_in(root)
@@ -48,11 +48,11 @@ def _packs_to_offer(pack: Pack) -> Iterator[tuple[str, Pack]]:
             continue
         seen.add(header)
         size = 1 if header == root else len(list(islice(yaml_below(root), files_left + 1)))
-        if size > files_left or (header == root and not is_one_file_pack(shelf.read(root))):
+        if size > files_left or (header == root and not is_one_file_pack(loader.read(root))):
             continue
         files_left -= size
-        with suppress(UnusablePackError):  # as a pack for another game is, on this shelf
-            other = shelf.open(header)
+        with suppress(UnusablePackError):  # as a pack for another game is, on this loader
+            other = loader.open(header)
             if all(each.path != pack.path for each in other.required):
                 yield name, other
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from authoring.errors import DoomkitError
 from authoring.i18n.languages import primary
-from authoring.printing.content import Board, CardFace, Chapter, Counter, Sheet
+from authoring.printing.content import CardFace, Chapter, Counter, PrintedTile, Sheet
 from authoring.printing.cutouts import Cutout, board_cutouts, counter_cutout, packed
 from authoring.printing.fit import CARD_MILLIMETRES, card_data
 from authoring.printing.legend import legend
@@ -33,7 +33,7 @@ _TEMPLATE_WORDS = (
 
 
 @dataclass(frozen=True)
-class Layout:
+class PageSetup:
     format: Format = "pdf"
     paper: str = "a4"
     space: float = INCH
@@ -49,7 +49,7 @@ class Booklet:
     sheets: list[tuple[str, Sheet]] = field(default_factory=list)
     """Each with the line above its title."""
     cards: list[CardFace] = field(default_factory=list)
-    boards: list[Board] = field(default_factory=list)
+    boards: list[PrintedTile] = field(default_factory=list)
     counters: list[Counter] = field(default_factory=list)
     findings: int = 0
     """Errors and warnings. Every page says that there are some, and never what they are."""
@@ -63,7 +63,7 @@ class Booklet:
         return bool(self.chapters) or len(self.sheets) > 1
 
 
-def typeset(booklet: Booklet, layout: Layout) -> list[bytes]:
+def typeset(booklet: Booklet, layout: PageSetup) -> list[bytes]:
     """One file for a PDF, else one a page."""
     printer = booklet.printer
     paper, header = PAPERS[layout.paper], printer.pack.header
@@ -133,7 +133,7 @@ def _decks(cards: Sequence[CardFace], paper: tuple[float, float]) -> Iterator[di
 
 
 def _tile_pages(
-    boards: Sequence[Board], space: float, room: tuple[float, float]
+    boards: Sequence[PrintedTile], space: float, room: tuple[float, float]
 ) -> list[list[Cutout]]:
     area = sum(len(board.plan.picture.board.terrain) * board.copies for board in boards) * space**2
     _require_few_pages(area / room[0] / room[1], "tiles")

@@ -131,7 +131,7 @@ class Chapter:
 
 
 @dataclass(frozen=True)
-class Board:
+class PrintedTile:
     """A tile's face or an arena, to be cut out."""
 
     name: str

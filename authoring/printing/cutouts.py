@@ -7,7 +7,7 @@ from math import ceil
 
 from authoring.errors import DoomkitError
 from authoring.grid import Box
-from authoring.printing.content import Board, Counter
+from authoring.printing.content import Counter, PrintedTile
 from authoring.render.svg import INK, PAINTS, STEEL, UNIT, Drawing, Frame, Label, Pen
 from authoring.render.svg_emblems import Emblem, draw_emblem, draw_pips
 from authoring.render.svg_plan import draw_playing_surface
@@ -32,7 +32,7 @@ class Cutout:
         return (self.height, self.width) if self.is_turned else (self.width, self.height)
 
 
-def board_cutouts(board: Board, space: float, room: Extent) -> list[Cutout]:
+def board_cutouts(board: PrintedTile, space: float, room: Extent) -> list[Cutout]:
     """One copy, cut along grid lines into the fewest parts that fit a page."""
     space = min(space * board.plan.zoom, *room)
     box, drawing = board.plan.picture.bounds, draw_playing_surface(board.plan)

@@ -20,13 +20,13 @@ from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.printing.content import (
     Band,
-    Board,
     CardFace,
     Chapter,
     Counter,
     Icon,
     Paragraph,
     Photo,
+    PrintedTile,
     Sheet,
     Span,
     Stat,
@@ -65,7 +65,9 @@ class Printer(ABC):
         """Nothing for a document that is no card, or is secret from the side printed for."""
 
     @abstractmethod
-    def boards(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterable[Board]:
+    def boards(
+        self, documents: Iterable[Document], maps: list[MapDocument]
+    ) -> Iterable[PrintedTile]:
         """All of the tiles among `documents`, and enough others to lay out any of `maps`."""
 
     def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterable[Counter]:

@@ -15,11 +15,11 @@ from authoring.checks.rules.references import not_checked
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
 from authoring.games import GAMES
-from authoring.garbage import collect_garbage_rarely
+from authoring.gc_tuning import collect_garbage_rarely
 from authoring.limits import FINDINGS_PER_DOCUMENT
 from authoring.packs.files import PackFile
+from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
-from authoring.packs.shelf import Shelf
 from authoring.phrases import listed
 from authoring.workspace.planning import plan_run
 from authoring.workspace.rules import runner_for
@@ -60,20 +60,20 @@ def check_paths(
     paths: Sequence[Path],
     options: Options | None = None,
     *,
-    shelf: Shelf | None = None,
+    loader: PackLoader | None = None,
     processes: int = 1,
     progress: Callable[[int, int], None] | None = None,
 ) -> Report:
     """`progress` is told how many files are done, and how many there are."""
     options = options or Options()
-    plan = plan_run(paths, shelf or Shelf(GAMES))
+    plan = plan_run(paths, loader or PackLoader(GAMES))
     work = list(plan.files)
     batches = [work[start : start + _BATCH] for start in range(0, len(work), _BATCH)]
     processes = min(processes, len(work) // _FILES_PER_PROCESS)
     if processes > 1:
         results = _in_processes(batches, options, processes)
     else:
-        results = (_check_batch(plan.shelf, options, batch) for batch in batches)
+        results = (_check_batch(plan.loader, options, batch) for batch in batches)
     findings = _unusable_files(plan.findings)
     for done, found in enumerate(results, start=1):
         findings += [finding for header, finding in found if plan.shows(header, finding)]
@@ -108,10 +108,10 @@ def _files_by_path(pack: Pack) -> dict[Path, PackFile]:
     return {file.path: file for file in pack.files}
 
 
-def _check_batch(shelf: Shelf, options: Options, batch: _Batch) -> _Found:
+def _check_batch(loader: PackLoader, options: Options, batch: _Batch) -> _Found:
     found: _Found = []
     for header, path in batch:
-        pack = shelf.open(header)
+        pack = loader.open(header)
         if file := pack.derived(_files_by_path).get(path):
             found += [(header, finding) for finding in runner_for(pack, options).check_file(file)]
     return found
@@ -133,9 +133,9 @@ def _start_worker() -> None:
 
 
 @cache
-def _worker_shelf() -> Shelf:
-    return Shelf(GAMES)
+def _worker_loader() -> PackLoader:
+    return PackLoader(GAMES)
 
 
 def _check_batch_in_worker(options: Options, batch: _Batch) -> _Found:
-    return _check_batch(_worker_shelf(), options, batch)
+    return _check_batch(_worker_loader(), options, batch)

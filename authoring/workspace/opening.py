@@ -14,9 +14,9 @@ from authoring.model.validation import document_data
 from authoring.packs.files import Entry
 from authoring.packs.folders import absolute, first_kind, is_header_name, is_yaml
 from authoring.packs.header import UnusablePackError
+from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
 from authoring.packs.paths import require_inside
-from authoring.packs.shelf import Shelf
 from authoring.phrases import listed, quoted, shown_path, suggestion
 from authoring.scene import Scene
 from authoring.source.file import SourceFile
@@ -52,19 +52,19 @@ def in_one_line(finding: Finding) -> str:
     return f"{shown_path(finding.file)}:{finding.line}: {finding.message}{advice}"
 
 
-def open_pack(path: Path, shelf: Shelf | None = None) -> Pack:
+def open_pack(path: Path, loader: PackLoader | None = None) -> Pack:
     """The pack that a file or folder is, or lies in."""
-    shelf = shelf or Shelf(GAMES)
+    loader = loader or PackLoader(GAMES)
     where = existing(path)
-    header = shelf.pack_around(where)
+    header = loader.pack_around(where)
     if header is None:
-        if is_yaml(where.name) and (failure := shelf.read(where).failure):
+        if is_yaml(where.name) and (failure := loader.read(where).failure):
             raise DoomkitError(in_one_line(failure))
         raise DoomkitError(f"{path} is not in a pack; {HOW_TO_GET_A_PACK}")
     if where != header:
         require_inside(header.parent, where)
     try:
-        pack = shelf.open(header)
+        pack = loader.open(header)
     except UnusablePackError as problem:
         raise DoomkitError(in_one_line(problem.findings[0])) from None
     # If the very line that makes the file a pack cannot be read, its being one is only a guess.

@@ -15,15 +15,15 @@ from authoring.packs.folders import (
     yaml_below,
 )
 from authoring.packs.header import UnusablePackError
+from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
 from authoring.packs.paths import OutsidePackError, link_out
-from authoring.packs.shelf import Shelf
 from authoring.workspace.opening import HOW_TO_GET_A_PACK, existing
 
 
 @dataclass
-class Plan:
-    shelf: Shelf
+class CheckPlan:
+    loader: PackLoader
     files: dict[tuple[Path, Path], None] = field(default_factory=dict)
     """The header path of a pack and the path of one of its files, for each file to run."""
     whole_packs: set[Path] = field(default_factory=set)
@@ -38,7 +38,7 @@ class Plan:
         )
 
     def add(self, path: Path) -> None:
-        header = self.shelf.pack_around(path)
+        header = self.loader.pack_around(path)
         if header is None:
             self._add_outside_packs(path)
         elif pack := self._open(header):
@@ -49,7 +49,7 @@ class Plan:
 
     def _open(self, header: Path) -> Pack | None:
         try:
-            return self.shelf.open(header)
+            return self.loader.open(header)
         except UnusablePackError as problem:
             self.findings += problem.findings
             self.checked.add(header)
@@ -89,7 +89,7 @@ class Plan:
     def _add_outside_packs(self, path: Path) -> None:
         is_folder = path.is_dir()
         for file in yaml_below(path) if is_folder else [path]:
-            source = self.shelf.read(file)
+            source = self.loader.read(file)
             if is_header_name(file.name) or is_one_file_pack(source):
                 self._add_packs([file])
             elif source.failure and (not is_folder or source.failure.rule == "unreadable-file"):
@@ -103,8 +103,8 @@ def _is_ours(kind: str) -> bool:
     return bool(kind) and any(kind in game.kinds for game in GAMES.values())
 
 
-def plan_run(paths: Iterable[Path], shelf: Shelf) -> Plan:
-    plan = Plan(shelf)
+def plan_run(paths: Iterable[Path], loader: PackLoader) -> CheckPlan:
+    plan = CheckPlan(loader)
     for path in [existing(path) for path in paths]:
         plan.add(path)
     return plan

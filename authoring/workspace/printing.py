@@ -21,7 +21,7 @@ from authoring.model.icons import fragments
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.pack import Pack
 from authoring.phrases import listed, quoted, suggestion
-from authoring.printing.booklet import Booklet, Layout, typeset
+from authoring.printing.booklet import Booklet, PageSetup, typeset
 from authoring.printing.printer import Printer, printer_for
 from authoring.printing.rules import fit
 from authoring.printing.typesetter import FORMATS, Format
@@ -62,7 +62,10 @@ def format_of(output: Path) -> Format:
 
 
 def print_to(
-    output: Path, order: Order, layout: Layout, progress: Callable[[int, int], None] | None = None
+    output: Path,
+    order: Order,
+    layout: PageSetup,
+    progress: Callable[[int, int], None] | None = None,
 ) -> Printed:
     """Nothing is written until every page is made, and `output` itself is written last."""
     pack = open_pack(order.path)

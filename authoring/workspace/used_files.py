@@ -24,9 +24,9 @@ from authoring.packs.folders import (
     yaml_below,
 )
 from authoring.packs.header import UnusablePackError
+from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
 from authoring.packs.paths import OutsidePackError, read_inside
-from authoring.packs.shelf import Shelf
 from authoring.phrases import shown_path
 from authoring.printing.typesetter import FONT_FOLDER
 
@@ -64,13 +64,13 @@ def _entry_name(path: Path) -> Path:
 
 def _all_uses(places: Sequence[Path], pack: Pack | None) -> _Uses:
     packs = {each.path: each for each in (pack, *pack.required)} if pack else {}
-    shelf = Shelf(GAMES)
+    loader = PackLoader(GAMES)
     existing = [place for place in places if os.path.lexists(place)]
     for header in _headers_above(places):
         if header in packs:
             continue
         try:
-            around = shelf.open(header)
+            around = loader.open(header)
         except UnusablePackError:
             yield from _guessed_uses(header, existing)
         else:

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from authoring.errors import DoomkitError
-from authoring.printing.booklet import Layout
+from authoring.printing.booklet import PageSetup
 from authoring.workspace.printing import Order, print_to
 from tests.i18n.hulk import DEMON, translated
 from tests.i18n.sheets import NAME, run_export, units
@@ -94,7 +94,7 @@ def test_every_command_asks(pack, tmp_path, refused):
     (tmp_path / "fresh/.schemas").symlink_to(pack / "rules")
     assert "a house schema" in refused("new", tmp_path / "fresh")
     with pytest.raises(DoomkitError, match="a picture"):
-        print_to(pack / "art/hulk.svg", Order(pack), Layout("svg"))
+        print_to(pack / "art/hulk.svg", Order(pack), PageSetup("svg"))
 
 
 @needs_links

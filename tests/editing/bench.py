@@ -1,8 +1,8 @@
 """Little packs, opened for editing."""
 
 from authoring.checks.policy import Options
+from authoring.editing.map_editor import MapEditor
 from authoring.editing.session import Session
-from authoring.editing.workbench import Workbench
 from authoring.games import GAMES
 from authoring.workspace.opening import open_pack
 from authoring.workspace.rules import runner_for
@@ -50,7 +50,7 @@ def session_on(folder):
 
 def bench_on(folder):
     session = session_on(folder)
-    return Workbench(session, session.maps()[0])
+    return MapEditor(session, session.maps()[0])
 
 
 def stamp(bench, label):

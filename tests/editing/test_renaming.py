@@ -8,7 +8,7 @@ import pytest
 from authoring.editing import documents
 from authoring.editing.forms import Form
 from authoring.editing.session import data_of
-from authoring.editing.translating import Desk
+from authoring.editing.translating import TranslationDraft
 from authoring.errors import DoomkitError
 from authoring.source.patching import Put
 from tests.editing.bench import findings_in, session_on
@@ -131,7 +131,7 @@ def test_any_catalog_that_the_commands_read_follows(tmp_path, saved):
 
 def test_a_catalog_that_is_not_saved_yet_follows(tmp_path):
     session = session_on(write_pack(tmp_path, {"c.yaml": OGRE}))
-    desk = Desk(session, "de")
+    desk = TranslationDraft(session, "de")
     message = next(each for each in desk.messages if each.key == "demon.ogre.flavor")
     desk.store(desk.retyped(message, {"": "Er müffelt."}, ""))
     documents.rename(session, ogre(session), "troll")

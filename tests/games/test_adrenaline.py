@@ -9,7 +9,7 @@ import json
 
 import pytest
 
-from authoring.games.adrenaline.cards import Character, Weapon
+from authoring.games.adrenaline.cards import AdrenalineWeapon, Character
 from authoring.workspace.opening import open_pack
 from tests.support import CONTENT, doomkit
 
@@ -55,7 +55,7 @@ def test_weapon_hits(weapon, origin, given, hits):
 def test_every_weapon_of_the_six_characters_is_tested():
     pack = open_pack(ARENA)
     assert len(pack.all(Character)) == 6
-    assert sorted(pack.ids(Weapon.kind)) == sorted(weapon for weapon, *_ in AIMS)
+    assert sorted(pack.ids(AdrenalineWeapon.kind)) == sorted(weapon for weapon, *_ in AIMS)
 
 
 def test_an_effect_that_depends_on_play_asks_for_the_square():

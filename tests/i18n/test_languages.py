@@ -1,9 +1,9 @@
 """Language codes as Poedit and Weblate write them."""
 
 import pytest
-from authoring.games.doom2016.cards import Demon
 
 import authoring
+from authoring.games.doom2016.model.cards import Demon
 from authoring.i18n.localize import localized
 from authoring.workspace.opening import open_pack
 from tests.i18n.hulk import run_import, translated

@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 
 import polib
 import pytest
-from authoring.games.doom2016.cards import Demon
 from openpyxl import load_workbook
 from openpyxl.comments import Comment
 
+from authoring.games.doom2016.model.cards import Demon
 from authoring.i18n.localize import counted_name
 from authoring.workspace.opening import open_pack
 from tests.i18n.hulk import DEMON, run_import, translated

@@ -6,7 +6,7 @@ import pytest
 
 import authoring
 from authoring.editing import documents
-from authoring.editing.translating import Desk
+from authoring.editing.translating import TranslationDraft
 from authoring.errors import DoomkitError
 from authoring.source.patching import Put
 from tests.editing.bench import MISSION, TILES, pack_in, session_on
@@ -117,7 +117,7 @@ def test_the_editor_goes_through_none(pack, outside):
     assert documents.create(session, "demon", "ogre", "Ogre").file.path == pack / "ogre.yaml"
     documents.rename(session, session.maps()[0], "leak")
     with pytest.raises(DoomkitError, match=OUT):
-        Desk(session, "de")
+        TranslationDraft(session, "de")
     session.files.save()
     assert not any("hunter2" in source.text for source in session.files.now.values() if source)
 

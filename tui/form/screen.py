@@ -18,7 +18,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Input, Static, TextArea
 
 from authoring.editing.entries import Values
-from authoring.editing.forms import Form, is_yes, shown
+from authoring.editing.forms import Form, is_yes, shown, values_for
 from authoring.editing.session import label_of
 from authoring.findings import FieldPath, Finding, Severity
 from authoring.model.walk import Field, Holds

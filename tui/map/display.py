@@ -9,9 +9,9 @@ from textual.widgets import Static
 
 from authoring.editing.active_overlay import ActiveOverlay, findings_overlay
 from authoring.editing.draft import Draft
+from authoring.editing.map_editor import MapEditor
 from authoring.editing.session import Session, label_of
 from authoring.editing.tools import OverlayTool, Stamp
-from authoring.editing.workbench import Workbench
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
 from authoring.grid import xy
@@ -50,7 +50,7 @@ class MapDisplay(WorkScreen):
         self.findings_panel = ListPanel[Finding]("findings", "Findings")
         self._preview = PiecePreview()
         self.palette.when_pointed_at = lambda choice: self._preview.show(choice.piece)
-        self.bench: Workbench | None = None
+        self.bench: MapEditor | None = None
         self.wanted_file: Path | None = None
         """A file that was asked for, but has no map that can be read."""
         self.overlay: ActiveOverlay | None = None
@@ -65,7 +65,7 @@ class MapDisplay(WorkScreen):
         self._next_step = ""
 
     @property
-    def working(self) -> Workbench:
+    def working(self) -> MapEditor:
         if self.bench is None:
             raise DoomkitError("no map is open")
         return self.bench
@@ -81,7 +81,7 @@ class MapDisplay(WorkScreen):
     def open_map(self, entry: Entry) -> None:
         self.wanted_file, self.bench = entry.file.path, None
         if entry.reading and not entry.file.contents.failures:
-            self.wanted_file, self.bench = None, Workbench(self.session, entry)
+            self.wanted_file, self.bench = None, MapEditor(self.session, entry)
         self.overlay = self.overlay and ActiveOverlay(self.overlay.tool)
         self.redraw()
         self.view.frame()
@@ -194,7 +194,7 @@ class MapDisplay(WorkScreen):
             maps = [e for e in self.session.maps() if e.reading and not e.file.contents.failures]
             wanted = [entry for entry in maps if entry.file.path == self.wanted_file]
             if wanted or (maps and not self._failures()):
-                self.bench, self.wanted_file = Workbench(self.session, (wanted or maps)[0]), None
+                self.bench, self.wanted_file = MapEditor(self.session, (wanted or maps)[0]), None
                 self.call_later(self.view.frame)
 
     def _failures(self) -> list[Finding]:
@@ -215,7 +215,7 @@ class MapDisplay(WorkScreen):
             ("The file is left alone. Mend it in a text editor and it opens here at once.", "dim"),
         )
 
-    def _draw_map(self, bench: Workbench, here: list[Finding]) -> None:
+    def _draw_map(self, bench: MapEditor, here: list[Finding]) -> None:
         draft, ghost = bench.draft, bench.held.ghost if bench.held else None
         if draft is not self._drawn:
             self._drawn, self._next_step = draft, draft.tools.next_step()
@@ -228,7 +228,7 @@ class MapDisplay(WorkScreen):
         self.view.show(layers, follow=self.is_following)
         self.write("#status", self._status(bench, overlay, here))
 
-    def _status(self, bench: Workbench, overlay: Overlay, here: list[Finding]) -> Text:
+    def _status(self, bench: MapEditor, overlay: Overlay, here: list[Finding]) -> Text:
         held, thing = bench.held, bench.selected
         where = f"holding {held.label}" if held else thing.label if thing else "empty table"
         head: list[tuple[str, str] | str] = [(xy(bench.cursor), "bold accent"), f" {where}"]
@@ -240,7 +240,7 @@ class MapDisplay(WorkScreen):
         lines += [(line, "") for line in overlay.caption if line] or self._advice(bench, here)
         return Text("\n").join([first, *(self.scheme.text(line) for line in lines)])
 
-    def _advice(self, bench: Workbench, here: list[Finding]) -> list[tuple[str, str]]:
+    def _advice(self, bench: MapEditor, here: list[Finding]) -> list[tuple[str, str]]:
         if held := bench.held:
             if held.is_paint:
                 return [("Enter or a click paints; shift+arrows or dragging paints a row.", "cyan")]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from authoring.editing.workbench import Workbench
+from authoring.editing.map_editor import MapEditor
 from authoring.grid import Space
 from tui.widgets.map_view import MapView, Spot
 from tui.work_screen import Job
@@ -19,7 +19,7 @@ class MapMouse:
         self._is_carrying = False
         self._put_down_at: Space | None = None
 
-    def job_for(self, event: MapView.Pointed, bench: Workbench, edit: Job) -> Job | None:
+    def job_for(self, event: MapView.Pointed, bench: MapEditor, edit: Job) -> Job | None:
         """None if there is nothing to do."""
         spot = event.spot
         match event.how:
@@ -37,7 +37,7 @@ class MapMouse:
                 return partial(self._turn, bench, spot)
         return None
 
-    def _press(self, bench: Workbench, spot: Spot) -> str:
+    def _press(self, bench: MapEditor, spot: Spot) -> str:
         self._pressed_at = None
         if bench.held is None:
             self._pressed_at = spot.space
@@ -50,7 +50,7 @@ class MapMouse:
         self._put_down_at = spot.space
         return self._keeping_place(bench, bench.put_down)
 
-    def _drag(self, bench: Workbench, space: Space) -> str:
+    def _drag(self, bench: MapEditor, space: Space) -> str:
         if bench.held and bench.held.is_paint:
             bench.hover(space)
             return self._keeping_place(bench, bench.put_down)
@@ -63,7 +63,7 @@ class MapMouse:
         bench.hover(space)
         return ""
 
-    def _drop(self, bench: Workbench) -> str:
+    def _drop(self, bench: MapEditor) -> str:
         self._is_carrying = False
         try:
             return bench.put_down() if bench.held else ""
@@ -71,12 +71,12 @@ class MapMouse:
             if bench.held:
                 bench.let_go()
 
-    def _turn(self, bench: Workbench, spot: Spot) -> str:
+    def _turn(self, bench: MapEditor, spot: Spot) -> str:
         if bench.held is None:
             bench.go_to(spot.space, spot.edge)
         return bench.rotate()
 
-    def _keeping_place(self, bench: Workbench, job: Callable[[], str]) -> str:
+    def _keeping_place(self, bench: MapEditor, job: Callable[[], str]) -> str:
         """Painting to the west or north renumbers the grid, which must not slide away."""
         before, is_paint = bench.cursor, bench.held is not None and bench.held.is_paint
         message = job()

@@ -9,7 +9,7 @@ from rich.text import Text
 from authoring.errors import DoomkitError
 from authoring.packs.files import Entry
 from authoring.phrases import counted, sentence, shown_path
-from authoring.printing.booklet import Layout
+from authoring.printing.booklet import PageSetup
 from authoring.workspace.printing import PARTS, Order, format_of, print_to
 from tui.background import in_thread
 from tui.themes import visible
@@ -36,13 +36,13 @@ def offer_to_print(screen: WorkScreen, entry: Entry) -> None:
         screen.ask(prompt, lambda written: start(order, Path(written.strip('"'))))
 
     def start(order: Order, output: Path) -> str:
-        screen.run_worker(_print(screen, order, output, Layout(format_of(output))))
+        screen.run_worker(_print(screen, order, output, PageSetup(format_of(output))))
         return "Printing…"
 
     screen.ask(Picker("Print", choices), ask_where)
 
 
-async def _print(screen: WorkScreen, order: Order, output: Path, layout: Layout) -> None:
+async def _print(screen: WorkScreen, order: Order, output: Path, layout: PageSetup) -> None:
     try:
         findings = (await in_thread("print", partial(print_to, output, order, layout))).findings
         draft = f" It is marked as a draft: {counted(len(findings), 'finding')}."

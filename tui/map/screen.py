@@ -10,9 +10,9 @@ from authoring.editing import documents, entries
 from authoring.editing.active_overlay import ActiveOverlay
 from authoring.editing.close_exits import close_exits
 from authoring.editing.forms import Form, is_yes
+from authoring.editing.map_editor import MapEditor
 from authoring.editing.session import Session
 from authoring.editing.tools import Stamp
-from authoring.editing.workbench import Workbench
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath, Finding
 from authoring.model.tile import Tile
@@ -61,7 +61,7 @@ class MapScreen(MapDisplay):
         if launch.wants_new_map:
             entry = documents.create(session, kind, f"first-{kind}", f"First {kind}")
         if entry and entry.kind == kind and entry.reading and not entry.file.contents.failures:
-            self.bench = Workbench(session, entry)
+            self.bench = MapEditor(session, entry)
         elif launch.path.is_file() and (entry is None or entry.file.contents.failures):
             self.wanted_file = launch.path
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from authoring.editing.translating import Desk, languages_begun
+from authoring.editing.translating import TranslationDraft, languages_begun
 from authoring.i18n.languages import known_languages, language_code, language_name
 from tui.widgets.dialogs import Choice, Picker, Prompt
 from tui.work_screen import WorkScreen
 
 
-def choose_language(screen: WorkScreen, then: Callable[[Desk], object]) -> None:
+def choose_language(screen: WorkScreen, then: Callable[[TranslationDraft], object]) -> None:
     session = screen.session
     begun = languages_begun(session)
     others = sorted(set(known_languages()).difference(begun), key=language_name)
@@ -20,7 +20,7 @@ def choose_language(screen: WorkScreen, then: Callable[[Desk], object]) -> None:
 
     def take(code: str) -> None:
         if code:
-            then(Desk(session, language_code(code)))
+            then(TranslationDraft(session, language_code(code)))
         else:
             screen.ask(Prompt("New language", "What is its code?"), take)
 

@@ -9,14 +9,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static, TextArea
 
-from authoring.editing.files import Step
+from authoring.editing.files import UndoStep
 from authoring.editing.session import Session
-from authoring.editing.translating import Desk
+from authoring.editing.translating import TranslationDraft
 from authoring.errors import DoomkitError
 from authoring.i18n.languages import described
 from authoring.i18n.messages import Message
 from authoring.i18n.plurals import CATEGORIES, examples
-from authoring.i18n.progress import State
+from authoring.i18n.progress import TranslationState
 from authoring.i18n.units import Unit
 from authoring.model.icons import icon_names
 from authoring.phrases import sentence
@@ -75,7 +75,7 @@ class TranslationScreen(WorkScreen):
     AUTO_FOCUS = "#forms TextArea"
     view: TextArea
 
-    def __init__(self, session: Session, desk: Desk) -> None:
+    def __init__(self, session: Session, desk: TranslationDraft) -> None:
         self._areas = [_area("") for _ in CATEGORIES]
         super().__init__(session, self._areas[0])
         self.desk = desk
@@ -85,7 +85,7 @@ class TranslationScreen(WorkScreen):
         self._list.when_chosen = lambda choice: self.attempt(self._go_to, choice.value)
         self._loaded: tuple[str, Unit] | None = None
         """The language and unit that the text areas were last filled from, or stored as."""
-        self._typing: Step | None = None
+        self._typing: UndoStep | None = None
         """All that is typed into one string is one step to undo."""
 
     @property
@@ -111,7 +111,7 @@ class TranslationScreen(WorkScreen):
                         yield self._notes
                 with Horizontal(id="hints"):
                     yield titled(Static(id="glossary"), "Glossary")
-                    yield titled(Static(id="slips"), "Findings")
+                    yield titled(Static(id="problems"), "Findings")
                 yield Static(id="said")
             with VerticalScroll(id="right", can_focus=False):
                 yield CardPreview()
@@ -144,7 +144,7 @@ class TranslationScreen(WorkScreen):
         if self._loaded != (desk.lang, desk.unit(string)):
             self._load()
         self.write_title(self.session.pack.header.title, described(desk.lang))
-        done = desk.states.count(State.TRANSLATED)
+        done = desk.states.count(TranslationState.TRANSLATED)
         self.write("#verdict", self.scheme.text((f"{done} of {len(desk.states)} done ", "bold")))
         self.write("#where", self.scheme.text((string.where, "bold"), (f"  {string.key}", "dim")))
         self.write("#said", self.scheme.text(self.message))
@@ -160,7 +160,7 @@ class TranslationScreen(WorkScreen):
     def _draw_typed(self) -> None:
         desk, string, unit = self.desk, self.string, self._typed()
         self.write("#source", texts.source_text(string, unit, self.scheme), layout=True)
-        self.write("#slips", texts.findings_text(desk.slips(string, unit), unit, self.scheme))
+        self.write("#problems", texts.findings_text(desk.problems(string, unit), unit, self.scheme))
         typesetter = self.session.pack.derived(Typesetter)
         try:
             self.query_one(CardPreview).show(desk.cards(string, unit), desk.lang, typesetter)
@@ -201,7 +201,9 @@ class TranslationScreen(WorkScreen):
         choose_language(self, self._take)
 
     def do_base(self) -> None:
-        self._take(Desk(self.session, self.desk.lang, with_base=not self.desk.with_base))
+        self._take(
+            TranslationDraft(self.session, self.desk.lang, with_base=not self.desk.with_base)
+        )
 
     def do_update(self) -> str:
         return sentence(self.desk.current().update().summary)
@@ -217,7 +219,7 @@ class TranslationScreen(WorkScreen):
             return False
         return True
 
-    def _take(self, desk: Desk) -> None:
+    def _take(self, desk: TranslationDraft) -> None:
         keys = [message.key for message in desk.messages]
         key = self.string.key
         self.desk, self.index = desk, keys.index(key) if key in keys else 0

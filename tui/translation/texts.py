@@ -6,9 +6,9 @@ from rich.text import Text
 
 from authoring.findings import Severity
 from authoring.i18n.messages import Message
-from authoring.i18n.progress import State
+from authoring.i18n.progress import TranslationState
+from authoring.i18n.review.problems import ICONS, STALE, Problem
 from authoring.i18n.review.reviewer import word_changes
-from authoring.i18n.review.slips import ICONS, STALE, Slip
 from authoring.i18n.review.terms import Mention
 from authoring.i18n.units import Unit
 from authoring.phrases import listed, sentence
@@ -16,14 +16,16 @@ from tui.themes import SIGNS, ColorScheme
 from tui.widgets.dialogs import Choice
 
 STATE_SIGNS = {
-    State.TRANSLATED: "√",
-    State.STALE: "▲",
-    State.NEEDS_REVIEW: "?",
-    State.MISSING: "·",
+    TranslationState.TRANSLATED: "√",
+    TranslationState.STALE: "▲",
+    TranslationState.NEEDS_REVIEW: "?",
+    TranslationState.MISSING: "·",
 }
 
 
-def string_choices(messages: Sequence[Message], states: Sequence[State]) -> list[Choice[int]]:
+def string_choices(
+    messages: Sequence[Message], states: Sequence[TranslationState]
+) -> list[Choice[int]]:
     return [
         Choice(index, f"{STATE_SIGNS[state]} {message.source.text[:200]}", "", message.title)
         for index, (message, state) in enumerate(zip(messages, states, strict=True))
@@ -42,16 +44,16 @@ def source_text(message: Message, unit: Unit, scheme: ColorScheme) -> Text:
     return text
 
 
-def severity_of(slip: Slip) -> Severity:
-    return slip.severity or (Severity.ERROR if slip.rule == ICONS else Severity.WARNING)
+def severity_of(problem: Problem) -> Severity:
+    return problem.severity or (Severity.ERROR if problem.rule == ICONS else Severity.WARNING)
 
 
-def findings_text(slips: Sequence[Slip], unit: Unit, scheme: ColorScheme) -> Text:
+def findings_text(problems: Sequence[Problem], unit: Unit, scheme: ColorScheme) -> Text:
     lines = []
-    for slip in slips:
-        sign, style = SIGNS[severity_of(slip)]
-        message, help = sentence(slip.message), sentence(slip.help) if slip.help else ""
-        if slip.rule == STALE:
+    for problem in problems:
+        sign, style = SIGNS[severity_of(problem)]
+        message, help = sentence(problem.message), sentence(problem.help) if problem.help else ""
+        if problem.rule == STALE:
             message, help = "The source has changed.", "Edit this, or press ctrl+r if it holds."
         lines.append(scheme.text((f"{sign} {message} ", style), (help, "dim")))
     if unit.needs_review and not unit.previous:

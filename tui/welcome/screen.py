@@ -15,7 +15,7 @@ from textual.widgets import Button, Input, Static
 from authoring.errors import DoomkitError
 from authoring.games import GAMES
 from authoring.packs.folders import header_in
-from authoring.packs.shelf import Shelf
+from authoring.packs.loader import PackLoader
 from authoring.phrases import sentence, shown_path
 from tui import launching
 from tui.launching import Launch
@@ -104,13 +104,13 @@ class WelcomeScreen(Screen[Launch | None]):
 
     def _free_folder(self) -> Path:
         """Never inside a pack that is there already."""
-        header = Shelf(GAMES).pack_around(self._folder)
+        header = PackLoader(GAMES).pack_around(self._folder)
         home = header.parent.parent if header else self._folder
         numbered = (home / f"my-pack{f'-{n}' if n > 1 else ''}" for n in count(1))
         return home if launching.is_empty(home) else next(filter(launching.is_empty, numbered))
 
 
 def _packs_near(folder: Path) -> list[Path]:
-    if header := Shelf(GAMES).pack_around(folder):
+    if header := PackLoader(GAMES).pack_around(folder):
         return [header.parent]
     return list(islice(filter(header_in, sorted(folder.glob("[!.]*"))), 4))

@@ -9,7 +9,7 @@ import click
 
 from authoring.cli import console
 from authoring.cli.options import PATH
-from authoring.garbage import collect_garbage_rarely
+from authoring.gc_tuning import collect_garbage_rarely
 
 if TYPE_CHECKING:
     from authoring.workspace.checking import Report

@@ -271,13 +271,13 @@ def _tell_import(result: "Import", file: Path) -> None:
 
 
 def _progress_as_json(progress: "Progress") -> dict[str, object]:
-    from authoring.i18n.progress import State
+    from authoring.i18n.progress import TranslationState
 
     catalog = progress.catalog
     return {
         **_identity(catalog),
         "total": progress.total,
-        **{state.name.lower(): progress.counts[state] for state in State},
+        **{state.name.lower(): progress.counts[state] for state in TranslationState},
         "percent": progress.percent,
         "required": catalog.lang in catalog.pack.header.required_languages,
         "model_translated": catalog.po.is_model_translated,
@@ -286,14 +286,16 @@ def _progress_as_json(progress: "Progress") -> dict[str, object]:
 
 def _tell_progress(rows: "Sequence[Progress]") -> None:
     from authoring.i18n.languages import described
-    from authoring.i18n.progress import State
+    from authoring.i18n.progress import TranslationState
 
     names = [described(row.catalog.lang) for row in rows]
     width = max(map(len, [*names, "language"]))
-    console.say(f"{'language':<{width}}  {'progress':<15}  {'  '.join(State)}", style="bold")
+    console.say(
+        f"{'language':<{width}}  {'progress':<15}  {'  '.join(TranslationState)}", style="bold"
+    )
     for name, row in zip(names, rows, strict=True):
         filled = row.percent // 10
-        counts = "  ".join(f"{row.counts[state]:>{len(state)}}" for state in State)
+        counts = "  ".join(f"{row.counts[state]:>{len(state)}}" for state in TranslationState)
         remarks = ["required"] * (row.catalog.lang in row.catalog.pack.header.required_languages)
         remarks += ["model-translated"] * row.catalog.po.is_model_translated
         line = [

@@ -82,10 +82,10 @@ def command(
 
     A draft with findings is still printed, and says so on every page.
     """
-    from authoring.printing.booklet import Layout
+    from authoring.printing.booklet import PageSetup
     from authoring.workspace.printing import PARTS, Order, format_of, print_to
 
-    layout = Layout(format_of(output), paper, space_size, ppi)
+    layout = PageSetup(format_of(output), paper, space_size, ppi)
     order = Order(path, mission, PARTS if "all" in parts else parts, lang, side == "marines")
     with console.progress("Printing") as progress:
         printed = print_to(output, order, layout, progress)

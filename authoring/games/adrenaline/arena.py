@@ -20,7 +20,7 @@ ROOMS: dict[str, Color] = {
 SPAWN_ROOMS: tuple[Color, ...] = ("red", "blue", "yellow")
 
 
-class Door(Run):
+class AdrenalineDoor(Run):
     """A door between two rooms. It is always open."""
 
 
@@ -33,7 +33,7 @@ class Arena(MapDocument):
     """A few words on how it plays."""
     grid: str
     """Rows of room letters: b r y g w p, or - for no square. A capital is a spawn point."""
-    doors: Many[Door] = ()
+    doors: Many[AdrenalineDoor] = ()
     """The doors. Different rooms are walled off everywhere else."""
 
     def rooms(self) -> dict[Space, Color]:

@@ -23,7 +23,7 @@ Ammo: TypeAlias = Annotated[Literal["red", "blue", "yellow", "any"], AnyCase]
 Moves: TypeAlias = Annotated[int, Field(ge=0, le=8)]
 
 
-class Token(Document):
+class AdrenalineToken(Document):
     """A kind of token that one character's ability and weapons use."""
 
     kind = "token"
@@ -126,7 +126,7 @@ class Effect(Part):
     """The movement that comes with it."""
 
 
-class Weapon(Card):
+class AdrenalineWeapon(Card):
     """A character's personal weapon."""
 
     kind = "weapon"

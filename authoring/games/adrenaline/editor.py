@@ -3,7 +3,7 @@
 from authoring.editing.overlays import MOVEMENT, SIGHT, off_the_map, saying
 from authoring.editing.tools import GRID, MapTools, OverlayQuery, OverlayTool, Stamp, Tray
 from authoring.games.adrenaline.arena import ROOMS, SPAWN_ROOMS
-from authoring.games.adrenaline.cards import Weapon
+from authoring.games.adrenaline.cards import AdrenalineWeapon
 from authoring.games.adrenaline.targeting import ArenaScene
 from authoring.grid import Side, beside
 from authoring.model.tile import Run
@@ -13,8 +13,8 @@ from authoring.render.picture import Overlay
 _ONWARD: tuple[Side, ...] = ("east", "south")
 
 
-def _effects(query: OverlayQuery) -> list[tuple[Weapon, int]]:
-    weapons = query.scene_as(ArenaScene).pack.all(Weapon)
+def _effects(query: OverlayQuery) -> list[tuple[AdrenalineWeapon, int]]:
+    weapons = query.scene_as(ArenaScene).pack.all(AdrenalineWeapon)
     return [(w, index) for w in weapons for index, effect in enumerate(w.effects) if effect.target]
 
 

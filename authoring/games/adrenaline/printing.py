@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from authoring.games.adrenaline.arena import Arena
-from authoring.games.adrenaline.cards import Character, Cost, Token, Weapon
+from authoring.games.adrenaline.cards import AdrenalineToken, AdrenalineWeapon, Character, Cost
 from authoring.games.adrenaline.rooms import Rooms
 from authoring.model.document import Document, MapDocument
 from authoring.printing.content import (
-    Board,
     CardFace,
     Checklist,
     Counter,
     Icon,
     Paragraph,
+    PrintedTile,
     Section,
     Sheet,
     Span,
@@ -85,12 +85,14 @@ class ArenaPrinter(Printer):
         )
         return Sheet(document.title, self.text(document.briefing), self.plan(document), sections)
 
-    def boards(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Board]:
-        return (Board(arena.title, self.plan(arena)) for arena in maps)
+    def boards(
+        self, documents: Iterable[Document], maps: list[MapDocument]
+    ) -> Iterator[PrintedTile]:
+        return (PrintedTile(arena.title, self.plan(arena)) for arena in maps)
 
     def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Counter]:
         for token in documents:
-            if isinstance(token, Token):
+            if isinstance(token, AdrenalineToken):
                 emblem = Emblem(token.name, "disc", "purple", text=token.name.strip()[:2])
                 yield Counter(emblem, _UNCOUNTED_TOKENS if token.count is None else token.count)
 
@@ -99,13 +101,13 @@ class ArenaPrinter(Printer):
             lead = (f"{document.ability}:",) if document.ability else ()
             ability = Paragraph(self.text(document.text), lead, path=("text",))
             yield self.card(document, "Character", "purple", "marine", ability)
-        elif isinstance(document, Weapon):
+        elif isinstance(document, AdrenalineWeapon):
             face = self.card(document, "Weapon", "cyan", "weapon", *self._effects(document))
             yield replace(face, footer=self.name_of(Character, document.character))
         else:
             yield from self.plain_cards(document)
 
-    def _effects(self, weapon: Weapon) -> Iterator[Paragraph]:
+    def _effects(self, weapon: AdrenalineWeapon) -> Iterator[Paragraph]:
         doubt = ("*" if weapon.cost else "____*",) * ("cost" in weapon.unverified)
         if loading := (*self._cost(weapon.cost), *doubt):
             yield Paragraph(loading, (f"{self.word('Reload')}:",), path=("cost",))
@@ -132,5 +134,7 @@ class ArenaPrinter(Printer):
                     self.icon_drawings[icon],
                 )
         for id, number in cost.tokens.items():
-            spans.append(", " * bool(spans) + f"{number}×{NO_BREAK}{self.name_of(Token, id)}")
+            spans.append(
+                ", " * bool(spans) + f"{number}×{NO_BREAK}{self.name_of(AdrenalineToken, id)}"
+            )
         return tuple(spans)

@@ -2,7 +2,7 @@
 
 from authoring.analysis.chokepoints import Narrows, worst_first
 from authoring.analysis.report import Survey
-from authoring.analysis.tables import Column, Section, spaces_text
+from authoring.analysis.tables import Column, ReportSection, spaces_text
 from authoring.games.adrenaline.rooms import Rooms
 from authoring.grid import reading_order, xy
 from authoring.phrases import counted
@@ -16,7 +16,7 @@ def survey(scene: Scene) -> Survey:
     return Survey(sections, scene, conditions, scene.watchers)
 
 
-def _spawns(floor: Rooms) -> Section:
+def _spawns(floor: Rooms) -> ReportSection:
     points, records = floor.arena.spawn_points(), []
     for at in points:
         steps = floor.costs_from(at)
@@ -36,10 +36,12 @@ def _spawns(floor: Rooms) -> Section:
         Column("seen_from_spawns", "Seen from spawns", spaces_text),
     )
     note = "Distances are in steps. Ammo is counted in squares."
-    return Section("spawns", "Spawn points", columns, records, note if points else "There is none.")
+    return ReportSection(
+        "spawns", "Spawn points", columns, records, note if points else "There is none."
+    )
 
 
-def _doors(floor: Rooms) -> Section:
+def _doors(floor: Rooms) -> ReportSection:
     narrows = Narrows(floor.room_at.keys(), floor.board.for_steps, has_diagonals=False)
     records = [
         (p.spaces, p.gate, [floor.room_at[at] for at in p.gate[0]], p.way_round, len(p.behind))
@@ -53,10 +55,12 @@ def _doors(floor: Rooms) -> Section:
         Column("cuts_off", "Cuts off", lambda size: counted(size, "square") if size else ""),
     )
     note = "The steps from one side of each door to the other without it."
-    return Section("chokepoints", "Doors", columns, records, note if records else "There is none.")
+    return ReportSection(
+        "chokepoints", "Doors", columns, records, note if records else "There is none."
+    )
 
 
-def _squares(floor: Rooms) -> Section:
+def _squares(floor: Rooms) -> ReportSection:
     records = []
     for at in sorted(floor.room_at, key=reading_order):
         others = ~floor.numbering.mask([at])
@@ -75,4 +79,4 @@ def _squares(floor: Rooms) -> Section:
         "Sight is not mutual. 'Sees unseen' counts the squares that cannot look back at it, and "
         "'seen blind' those that it cannot look back at."
     )
-    return Section("squares", "Sight", columns, records, note)
+    return ReportSection("squares", "Sight", columns, records, note)

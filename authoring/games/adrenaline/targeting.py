@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from authoring.errors import DoomkitError
-from authoring.games.adrenaline.cards import Effect, Move, Target, Token, Weapon
+from authoring.games.adrenaline.cards import AdrenalineToken, AdrenalineWeapon, Effect, Move, Target
 from authoring.games.adrenaline.rooms import Rooms
 from authoring.grid import SIDES, Space, beside, xy
 from authoring.packs.pack import require
@@ -29,15 +29,17 @@ class ArenaScene(Rooms):
     """An arena in which weapons can be aimed."""
 
     def targets(self, weapon: str, origin: Space, given: Sequence[Space] = ()) -> list[Answer]:
-        card = require(self.pack, Weapon, weapon)
-        for token in filter(None, (self.pack.get(Token, id) for id in _tokens_aimed_by(card))):
+        card = require(self.pack, AdrenalineWeapon, weapon)
+        for token in filter(
+            None, (self.pack.get(AdrenalineToken, id) for id in _tokens_aimed_by(card))
+        ):
             on_spawn = set(given).intersection(self.arena.spawn_points())
             if token.lies_on == "ammo-tile" and on_spawn:
                 raise DoomkitError(f"{xy(min(on_spawn))} is a spawn point, so it has no ammo tile")
         return [self._answer(card, effect, origin, given) for effect in card.effects]
 
     def coverage(
-        self, weapon: Weapon, effect: Effect, origin: Space, given: Sequence[Space] = ()
+        self, weapon: AdrenalineWeapon, effect: Effect, origin: Space, given: Sequence[Space] = ()
     ) -> Coverage:
         target = effect.target
         if target is None:
@@ -64,7 +66,9 @@ class ArenaScene(Rooms):
         squares = {at for source in sources for at in self._from_square(target, source)}
         if target.having and given:
             squares.intersection_update(given)
-        elif (token := self.pack.get(Token, target.having)) and token.lies_on == "ammo-tile":
+        elif (
+            token := self.pack.get(AdrenalineToken, target.having)
+        ) and token.lies_on == "ammo-tile":
             squares.difference_update(self.arena.spawn_points())
         for count in target.seen_by.values():
             step = effect.move if effect.move and effect.move.who == "puppet" else None
@@ -121,7 +125,7 @@ class ArenaScene(Rooms):
         return {at for at, cost in self.costs_from(*sources).items() if cost <= move.squares}
 
     def _answer(
-        self, weapon: Weapon, effect: Effect, origin: Space, given: Sequence[Space]
+        self, weapon: AdrenalineWeapon, effect: Effect, origin: Space, given: Sequence[Space]
     ) -> Answer:
         found = self.coverage(weapon, effect, origin, given)
         spaces = dict.fromkeys(found.after_moving, _HIT_AFTER_MOVE)
@@ -142,7 +146,7 @@ class ArenaScene(Rooms):
         if found.squares:
             outcome += f": {listed(map(xy, sorted(found.squares)))}"
         if found.needs:
-            token = self.pack.get(Token, found.needs)
+            token = self.pack.get(AdrenalineToken, found.needs)
             count = effect.target.seen_by.get(found.needs, 1) if effect.target else 1
             name = token.name if token else found.needs
             outcome = f"depends on play: give {counted(count, 'square')} with a token ({name})"
@@ -158,7 +162,7 @@ class ArenaScene(Rooms):
         return Answer(Overlay(spaces, tuple(legend), caption), data)
 
 
-def _tokens_aimed_by(weapon: Weapon) -> set[str]:
+def _tokens_aimed_by(weapon: AdrenalineWeapon) -> set[str]:
     targets = [effect.target for effect in weapon.effects if effect.target]
     return {id for t in targets for id in (t.measured_from, t.having, *t.seen_by) if id}
 

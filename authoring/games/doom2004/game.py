@@ -31,13 +31,13 @@ class Doom2004(DoomGame):
         Operation,
         Tile,
         cards.Invader,
-        cards.Weapon,
+        cards.Weapon2004,
         cards.SpawnCard,
-        cards.EventCard,
+        cards.EventCard2004,
         cards.MarineCard,
-        cards.Token,
-        cards.Die,
-        cards.BoxContents,
+        cards.Token2004,
+        cards.Die2004,
+        cards.BoxContents2004,
     )
     map_model = Scenario
     icons = ("damage", "range", "ammo", "miss", "wound", "armor")

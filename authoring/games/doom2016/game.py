@@ -42,8 +42,8 @@ class Doom2016(DoomGame):
         cards.GloryKill,
         cards.Condition,
         Token,
-        cards.Die,
-        cards.BoxContents,
+        cards.Die2016,
+        cards.BoxContents2016,
     )
     map_model = Mission
     icons = ("damage", "shield", "dodge", "special", "argent", "main", "bonus", "reaction")

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from authoring.errors import DoomkitError
-from authoring.i18n.exchange.parcels import Incoming, Outgoing
+from authoring.i18n.exchange.contents import Incoming, Outgoing
 from authoring.phrases import quoted
 
 

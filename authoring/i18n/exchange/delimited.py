@@ -6,10 +6,10 @@ import re
 from itertools import chain
 from pathlib import Path
 
-from authoring.i18n.exchange.parcels import Incoming, Outgoing
+from authoring.i18n.exchange.contents import Incoming, Outgoing
 from authoring.i18n.exchange.table import COLUMNS, cells_of, is_header, read_table
 from authoring.i18n.files import BrokenFileError, code_page
-from authoring.i18n.separated import Line, read_separated
+from authoring.i18n.separated import TableRow, read_separated
 
 # An apostrophe keeps a spreadsheet from running such a cell as a formula.
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
@@ -29,7 +29,7 @@ def read(path: Path, data: bytes, lang: str) -> Incoming:
     if data.startswith(b"PK\x03\x04"):
         raise BrokenFileError(path, 1, "this is a workbook, not text", "end its name in .xlsx")
     table = read_separated(path, data, lang, is_header)
-    lines = (Line(number, list(map(_unguarded, cells))) for number, cells in table.lines)
+    lines = (TableRow(number, list(map(_unguarded, cells))) for number, cells in table.lines)
     is_narrow = data.isascii() and b"\0" not in data
     encoding = code_page(lang) if is_narrow else table.encoding
     incoming = read_table(path, [("", chain(table.above, lines))], encoding)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from authoring.i18n.exchange.parcels import Arrival, Incoming, Outgoing, Remark, Review
-from authoring.i18n.exchange.stamps import NOTES, SOURCE, STATE, read_stamp, stamp_text
+from authoring.i18n.exchange.checksums import NOTES, SOURCE, STATE, read_stamp, stamp_text
+from authoring.i18n.exchange.contents import Arrival, Incoming, Outgoing, Remark, Review
 from authoring.i18n.plurals import PluralForms, examples, needed_forms
 from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.po.file import MODEL_FIELD, new_po, parse_po

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from authoring.i18n.exchange.parcels import (
+from authoring.i18n.exchange.checksums import is_stamp
+from authoring.i18n.exchange.contents import (
     Incoming,
     Outgoing,
     Remark,
@@ -15,9 +16,8 @@ from authoring.i18n.exchange.parcels import (
     arrivals_of,
     rows_of,
 )
-from authoring.i18n.exchange.stamps import is_stamp
 from authoring.i18n.files import BrokenFileError
-from authoring.i18n.separated import Line
+from authoring.i18n.separated import TableRow
 from authoring.i18n.units import tidy
 from authoring.phrases import counted, listed, quoted
 
@@ -62,7 +62,7 @@ def is_header(cells: Iterable[str]) -> bool:
 
 
 def read_table(
-    path: Path, sheets: Iterable[tuple[str, Iterable[Line]]], encoding: str = "utf-8"
+    path: Path, sheets: Iterable[tuple[str, Iterable[TableRow]]], encoding: str = "utf-8"
 ) -> Incoming:
     """Each sheet has its name and its rows. A CSV file is one sheet without a name."""
     reader = _Reader(path)
@@ -84,14 +84,14 @@ class _Reader:
         self._strays: Counter[str] = Counter()
         self._first_strays: dict[str, tuple[int, str]] = {}
 
-    def rows(self, sheet: str, lines: Iterable[Line]) -> Iterator[Row]:
+    def rows(self, sheet: str, lines: Iterable[TableRow]) -> Iterator[Row]:
         header: Sequence[str] = ()
         columns: dict[str, int] = {}
         in_sheet = f" in the sheet {quoted(sheet)}" if sheet else ""
         for number, texts in lines:
             if is_header(texts):
                 self.has_header = True
-                header, columns = texts, _columns(self._path, Line(number, texts))
+                header, columns = texts, _columns(self._path, TableRow(number, texts))
                 continue
             filled = {at: text for at, cell in enumerate(texts) if cell and (text := tidy(cell))}
             cells = {name: filled.pop(at, "") for name, at in columns.items()}
@@ -141,7 +141,7 @@ class _Reader:
         return remarks
 
 
-def _columns(path: Path, header: Line) -> dict[str, int]:
+def _columns(path: Path, header: TableRow) -> dict[str, int]:
     columns: dict[str, int] = {}
     for index, name in enumerate(map(column_name, header.cells)):
         if name in COLUMNS and columns.setdefault(name, index) != index:

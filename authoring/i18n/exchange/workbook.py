@@ -17,10 +17,10 @@ from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from authoring.i18n.exchange.parcels import Incoming, Outgoing, Remark
+from authoring.i18n.exchange.contents import Incoming, Outgoing, Remark
 from authoring.i18n.exchange.table import COLUMNS, SPOILT, STAMP, STATES, cells_of, read_table
 from authoring.i18n.files import MOST_BYTES, BrokenFileError
-from authoring.i18n.separated import Line
+from authoring.i18n.separated import TableRow
 from authoring.i18n.units import UNWRITABLE
 
 _WIDTHS = (34, 55, 55, 45, 14, 35, 11, 45)
@@ -119,7 +119,7 @@ def _sheets(data: bytes, *, results: bool) -> list[Any]:
     return sheets
 
 
-def _lines(path: Path, typed: Any, shown: Any) -> Iterator[Line]:
+def _lines(path: Path, typed: Any, shown: Any) -> Iterator[TableRow]:
     """The results of formulas take a second reading, which goes only as far as the last one."""
     with _refusing_damage(path):
         results = enumerate(shown.iter_rows(), start=1)
@@ -127,7 +127,7 @@ def _lines(path: Path, typed: Any, shown: Any) -> Iterator[Line]:
             if row and any(cell.value is not None for cell in row):
                 has_formula = any(cell.data_type == "f" for cell in row)
                 values = next(each for at, each in results if at == number) if has_formula else row
-                yield Line(number, list(map(_text, row, values)))
+                yield TableRow(number, list(map(_text, row, values)))
 
 
 def _text(typed: Any, shown: Any) -> str:

@@ -9,7 +9,7 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from authoring.i18n.exchange.parcels import (
+from authoring.i18n.exchange.contents import (
     Incoming,
     Outgoing,
     Remark,

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from authoring.findings import Severity
-from authoring.i18n.review.slips import ICONS, Slip
+from authoring.i18n.review.problems import ICONS, Problem
 from authoring.model.icons import icon_names
 from authoring.phrases import counted, listed, quoted
 from authoring.spelling import nearest
 
 
-def icon_slips(source: str, text: str, icons: Collection[str], *, strict: bool) -> Iterator[Slip]:
+def icon_slips(
+    source: str, text: str, icons: Collection[str], *, strict: bool
+) -> Iterator[Problem]:
     """Unless `strict`, brackets are also ordinary punctuation."""
     before, after = Counter(icon_names(source)), Counter(icon_names(text))
     lost = [name for name in before - after if name in icons]
@@ -24,19 +26,19 @@ def icon_slips(source: str, text: str, icons: Collection[str], *, strict: bool) 
                 advice = (
                     f"icons keep their names: write {_bracketed([meant] if meant else lost, 'or')}"
                 )
-            yield Slip(ICONS, f"there is no icon {quoted(f'[{name}]')}", advice, f"[{name}]")
+            yield Problem(ICONS, f"there is no icon {quoted(f'[{name}]')}", advice, f"[{name}]")
     elif lost and gained:
         message = (
             f"the translation has {_bracketed(gained)} where the source has {_bracketed(lost)}"
         )
-        yield Slip(ICONS, message, "use the source's icons", f"[{gained[0]}]")
+        yield Problem(ICONS, message, "use the source's icons", f"[{gained[0]}]")
     else:
         for name in (*lost, *gained):
             message = (
                 f"[{name}] is in the source {counted(before[name], 'time')}, "
                 f"but in the translation {counted(after[name], 'time')}"
             )
-            yield Slip(ICONS, message, culprit=f"[{name}]", severity=Severity.WARNING)
+            yield Problem(ICONS, message, culprit=f"[{name}]", severity=Severity.WARNING)
 
 
 def _bracketed(names: Iterable[str], conjunction: str = "and") -> str:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from authoring.i18n.review.slips import UNTRANSLATED, Slip
+from authoring.i18n.review.problems import UNTRANSLATED, Problem
 from authoring.phrases import quoted
 
 _WORD = re.compile(r"\[[^\[\]\n]*\]|([^\W\d_]+)")
@@ -12,20 +12,20 @@ _LONG_NAME = 3
 _RUN = 5
 
 
-def leftover_slips(source: str, text: str, lang: str, *, is_name: bool) -> Iterator[Slip]:
+def leftover_slips(source: str, text: str, lang: str, *, is_name: bool) -> Iterator[Problem]:
     """A short name may well be the same in two languages, unless they differ in alphabet."""
     before, after = _words(source), _words(text)
     if [word[0].lower() for word in before] == [word[0].lower() for word in after]:
         ordinary = [word[0] for word in after if not word[0].isupper()]
         if len(ordinary) >= (_LONG_NAME if is_name else 2) or _is_foreign(ordinary, lang):
             advice = "translate it, or leave it empty until you do"
-            yield Slip(UNTRANSLATED, "the translation is the same as the source", advice)
+            yield Problem(UNTRANSLATED, "the translation is the same as the source", advice)
         return
     runs = set(_runs(before))
     for at, run in enumerate(_runs(after)):
         if run in runs and sum(word.islower() for word in run) > _RUN // 2:
             left = text[after[at].start() : after[at + _RUN - 1].end()]
-            yield Slip(
+            yield Problem(
                 UNTRANSLATED, f"{quoted(left + '...')} is still in the source language", "", left
             )
             return

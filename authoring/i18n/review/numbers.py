@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from authoring.i18n.languages import primary
 from authoring.i18n.review.number_words import NUMBER_WORDS, NumberWords
-from authoring.i18n.review.slips import NUMBERS, Slip
+from authoring.i18n.review.problems import NUMBERS, Problem
 from authoring.i18n.review.words import fold, words_of
 from authoring.phrases import listed
 
@@ -62,7 +62,7 @@ class _Reading:
 
 def number_slips(
     source: str, source_lang: str, text: str, lang: str, *, is_rule: bool
-) -> Iterator[Slip]:
+) -> Iterator[Problem]:
     """In a rule, a number that the source spells out counts as much as one in digits."""
     if not is_rule and not any(map(str.isdigit, source + text)):
         return
@@ -79,19 +79,19 @@ def number_slips(
         yield _changed(missed or lost, replacing)
     elif missed:
         message = f"the source has {_written(missed)}, which the translation lacks"
-        yield Slip(NUMBERS, message, "put it in, in digits or in words")
+        yield Problem(NUMBERS, message, "put it in, in digits or in words")
     elif extra := [n for n in in_digits if before.words or n.value >= _USUALLY_IN_DIGITS]:
         message = f"the translation has {_written(extra)}, which the source lacks"
-        yield Slip(NUMBERS, message, culprit=extra[0].written)
+        yield Problem(NUMBERS, message, culprit=extra[0].written)
     else:
         wrong = [pair for pair in pairs if _differ_in_sign(*pair, before, after)]
         for one, other in wrong or _swapped(before.numbers, after.numbers):
             yield _changed([one], [other])
 
 
-def _changed(before: Sequence[_Number], after: Sequence[_Number]) -> Slip:
+def _changed(before: Sequence[_Number], after: Sequence[_Number]) -> Problem:
     message = f"the translation has {_written(after)} where the source has {_written(before)}"
-    return Slip(NUMBERS, message, culprit=after[0].written)
+    return Problem(NUMBERS, message, culprit=after[0].written)
 
 
 def _written(numbers: Sequence[_Number]) -> str:

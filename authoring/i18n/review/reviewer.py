@@ -13,7 +13,7 @@ from authoring.i18n.plurals import examples
 from authoring.i18n.review.icons import icon_slips
 from authoring.i18n.review.leftovers import leftover_slips
 from authoring.i18n.review.numbers import number_slips
-from authoring.i18n.review.slips import PLURALS, STALE, Slip
+from authoring.i18n.review.problems import PLURALS, STALE, Problem
 from authoring.i18n.review.terms import Mention, Termbase
 from authoring.i18n.units import NUMBER, Source, Unit
 from authoring.packs.pack import Pack
@@ -32,15 +32,15 @@ class Reviewer:
             for source in {each.header.language for each in (pack, *pack.required)}
         }
 
-    def slips(self, message: Message, unit: Unit) -> list[Slip]:
+    def problems(self, message: Message, unit: Unit) -> list[Problem]:
         """Waived or not. A stale translation is not compared with a source that it never had."""
         if unit.is_stale(message.source):
             return [_stale(unit.translated_from, message.source)]
-        found: dict[tuple[str, str], Slip] = {}
+        found: dict[tuple[str, str], Problem] = {}
         for form, text in unit.texts.items():
-            for slip in self._text_slips(message, message.source.of_form(form), text):
-                sameness = slip.help if message.is_counted else slip.message
-                found.setdefault((slip.rule, sameness), replace(slip, form=form))
+            for problem in self._text_slips(message, message.source.of_form(form), text):
+                sameness = problem.help if message.is_counted else problem.message
+                found.setdefault((problem.rule, sameness), replace(problem, form=form))
         return [*found.values(), *self._plural_slips(message, unit)]
 
     def mentions(self, message: Message) -> list[Mention]:
@@ -48,7 +48,7 @@ class Reviewer:
         found = self._termbases[message.language].mentions(message.source.text, message.marker)
         return list({each.term: each for each in found if each.term.approved}.values())
 
-    def _text_slips(self, message: Message, source: str, text: str) -> Iterator[Slip]:
+    def _text_slips(self, message: Message, source: str, text: str) -> Iterator[Problem]:
         icons, termbase = message.marker.icons, self._termbases[message.language]
         is_rule = icons == "strict"
         if icons != "none":
@@ -64,23 +64,25 @@ class Reviewer:
             return
         if message.is_counted and re.match(r"\d|%d", text) and not source[0].isdigit():
             advice = f"doomkit puts it first; to have it elsewhere, write {NUMBER} there"
-            yield Slip(PLURALS, "leave the number out of a counted name", advice)
+            yield Problem(PLURALS, "leave the number out of a counted name", advice)
         else:
             yield from number_slips(source, message.language, text, self._lang, is_rule=is_rule)
-        yield from termbase.slips(source, text, message.marker)
+        yield from termbase.problems(source, text, message.marker)
 
     def _is_approved_as_it_is(self, message: Message, text: str) -> bool:
         approved = (word for each in self.mentions(message) for word in each.term.approved)
         return text.casefold() in map(str.casefold, approved)
 
-    def _plural_slips(self, message: Message, unit: Unit) -> Iterator[Slip]:
+    def _plural_slips(self, message: Message, unit: Unit) -> Iterator[Problem]:
         missing = [form for form in message.forms(self._lang) if form not in unit.texts]
         if unit.texts and missing:
             forms = listed(
                 f"{quoted(form)} (after {examples(self._lang, form)})" for form in missing
             )
             advice = "fill in every form; in a table, each has a row of its own"
-            yield Slip(PLURALS, f"the counted name lacks the form {forms}", advice, form=missing[0])
+            yield Problem(
+                PLURALS, f"the counted name lacks the form {forms}", advice, form=missing[0]
+            )
 
 
 def directives(notes: str) -> list[str]:
@@ -101,14 +103,14 @@ def word_changes(old: str, new: str) -> Iterator[tuple[str, str, str]]:
         yield (now, "", "") if change == "equal" else ("", was, now)
 
 
-def _stale(old: Source, new: Source) -> Slip:
+def _stale(old: Source, new: Source) -> Problem:
     pieces = []
     for kept, dropped, put_in in word_changes(str(old), str(new)):
         words, keep = kept.split(), _WORDS_ROUND_A_CHANGE
         pieces += [*words[:keep], "...", *words[-keep:]] if len(words) > 3 * keep else words
         pieces += [f"[-{dropped}-]"] * bool(dropped) + [f"{{+{put_in}+}}"] * bool(put_in)
     change = f"{old} -> {new}" if len(f"{old}{new}") <= 160 else " ".join(pieces)
-    return Slip(
+    return Problem(
         STALE,
         f"the source changed after this was translated: {' '.join(change.split())}",
         "players get the source until it is revised: export it again, or run 'doomkit i18n update'",

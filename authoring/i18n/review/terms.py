@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from authoring.i18n.glossary import Scope, Term
 from authoring.i18n.languages import primary
-from authoring.i18n.review.slips import GLOSSARY, Slip
+from authoring.i18n.review.problems import GLOSSARY, Problem
 from authoring.i18n.review.words import WORD, fold, occurrences, root, stem, uses, words_of
 from authoring.model.fields import Translatable
 from authoring.model.icons import icon_names
@@ -64,7 +64,7 @@ class Termbase:
             at += length
         return found
 
-    def slips(self, source: str, text: str, marker: Translatable) -> Iterator[Slip]:
+    def problems(self, source: str, text: str, marker: Translatable) -> Iterator[Problem]:
         mentions = sorted(self.mentions(source, marker), key=lambda mention: mention.is_binding)
         for mention in {mention.term: mention for mention in mentions}.values():
             term = mention.term
@@ -73,13 +73,13 @@ class Termbase:
             )
             if wrong := self._forbidden_in(text, term):
                 message = f"the glossary forbids {quoted(wrong)} for {quoted(mention.written)}"
-                yield Slip(GLOSSARY, message, advice, wrong)
+                yield Problem(GLOSSARY, message, advice, wrong)
             elif mention.is_binding and term.approved and not self.is_used(term, text):
                 message = (
                     f"the glossary has {quoted(term.approved[0])} for {quoted(mention.written)}, "
                     "but the translation does not use it"
                 )
-                yield Slip(GLOSSARY, message, advice)
+                yield Problem(GLOSSARY, message, advice)
 
     def is_used(self, term: Term, text: str) -> bool:
         if not set(icon_names(text)).isdisjoint(term.spellings):

@@ -6,7 +6,7 @@ from authoring.checks.rule import rule
 from authoring.checks.rules import settings
 from authoring.findings import Fault, Severity
 from authoring.i18n.locations import po_files
-from authoring.i18n.review import slips
+from authoring.i18n.review import problems
 from authoring.model.header import PackHeader
 from authoring.packs.pack import Pack
 
@@ -23,7 +23,7 @@ def _faults(id: str, pack: Pack) -> Iterable[Fault]:
     return pack.derived(_audit).get(id, ())
 
 
-@rule(slips.SYNTAX, Severity.ERROR, on=PackHeader)
+@rule(problems.SYNTAX, Severity.ERROR, on=PackHeader)
 def translation_syntax(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A catalog, glossary or table of labels cannot be read, or is not named for its language.
 
@@ -34,10 +34,10 @@ def translation_syntax(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     msgstr "Kryptonim \\"Świt\\""    # good
     ```
     """
-    return _faults(slips.SYNTAX, pack)
+    return _faults(problems.SYNTAX, pack)
 
 
-@rule(slips.ICONS, Severity.ERROR, on=PackHeader)
+@rule(problems.ICONS, Severity.ERROR, on=PackHeader)
 def translation_icons(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translation has an unknown or translated icon, or another icon than its source.
 
@@ -50,10 +50,10 @@ def translation_icons(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     msgstr "Dodaj 1 [damage]."       # good
     ```
     """
-    return _faults(slips.ICONS, pack)
+    return _faults(problems.ICONS, pack)
 
 
-@rule(slips.NUMBERS, Severity.WARNING, on=PackHeader)
+@rule(problems.NUMBERS, Severity.WARNING, on=PackHeader)
 def translation_numbers(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translation changes, loses or adds a number, or turns its sign.
 
@@ -66,10 +66,10 @@ def translation_numbers(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     msgstr "Rusz się o dwa pola."    # good
     ```
     """
-    return _faults(slips.NUMBERS, pack)
+    return _faults(problems.NUMBERS, pack)
 
 
-@rule(slips.STALE, Severity.WARNING, on=PackHeader)
+@rule(problems.STALE, Severity.WARNING, on=PackHeader)
 def translation_stale(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """The source text changed after it was translated.
 
@@ -82,10 +82,10 @@ def translation_stale(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     msgid "Move 3 spaces."    # good
     ```
     """
-    return _faults(slips.STALE, pack)
+    return _faults(problems.STALE, pack)
 
 
-@rule(slips.GLOSSARY, Severity.WARNING, on=PackHeader)
+@rule(problems.GLOSSARY, Severity.WARNING, on=PackHeader)
 def translation_glossary(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translation does not use the glossary's term, or uses a variant that it forbids.
 
@@ -98,10 +98,10 @@ def translation_glossary(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     msgstr "Zaatakuj demona w polu widzenia."    # good
     ```
     """
-    return _faults(slips.GLOSSARY, pack)
+    return _faults(problems.GLOSSARY, pack)
 
 
-@rule(slips.PLURALS, Severity.WARNING, on=PackHeader)
+@rule(problems.PLURALS, Severity.WARNING, on=PackHeader)
 def translation_plurals(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A counted name lacks one of its language's plural forms, or has the number typed into it.
 
@@ -112,10 +112,10 @@ def translation_plurals(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     msgstr[2] "Diablików"    # good
     ```
     """
-    return _faults(slips.PLURALS, pack)
+    return _faults(problems.PLURALS, pack)
 
 
-@rule(slips.UNTRANSLATED, Severity.WARNING, on=PackHeader)
+@rule(problems.UNTRANSLATED, Severity.WARNING, on=PackHeader)
 def translation_untranslated(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translation, or a run of words in it, is still in the source language.
 
@@ -128,10 +128,10 @@ def translation_untranslated(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     msgstr "Die erste Tür öffnet sich."      # good
     ```
     """
-    return _faults(slips.UNTRANSLATED, pack)
+    return _faults(problems.UNTRANSLATED, pack)
 
 
-@rule(slips.UNKNOWN_KEY, Severity.WARNING, on=PackHeader)
+@rule(problems.UNKNOWN_KEY, Severity.WARNING, on=PackHeader)
 def translation_unknown_key(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A catalog translates a key that no text has any more.
 
@@ -143,10 +143,10 @@ def translation_unknown_key(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     msgctxt "demon.brute.name"    # good
     ```
     """
-    return _faults(slips.UNKNOWN_KEY, pack)
+    return _faults(problems.UNKNOWN_KEY, pack)
 
 
-@rule(slips.MISSING, Severity.WARNING, on=PackHeader)
+@rule(problems.MISSING, Severity.WARNING, on=PackHeader)
 def translation_missing(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A text is untranslated, or still needs review, in a language that the pack requires.
 
@@ -156,7 +156,7 @@ def translation_missing(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     required_languages: [pl, de]
     ```
     """
-    return _faults(slips.MISSING, pack)
+    return _faults(problems.MISSING, pack)
 
 
 unknown_rule_in_catalog = settings.unknown_rule.also(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from authoring.checks.rule import Rule, rule
 from authoring.findings import Fault, Severity
-from authoring.games.adrenaline.cards import Character, Weapon
+from authoring.games.adrenaline.cards import AdrenalineWeapon, Character
 from authoring.model.fields import Refers
 from authoring.model.walk import marked
 from authoring.packs.pack import Pack
@@ -14,7 +14,7 @@ WEAPONS_EACH = 2
 
 
 def _weapons_of(pack: Pack, character: str) -> list[str]:
-    return [weapon.id for weapon in pack.all(Weapon) if weapon.character == character]
+    return [weapon.id for weapon in pack.all(AdrenalineWeapon) if weapon.character == character]
 
 
 @rule("character-weapons", Severity.ERROR, on=Character)
@@ -30,9 +30,9 @@ def character_weapons(character: Character, pack: Pack) -> Iterator[Fault]:
     character: volt    # good, on two weapons
     ```
     """
-    weapons, sound = _weapons_of(pack, character.id), pack.all(Weapon)
+    weapons, sound = _weapons_of(pack, character.id), pack.all(AdrenalineWeapon)
     # A weapon that is broken, or whose owner is misspelt, may be the missing one.
-    may_be_elsewhere = len(sound) < len(pack.ids(Weapon.kind)) or any(
+    may_be_elsewhere = len(sound) < len(pack.ids(AdrenalineWeapon.kind)) or any(
         not pack.entry(Character.kind, weapon.character) for weapon in sound
     )
     if len(weapons) > WEAPONS_EACH or (len(weapons) < WEAPONS_EACH and not may_be_elsewhere):
@@ -44,10 +44,10 @@ def character_weapons(character: Character, pack: Pack) -> Iterator[Fault]:
         )
 
 
-def _third_weapon(weapon: Weapon, pack: Pack) -> Iterator[Fault]:
+def _third_weapon(weapon: AdrenalineWeapon, pack: Pack) -> Iterator[Fault]:
     """For a character of another pack, whose own document is not being checked."""
     others = [id for id in _weapons_of(pack, weapon.character) if id != weapon.id]
-    is_added = not pack.inherited(Weapon.kind, weapon.id)
+    is_added = not pack.inherited(AdrenalineWeapon.kind, weapon.id)
     if (
         is_added
         and len(others) >= WEAPONS_EACH
@@ -60,11 +60,11 @@ def _third_weapon(weapon: Weapon, pack: Pack) -> Iterator[Fault]:
         )
 
 
-third_weapon: Rule = character_weapons.also(Weapon, _third_weapon)
+third_weapon: Rule = character_weapons.also(AdrenalineWeapon, _third_weapon)
 
 
-@rule("foreign-token", Severity.ERROR, on=Weapon)
-def foreign_token(weapon: Weapon, pack: Pack) -> Iterator[Fault]:
+@rule("foreign-token", Severity.ERROR, on=AdrenalineWeapon)
+def foreign_token(weapon: AdrenalineWeapon, pack: Pack) -> Iterator[Fault]:
     """A weapon uses a token that is not its owner's.
 
     That token is in play only when its own character is, so the effect could not be used.

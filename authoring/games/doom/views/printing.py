@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import count
 from typing import ClassVar
 
-from authoring.board.board import Board as Spaces
+from authoring.board.board import Board
 from authoring.board.tiles import shape_of
 from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import (
@@ -29,12 +29,12 @@ from authoring.i18n.localize import counted_name
 from authoring.model.document import Document, MapDocument
 from authoring.model.tile import Tile
 from authoring.printing.content import (
-    Board,
     Chapter,
     Checklist,
     Counter,
     DieIcon,
     Paragraph,
+    PrintedTile,
     Section,
 )
 from authoring.printing.legend import door_name
@@ -178,7 +178,9 @@ class DoomPrinter(Printer):
 
     # Things to cut out
 
-    def boards(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Board]:
+    def boards(
+        self, documents: Iterable[Document], maps: list[MapDocument]
+    ) -> Iterator[PrintedTile]:
         tiles = (document for document in documents if isinstance(document, Tile))
         needed: Tally[tuple[str, str]] = Tally(
             {(tile.id, face): tile.copies for tile in tiles for face in tile.faces}
@@ -190,17 +192,17 @@ class DoomPrinter(Printer):
             if tile := self.pack.get(Tile, id):
                 yield replace(self._board(tile, face_name), copies=copies)
 
-    def _board(self, tile: Tile, face_name: str) -> Board:
+    def _board(self, tile: Tile, face_name: str) -> PrintedTile:
         face = next(face for name, face in tile.faces.items() if name == face_name)
         shape = shape_of(face)
         laid = TilePiece(PieceId("tiles", 0), tuple(shape.terrain), tile, face_name, face, shape)
-        spaces = Spaces(shape.terrain, set(shape.unwalled), shape.edge_terrain)
+        spaces = Board(shape.terrain, set(shape.unwalled), shape.edge_terrain)
         exits = frozenset(edge for way in shape.exits for edge in way.edges)
         plan = Plan(
             MapPicture("", spaces, open_ends=exits), tags=(Tag(tuple(shape.terrain), laid.label),)
         )
         doubt = self.word("unverified") * (laid.doubts("terrain") or laid.doubts("exits"))
-        return Board(" · ".join(filter(None, (laid.label, tile.name, doubt))), plan)
+        return PrintedTile(" · ".join(filter(None, (laid.label, tile.name, doubt))), plan)
 
     def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Counter]:
         """A figure's stand-in comes in the number that its card gives."""

@@ -6,7 +6,7 @@ from math import ceil
 
 from authoring.analysis.chokepoints import Chokepoint, Narrows
 from authoring.analysis.report import Survey
-from authoring.analysis.tables import Column, Section, spaces_text
+from authoring.analysis.tables import Column, ReportSection, spaces_text
 from authoring.board.footprints import Pose
 from authoring.games.doom.core.pieces import FigurePiece, TokenPiece
 from authoring.games.doom.core.position import Position
@@ -51,7 +51,7 @@ def token_destinations(setup: Position) -> Iterator[Destination]:
         yield Destination(kind, id, name, piece.spaces)
 
 
-def distances(setup: Position, places: Iterable[Destination], sprint: int | None) -> Section:
+def distances(setup: Position, places: Iterable[Destination], sprint: int | None) -> ReportSection:
     """`places` come grouped by kind, and keep that grouping."""
     costs = setup.for_routes.marine.costs_from(*setup.starts)
     records = []
@@ -76,10 +76,10 @@ def distances(setup: Position, places: Iterable[Destination], sprint: int | None
         Column("sprints", "Sprints"),
     )
     rows = [(*record, turns(record[4], sprint)) for record in records]
-    return Section("distances", "From the start", columns, rows, note)
+    return ReportSection("distances", "From the start", columns, rows, note)
 
 
-def chokepoints(setup: Position, places: Sequence[Destination]) -> Section:
+def chokepoints(setup: Position, places: Sequence[Destination]) -> ReportSection:
     narrows = Narrows(
         set(setup.numbering.spaces(setup.walkable)), setup.board.for_steps, setup.starts
     )
@@ -109,7 +109,9 @@ def chokepoints(setup: Position, places: Sequence[Destination]) -> Section:
         f"Passages at most {_DOOR_WIDTH} wide that are the only way on foot, or that take at least "
         f"{_LEAST_WAY_ROUND} steps to walk round. Other doors are open; teleporters are not used."
     )
-    return Section("chokepoints", "Chokepoints", columns, records, "None. " * (not records) + note)
+    return ReportSection(
+        "chokepoints", "Chokepoints", columns, records, "None. " * (not records) + note
+    )
 
 
 def _tally(names: list[str]) -> str:
@@ -161,15 +163,15 @@ class Arrivals:
             "Activations are movement points over speed, rounded up."
         ) + f" The size or speed of {listed(doubted)} is unverified." * bool(doubted)
 
-    def of_placed_figures(self) -> Section:
+    def of_placed_figures(self) -> ReportSection:
         pieces = self._setup.placed(FigurePiece) if self._setup.starts else []
         placed = [(piece, piece.monster) for piece in pieces if piece.monster]
         records = [(piece.at, *self.record(monster, [piece.pose])) for piece, monster in placed]
         note = self.note([m for _, m in placed], "where it stands", f"No {self._noun} is placed.")
         title, columns = f"From each placed {self._noun} to a start", self.columns
-        return Section("figures", title, (Column("at", "At", xy), *columns), records, note)
+        return ReportSection("figures", title, (Column("at", "At", xy), *columns), records, note)
 
 
-def survey_of(setup: Position, sections: Iterable[Section]) -> Survey:
+def survey_of(setup: Position, sections: Iterable[ReportSection]) -> Survey:
     conditions = "Every door is open, and no figure is in the way."
     return Survey(tuple(sections), setup.without_figures.with_doors_open, conditions)

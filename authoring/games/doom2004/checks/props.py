@@ -9,7 +9,7 @@ from authoring.games.doom.checks.pieces import supply
 from authoring.games.doom.core.pieces import PropPiece
 from authoring.games.doom.views.supply import group_faults, supply_faults
 from authoring.games.doom2004.core.position import Position2004
-from authoring.games.doom2004.model.cards import BoxContents, SpawnCard, Weapon
+from authoring.games.doom2004.model.cards import BoxContents2004, SpawnCard, Weapon2004
 from authoring.games.doom2004.views.supply import figure_stock, pieces_taken
 from authoring.grid import xy
 from authoring.packs.pack import Pack
@@ -72,11 +72,11 @@ def no_ammo(setup: Position2004, pack: Pack) -> Iterator[Fault]:
       - {token: cells, at: [3, 0]}         # good
     ```
     """
-    box = pack.get(BoxContents, "box")
+    box = pack.get(BoxContents2004, "box")
     to_be_had = {id for piece in setup.map.pieces for id in piece.gives}
     to_be_had.update(id for kit in (box.kits if box else ()) for id in kit.ammo)
     for piece in setup.map.pieces:
-        for weapon in filter(None, (pack.get(Weapon, id) for id in piece.gives)):
+        for weapon in filter(None, (pack.get(Weapon2004, id) for id in piece.gives)):
             if weapon.ammo and weapon.ammo not in to_be_had and pack.entry("token", weapon.ammo):
                 yield Fault(
                     piece.id,

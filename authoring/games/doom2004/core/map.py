@@ -14,7 +14,7 @@ from authoring.games.doom.core.pieces import (
     PropPiece,
     TeleporterPiece,
 )
-from authoring.games.doom2004.model.cards import Invader, Token
+from authoring.games.doom2004.model.cards import Invader, Token2004
 from authoring.games.doom2004.model.mission import Area, Scenario
 from authoring.grid import Space, rectangle, turned_size, xy
 
@@ -52,7 +52,7 @@ class Map2004(DoomMap):
         for n, each in enumerate(mission.encounters):
             yield EncounterPiece(PieceId("encounters", n), (each.at,), each.id, each.gives)
         for n, placed in enumerate(mission.tokens):
-            id, token = PieceId("tokens", n), self.pack.get(Token, placed.token)
+            id, token = PieceId("tokens", n), self.pack.get(Token2004, placed.token)
             size = turned_size((token.length if token else 1, 1), placed.rotate)
             if token and token.role != "equipment":
                 yield PropPiece(id, rectangle(placed.at, size), token, token.role)

@@ -55,7 +55,7 @@ class Kit(Part):
     """Marine cards."""
 
 
-class BoxContents(Document):
+class BoxContents2004(Document):
     """What one box holds besides tiles, tokens and figures. The one with the id `box` counts."""
 
     kind = "box"
@@ -85,7 +85,7 @@ class DieFace(Part):
     """True if it makes the whole attack miss."""
 
 
-class Die(Document):
+class Die2004(Document):
     """A kind of attack die."""
 
     kind = "die"
@@ -98,7 +98,7 @@ class Die(Document):
     """Its faces."""
 
 
-class Token(documents.Token):
+class Token2004(documents.Token):
     """A kind of equipment or prop that a scenario can put on the map."""
 
     role: Annotated[Literal["equipment", "obstacle", "barrel", "waste", "duct"], AnyCase] = (
@@ -109,7 +109,7 @@ class Token(documents.Token):
     """How many spaces long it is. It lies west to east unless it is turned."""
 
 
-class Weapon(documents.Weapon):
+class Weapon2004(documents.Weapon):
     """A marine's weapon."""
 
     starting: bool = False
@@ -167,7 +167,7 @@ class SpawnCard(Card):
     """How many of it the deck holds."""
 
 
-class EventCard(Card):
+class EventCard2004(Card):
     """An invader card that springs a surprise."""
 
     kind = "event"

@@ -58,7 +58,7 @@ class Encounter(Part):
     """The ids of the tokens and weapons that the marine gets."""
 
 
-class Teleporter(Part):
+class Teleporter2004(Part):
     """One end of a teleporter."""
 
     at: At
@@ -67,14 +67,14 @@ class Teleporter(Part):
     """It leads to the other of this color."""
 
 
-class PlacedToken(documents.PlacedToken):
+class PlacedToken2004(documents.PlacedToken):
     """Equipment or a prop on the map."""
 
     rotate: Rotation = 0
     """Degrees clockwise, for a token longer than one space."""
 
 
-class Figure(Part):
+class Figure2004(Part):
     """An invader that is placed when its area is revealed."""
 
     figure: InvaderId
@@ -87,7 +87,7 @@ class Figure(Part):
     """It is placed only if the marine of this color is playing."""
 
 
-class Expectation(documents.Expectation):
+class Expectation2004(documents.Expectation):
     """A sightline that the author wants to stay as it is."""
 
     expect: Annotated[Literal["clear", "blocked"], AnyCase, Flips()]
@@ -109,11 +109,11 @@ class Scenario(DoomMission):
     """Where the marines must get to."""
     encounters: Many[Encounter] = ()
     """The encounters."""
-    teleporters: Many[Teleporter] = ()
+    teleporters: Many[Teleporter2004] = ()
     """The teleporters, two of each color used."""
-    tokens: Many[PlacedToken] = ()
+    tokens: Many[PlacedToken2004] = ()
     """Equipment, weapons, keys and props."""
-    figures: Many[Figure] = ()
+    figures: Many[Figure2004] = ()
     """The invaders."""
-    sightlines: Many[Expectation] = ()
+    sightlines: Many[Expectation2004] = ()
     """Sightlines that must stay true."""

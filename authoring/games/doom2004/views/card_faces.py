@@ -29,11 +29,11 @@ def faces(document: Document, printer: DoomPrinter) -> list[CardFace]:
     match document:
         case cards.Invader():
             return [_invader(document, printer)]
-        case cards.Weapon():
+        case cards.Weapon2004():
             return [_weapon(document, printer)]
         case cards.SpawnCard():
             return [_spawn(document, printer)]
-        case cards.EventCard():
+        case cards.EventCard2004():
             when = Paragraph((), printer.text(document.when), path=("when",))
             body = (*[when] * bool(when.lead), *printer.paragraphs(document, "text"))
             return [printer.card(document, "Event", "red", "flame", *body)]
@@ -44,9 +44,9 @@ def faces(document: Document, printer: DoomPrinter) -> list[CardFace]:
 
 
 def _attack(
-    attacker: cards.Invader | cards.Weapon, printer: DoomPrinter, *more_traits: str
+    attacker: cards.Invader | cards.Weapon2004, printer: DoomPrinter, *more_traits: str
 ) -> Iterator[Paragraph]:
-    yield from printer.dice(cards.Die, attacker.dice, ("dice",))
+    yield from printer.dice(cards.Die2004, attacker.dice, ("dice",))
     abilities = (
         printer.word(ABILITIES[name]) + f"{NO_BREAK}×{times}" * (times > 1)
         for name, times in Counter(attacker.abilities).items()
@@ -69,10 +69,10 @@ def _invader(invader: cards.Invader, printer: DoomPrinter) -> CardFace:
     return replace(printer.card(invader, "Invader", "red", "demon", *body), stats=stats, sign=sign)
 
 
-def _weapon(weapon: cards.Weapon, printer: DoomPrinter) -> CardFace:
+def _weapon(weapon: cards.Weapon2004, printer: DoomPrinter) -> CardFace:
     body = list(_attack(weapon, printer))
     if weapon.ammo:
-        ammo = printer.name_of(cards.Token, weapon.ammo)
+        ammo = printer.name_of(cards.Token2004, weapon.ammo)
         body.append(Paragraph((ammo,), (f"{printer.word('Ammo')}:",), path=("ammo",)))
     caption, doubt = printer.word("Weapon"), printer.doubt(weapon)
     sign = emblem_drawing(printer.token_emblem(weapon))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from authoring.editing.overlays import off_the_map
 from authoring.editing.tools import OverlayQuery, OverlayTool, Stamp, Tray
 from authoring.games.doom.views import editor
-from authoring.games.doom2004.model.cards import Invader, SpawnCard, Token, Weapon
+from authoring.games.doom2004.model.cards import Invader, SpawnCard, Token2004, Weapon2004
 from authoring.games.doom2004.views.scene import Scene2004, area_label
 from authoring.games.doom2004.views.supply import box_stock, figure_stock, pieces_taken
 from authoring.phrases import counted
@@ -105,9 +105,11 @@ class Tools2004(editor.DoomTools):
         # The other end of a lone teleporter comes first, then a color that is not in use.
         used = [sum(end.color == color for end in map.mission.teleporters) for color in _COLORS]
         usual = min(range(len(used)), key=lambda index: (used[index] != 1, used[index]))
-        equipment = [token for token in pack.all(Token) if token.role == "equipment"]
-        props = [token for token in pack.all(Token) if token.role != "equipment"]
-        weapons = [weapon for weapon in pack.all(Weapon) if weapon.tokens or not weapon.starting]
+        equipment = [token for token in pack.all(Token2004) if token.role == "equipment"]
+        props = [token for token in pack.all(Token2004) if token.role != "equipment"]
+        weapons = [
+            weapon for weapon in pack.all(Weapon2004) if weapon.tokens or not weapon.starting
+        ]
         figures = [
             editor.figure_stamp(invader, supply.left(figure_stock(pack, invader.id)))
             for invader in pack.all(Invader)

@@ -6,7 +6,7 @@ from authoring.analysis.dice import Distribution, at_least, distribution
 from authoring.analysis.odds import Chance, Odds, Question, refuse_others
 from authoring.errors import DoomkitError
 from authoring.games.doom.views.odds import dice_of, doubts, look_up, missing, still_to_take
-from authoring.games.doom2004.model.cards import Die, Invader, Weapon
+from authoring.games.doom2004.model.cards import Die2004, Invader, Weapon2004
 from authoring.games.doom2004.views.combat import roll
 from authoring.packs.pack import Pack, require
 
@@ -27,11 +27,11 @@ _NOT_MODELLED = {
 
 def answer(question: Question, pack: Pack) -> Odds:
     refuse_others(question, pack, _OPTIONS)
-    attacker = look_up(pack, Weapon, Invader, question.attacker) if question.attacker else None
+    attacker = look_up(pack, Weapon2004, Invader, question.attacker) if question.attacker else None
     defender = require(pack, Invader, question.defender) if question.defender else None
     abilities = attacker.abilities if attacker else ()
     notes = list(doubts(attacker, ("melee", "abilities")))
-    dice = dice_of(pack, Die, question, attacker, attacker.dice if attacker else (), notes)
+    dice = dice_of(pack, Die2004, question, attacker, attacker.dice if attacker else (), notes)
     bonus = abilities.count("deadly") if question.bonus is None else question.bonus
     if bonus:
         notes.append(f"A hit gets {bonus:+} damage.")
@@ -42,7 +42,7 @@ def answer(question: Question, pack: Pack) -> Odds:
         Chance("miss", "A die shows a miss", result.miss),
         Chance("short", "No miss, but out of range", result.short),
     ]
-    if attacker is None or (isinstance(attacker, Weapon) and attacker.ammo):
+    if attacker is None or (isinstance(attacker, Weapon2004) and attacker.ammo):
         chances.append(Chance("ammo", "A die shows ammo", result.ammo))
     if wounds := _wounds(question, pack, defender, result.damage, notes):
         amounts["wounds"] = wounds
@@ -62,7 +62,9 @@ def answer(question: Question, pack: Pack) -> Odds:
     )
 
 
-def _range_needed(question: Question, attacker: Weapon | Invader | None, notes: list[str]) -> int:
+def _range_needed(
+    question: Question, attacker: Weapon2004 | Invader | None, notes: list[str]
+) -> int:
     if question.melee or (attacker and attacker.melee):
         if (question.distance or 1) > 1:
             raise DoomkitError("a melee attack reaches only adjacent spaces; leave out --distance")

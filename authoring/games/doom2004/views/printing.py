@@ -18,7 +18,7 @@ from authoring.games.doom.model import documents
 from authoring.games.doom.views.printing import DoomPrinter, place
 from authoring.games.doom2004.core.map import Map2004, MapArea
 from authoring.games.doom2004.core.position import Position2004
-from authoring.games.doom2004.model.cards import BoxContents, Invader, Token
+from authoring.games.doom2004.model.cards import BoxContents2004, Invader, Token2004
 from authoring.games.doom2004.model.mission import Scenario
 from authoring.games.doom2004.views import card_faces
 from authoring.grid import Space
@@ -71,7 +71,7 @@ class Printer2004(DoomPrinter):
         ]
 
     def token_emblem(self, token: documents.Token | documents.Weapon) -> Emblem:
-        if not isinstance(token, Token) or token.role == "equipment":
+        if not isinstance(token, Token2004) or token.role == "equipment":
             return super().token_emblem(token)
         is_flat = token.role in ("waste", "duct")
         return Emblem(
@@ -176,10 +176,12 @@ class Printer2004(DoomPrinter):
         return Section(self.word("Encounters"), "star", tuple(blocks))
 
     def _kits(self) -> Iterator[Table]:
-        box = self.pack.get(BoxContents, "box")
+        box = self.pack.get(BoxContents2004, "box")
         if box and (kits := sorted(box.kits, key=lambda kit: kit.marines)):
             ammo = dict.fromkeys(id for kit in kits for id in kit.ammo)
-            rows = [(self.name_of(Token, id), [kit.ammo.get(id, 0) for kit in kits]) for id in ammo]
+            rows = [
+                (self.name_of(Token2004, id), [kit.ammo.get(id, 0) for kit in kits]) for id in ammo
+            ]
             rows += [
                 (self.word("Wounds"), [kit.wounds for kit in kits]),
                 (self.word("Armor"), [kit.armor for kit in kits]),

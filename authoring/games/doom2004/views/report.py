@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from authoring.analysis.report import Survey
-from authoring.analysis.tables import Column, Section
+from authoring.analysis.tables import Column, ReportSection
 from authoring.games.doom.core.pieces import EncounterPiece, FigurePiece, GoalPiece
 from authoring.games.doom.views import report
 from authoring.games.doom.views.report import NO_START, Arrivals, Destination, cheapest
@@ -44,7 +44,7 @@ def _destinations(setup: Position2004) -> Iterator[Destination]:
     yield from (token for token in tokens if token.kind == "token")
 
 
-def _locks(setup: Position2004) -> Section:
+def _locks(setup: Position2004) -> ReportSection:
     keys = setup.winnable_keys
     locked = [door for door in setup.doors if door.key]
     order = [*keys, *(door.key for door in locked)]
@@ -65,10 +65,10 @@ def _locks(setup: Position2004) -> Section:
     note = "In the order in which the keys can be won, with the movement points back to the door."
     if not records:
         note = NO_START if locked else "No door is locked."
-    return Section("locks", "Locks", columns, records, note)
+    return ReportSection("locks", "Locks", columns, records, note)
 
 
-def _areas(setup: Position2004) -> Section:
+def _areas(setup: Position2004) -> ReportSection:
     costs, figures = (
         setup.for_routes.marine.costs_from(*setup.starts),
         setup.placed(FigurePiece),
@@ -98,4 +98,4 @@ def _areas(setup: Position2004) -> Section:
         "Invaders of all colors are counted. Hidden spaces are empty and out of sight of the "
         "starts, or of a marine who has just entered: that is where the invader can spawn."
     )
-    return Section("areas", "Areas", columns, records, note)
+    return ReportSection("areas", "Areas", columns, records, note)

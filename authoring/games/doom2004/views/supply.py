@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from authoring.findings import FieldPath
 from authoring.games.doom.views.supply import Stock, stock_of, tiles_and_tokens
 from authoring.games.doom2004.core.map import Map2004
-from authoring.games.doom2004.model.cards import MARINE_COLORS, BoxContents, Invader
+from authoring.games.doom2004.model.cards import MARINE_COLORS, BoxContents2004, Invader
 from authoring.games.doom2004.views.scene import area_label
 from authoring.packs.pack import Pack
 
@@ -13,7 +13,7 @@ from authoring.packs.pack import Pack
 def box_stock(pack: Pack, field: str, color: str | None = None) -> Stock:
     """Of `doors` or `encounters`; or, with a color, of `security_doors` or `teleporters`."""
     name = f"{color or ''} {field.replace('_', ' ')}".strip()
-    return stock_of(pack, pack.get(BoxContents, "box"), field, name)
+    return stock_of(pack, pack.get(BoxContents2004, "box"), field, name)
 
 
 def figure_stock(pack: Pack, id: str, color: str | None = None) -> Stock:

@@ -28,7 +28,7 @@ DemonId: TypeAlias = Annotated[Id, Refers("demon")]
 TIERS: tuple[Primary, ...] = ("blue", "yellow", "red")
 
 
-class BoxContents(Document):
+class BoxContents2016(Document):
     """How many doors, teleporters and portals one box holds. The one with the id `box` counts."""
 
     kind = "box"
@@ -41,7 +41,7 @@ class BoxContents(Document):
     """Portal tokens, of all tiers together."""
 
 
-class Die(Document):
+class Die2016(Document):
     """A kind of attack die."""
 
     kind = "die"
@@ -167,7 +167,7 @@ class WeaponSet(Weapon):
         return self.set_size or usual.get(self.role, 3)
 
 
-class EventCard(SetCard):
+class EventCard2016(SetCard):
     """One card of an event set."""
 
     copies: Positive = 1
@@ -183,7 +183,7 @@ class EventSet(Document):
 
     name: Name
     """The name at the foot of its cards."""
-    cards: Many[EventCard] = ()
+    cards: Many[EventCard2016] = ()
     """Its cards, six with their copies."""
 
 

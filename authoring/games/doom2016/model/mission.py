@@ -19,7 +19,7 @@ class Portal(Part):
     """True if it is open from the start."""
 
 
-class Teleporter(Part):
+class Teleporter2016(Part):
     """A teleporter token."""
 
     at: At
@@ -28,7 +28,7 @@ class Teleporter(Part):
     """True if it works from the start; otherwise a marine must first walk onto it."""
 
 
-class Figure(Part):
+class Figure2016(Part):
     """A demon on the map at setup."""
 
     figure: DemonId
@@ -80,7 +80,7 @@ class Mission(DoomMission):
     """Fixed event sets, if the invader may not choose."""
     portals: Many[Portal] = ()
     """The portals."""
-    teleporters: Many[Teleporter] = ()
+    teleporters: Many[Teleporter2016] = ()
     """The teleporters. Without `starts`, marines start on the active ones."""
-    figures: Many[Figure] = ()
+    figures: Many[Figure2016] = ()
     """The demons on the map at setup."""

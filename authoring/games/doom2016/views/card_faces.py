@@ -90,7 +90,7 @@ def _demon(demon: cards.Demon, printer: DoomPrinter) -> CardFace:
         printer.word("Tough") * demon.tough,
         printer.base_size(demon),
     )
-    body = list(printer.dice(cards.Die, attack.dice, ("attack",)))
+    body = list(printer.dice(cards.Die2016, attack.dice, ("attack",)))
     if any(traits):
         body.append(Paragraph((), (" · ".join(filter(None, traits)),), path=("name",)))
     stats = (
@@ -167,7 +167,7 @@ def _action(weapon: cards.WeaponSet, index: int, printer: DoomPrinter) -> CardFa
     if card.attack:
         stats.append(printer.stat("range", "Range", card.attack.range, is_unverified))
     dice = printer.dice(
-        cards.Die, card.attack.dice if card.attack else (), ("cards", index, "attack")
+        cards.Die2016, card.attack.dice if card.attack else (), ("cards", index, "attack")
     )
     return replace(
         _set_card(weapon, index, printer, *dice),

@@ -8,7 +8,14 @@ from authoring.analysis.dice import Distribution, at_least
 from authoring.analysis.odds import Chance, Odds, Question, refuse_others
 from authoring.errors import DoomkitError
 from authoring.games.doom.views.odds import dice_of, doubts, look_up, missing, still_to_take
-from authoring.games.doom2016.model.cards import ActionCard, Demon, Die, EventSet, Marine, WeaponSet
+from authoring.games.doom2016.model.cards import (
+    ActionCard,
+    Demon,
+    Die2016,
+    EventSet,
+    Marine,
+    WeaponSet,
+)
 from authoring.games.doom2016.views.combat import Guard, damage_dealt
 from authoring.model.fields import canonical_id
 from authoring.packs.pack import Pack, require
@@ -114,12 +121,12 @@ def _only(cards: list[tuple[WeaponSet, ActionCard]], name: str) -> _Attacker:
 
 def _dice(
     question: Question, pack: Pack, attacker: _Attacker | None, notes: list[str]
-) -> list[Die]:
+) -> list[Die2016]:
     if attacker:
         card, printed = attacker.document, attacker.dice
-        dice = dice_of(pack, Die, question, card, printed, notes, attacker.lacking)
+        dice = dice_of(pack, Die2016, question, card, printed, notes, attacker.lacking)
     else:
-        dice = dice_of(pack, Die, question, None, (), notes)
+        dice = dice_of(pack, Die2016, question, None, (), notes)
     if question.attacker_stunned:
         weakest = min(dice, key=lambda die: Fraction(sum(die.faces), len(die.faces)))
         dice.remove(weakest)

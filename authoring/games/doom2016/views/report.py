@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from authoring.analysis.report import Survey
-from authoring.analysis.tables import Column, Section, spaces_text
+from authoring.analysis.tables import Column, ReportSection, spaces_text
 from authoring.games.doom.core.pieces import PortalPiece, TeleporterPiece
 from authoring.games.doom.views import report
 from authoring.games.doom.views.report import Arrivals, Destination
@@ -56,7 +56,7 @@ def _summoned_at(setup: Position2016, tier: str) -> dict[str, Demon]:
     return {demon.id: demon for groups in cards for party in groups for demon in party.figures}
 
 
-def _from_portals(setup: Position2016, arrivals: Arrivals) -> Section:
+def _from_portals(setup: Position2016, arrivals: Arrivals) -> ReportSection:
     summoned: dict[str, dict[str, Demon]] = {tier: _summoned_at(setup, tier) for tier in TIERS}
     records, demons = [], []
     for at, tiers in _portals(setup).items() if setup.starts else ():
@@ -67,10 +67,10 @@ def _from_portals(setup: Position2016, arrivals: Arrivals) -> Section:
             demons.append(demon)
     note = arrivals.note(demons, "the best landing space", "No portal has a demon to summon.")
     columns = (*_PORTAL_COLUMNS, *arrivals.columns)
-    return Section("portals", "From each portal to a start", columns, records, note)
+    return ReportSection("portals", "From each portal to a start", columns, records, note)
 
 
-def _respawn_sight(setup: Position2016) -> Section:
+def _respawn_sight(setup: Position2016) -> ReportSection:
     teleporters, bare = [piece.at for piece in setup.placed(TeleporterPiece)], setup.with_doors_open
 
     def seen(position: Position2016, origins: Collection[Space]) -> list[Space]:
@@ -95,4 +95,6 @@ def _respawn_sight(setup: Position2016) -> Section:
         "space that a demon can be summoned to, with doors open."
     )
     note = note if records else "The map has no portal."
-    return Section("respawn_sight", "Portals that see a respawn point", columns, records, note)
+    return ReportSection(
+        "respawn_sight", "Portals that see a respawn point", columns, records, note
+    )

@@ -5,14 +5,22 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
 
-from authoring.i18n.exchange.stamps import HINT, NOTES, SOURCE, STATE, Stamp, read_stamp, stamp_text
+from authoring.i18n.exchange.checksums import (
+    HINT,
+    NOTES,
+    SOURCE,
+    STATE,
+    Checksums,
+    read_stamp,
+    stamp_text,
+)
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.plurals import CATEGORIES, examples, needed_forms
 from authoring.i18n.units import ONLY, Source, Unit
 from authoring.model.fields import canonical_id
 from authoring.phrases import quoted
 
-_NO_STAMP = Stamp()
+_NO_STAMP = Checksums()
 
 
 @dataclass(frozen=True)
@@ -62,7 +70,7 @@ class Arrival:
     notes: str = ""
     review: Review = Review.UNSAID
     previous: Source | None = None
-    stamp: Stamp = _NO_STAMP
+    stamp: Checksums = _NO_STAMP
     sources: Sequence[str] = ()
     """The source as each of its rows has it."""
     hints: Sequence[str] = ()

@@ -25,8 +25,8 @@ from authoring.resources import bundled
 from authoring.source.file import SourceFile, read_source
 
 
-class Shelf:
-    """The packs of one run. Open a new shelf to see changes on disk."""
+class PackLoader:
+    """The packs of one run. Open a new loader to see changes on disk."""
 
     def __init__(
         self,

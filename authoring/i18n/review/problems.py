@@ -17,7 +17,7 @@ WAIVABLE = (ICONS, NUMBERS, GLOSSARY, UNTRANSLATED, PLURALS, STALE, UNKNOWN_KEY,
 
 
 @dataclass(frozen=True)
-class Slip:
+class Problem:
     rule: str
     message: str
     help: str = ""

@@ -22,7 +22,7 @@ _MAGNET = 1
 """How near an exit or a doorway must be, in spaces, to pull a held thing in."""
 
 
-class Workbench:
+class MapEditor:
     """Each method that changes the map returns what to tell the author."""
 
     def __init__(self, session: Session, entry: Entry) -> None:

@@ -15,7 +15,7 @@ SOURCE, NOTES, HINT, STATE = "source", "notes", "hint", "state"
 
 
 @dataclass(frozen=True, slots=True)
-class Stamp:
+class Checksums:
     """What one string was when it was exported. False if the file does not say."""
 
     key: str = ""
@@ -32,9 +32,9 @@ def stamp_text(key: str, *parts: tuple[str, str]) -> str:
     return _WORD + "".join(dict.fromkeys(_checksum(key, *part) for part in parts))
 
 
-def read_stamp(key: str, text: str) -> Stamp:
+def read_stamp(key: str, text: str) -> Checksums:
     """From all the stamps that stand anywhere in the text."""
-    return Stamp(key, frozenset(re.findall(".{8}", "".join(_STAMP.findall(text)).lower())))
+    return Checksums(key, frozenset(re.findall(".{8}", "".join(_STAMP.findall(text)).lower())))
 
 
 def is_stamp(text: str) -> bool:
