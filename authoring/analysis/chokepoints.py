@@ -1,4 +1,4 @@
-"""Narrow places, and what it means when one is held."""
+"""Narrow places, and what happens to the map when one is blocked."""
 
 from collections.abc import Collection, Iterable, Iterator
 from collections.abc import Set as AbstractSet
@@ -18,7 +18,7 @@ _Link: TypeAlias = tuple[Space, Space]
 
 _CLOSE_BY = 2
 _ROOM = (3, 3)
-"""The least open floor that sets two gates apart. With less, they are one passage."""
+"""Two gates are one passage, unless this much open floor lies between them."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Narrows:
     def one_for_each_passage(
         self, found: Iterable[Chokepoint], doors: Collection[Edge]
     ) -> list[Chokepoint]:
-        """A corridor is narrow all along. Keeps its doors, or else its narrowest gate."""
+        """A corridor has many gates. This keeps its doors, or else its narrowest gate."""
         by_gate = {point.gate: point for point in found}
         shut = {edge for gate in by_gate for edge in gate}
         cell_of = regions(sorted(self._free), self._passages.edges - shut)

@@ -43,12 +43,15 @@ class Rays:
         self._level_corners = passages.east << self._width + 1 | passages.east << 1
 
     def by_corners(self, origin: Space) -> Lines:
-        """Sixteen kinds of line: from each corner of the origin to each corner of the target."""
+        """Sixteen kinds of line: from each corner of the origin to each corner of the target.
+
+        Corners count clockwise from the top left, and so do the spaces round a corner. So seen
+        from its corner `n`, a space is the opposite one, `n ^ 2`.
+        """
         lines, number = [], self._passages.numbering.number(origin)
         for start, offset in enumerate(self._corners):
             corner, ends = number + offset, [0] * 4
             for quadrant in range(4):
-                # The space that has a corner as its first is the third one round that corner.
                 if self._joined[start ^ 2][quadrant] >> corner & 1:
                     ends = [a | b for a, b in zip(ends, self._fan(corner, quadrant), strict=True)]
             for end, offset in enumerate(self._corners):  # the line with no length
@@ -165,7 +168,5 @@ class RaysPast(Rays):
 
 def _stretch(links: Mask, number: int) -> tuple[int, int]:
     """The first and last number that can be reached, where each bit links one to the next."""
-    onward = links >> number
-    return (~links & (1 << number) - 1).bit_length(), number + (
-        onward ^ onward + 1
-    ).bit_length() - 1
+    onward, gaps_before = links >> number, ~links & (1 << number) - 1
+    return gaps_before.bit_length(), number + (onward ^ onward + 1).bit_length() - 1

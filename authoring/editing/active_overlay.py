@@ -18,6 +18,8 @@ _DOUBTFUL = Highlight(Tone.CAUTION, frame="{}")
 
 @dataclass
 class ActiveOverlay:
+    """The overlay that is on, and what the author has chosen for it."""
+
     tool: OverlayTool
     pins: tuple[Space, ...] = ()
     variant: int = 0
@@ -40,7 +42,7 @@ class ActiveOverlay:
             return saying(sentence(str(problem)))
 
     def pin(self, space: Space) -> None:
-        """Pinning a pinned space frees it; one pin too many frees the oldest."""
+        """Pins a space, or unpins it. With too many pins, the oldest one goes."""
         if space in self.pins:
             self.pins = tuple(pin for pin in self.pins if pin != space)
         else:

@@ -102,7 +102,7 @@ def delete(session: Session, entry: Entry) -> None:
 
 
 def _may_move(session: Session, entry: Entry) -> bool:
-    """A link keeps its name: under another, it would be saved as a copy."""
+    """A link is not renamed, because the new file would be a copy and not a link."""
     path = entry.file.path
     is_named_after = path.stem.lower() == entry.id and len(entry.file.entries) == 1
     return is_named_after and path != session.pack.path and not path.is_symlink()
@@ -144,7 +144,7 @@ def _add(session: Session, label: str, kind: str, id: str, text: str) -> Entry:
 
 
 def _new_path(session: Session, kind: str, id: str) -> Path:
-    """Beside others of its kind, else in the usual folder."""
+    """A free path next to other documents of its kind, or else in the usual folder."""
     pack = session.pack
     is_map_or_tile = kind in (session.game.map_model.kind, Tile.kind)
     usual = pack.folder / (f"{kind}s" if is_map_or_tile else "cards")
@@ -182,7 +182,7 @@ def _references(
 
 
 def _catalogs(session: Session, entry: Entry, id: str) -> dict[Path, SourceFile | None]:
-    """Those that change, unsaved ones included. One that cannot be read stops the renaming."""
+    """The catalogs that change, also unsaved ones. An unreadable one stops the renaming."""
     pack, files = session.pack, session.files
     folder = locale_folder(pack)
     unsaved = [path for path in files.unsaved if (path.parent, path.suffix) == (folder, ".po")]

@@ -27,7 +27,7 @@ def as_entry(field: Field, values: Values) -> Any:
 
 
 def validated(field: Field, values: Values) -> Any:
-    """The entry as its model reads it, wrong fields aside; None if that leaves too little."""
+    """The entry as a model, without its wrong fields. None if a required field is wrong."""
     sound = dict(values)
     while field.model:
         try:

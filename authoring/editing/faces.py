@@ -23,6 +23,8 @@ _FACE = whole(Face)
 
 
 class FaceDraft:
+    """One face as its file now has it. Its methods return changes, and write nothing."""
+
     def __init__(self, entry: Entry, name: str) -> None:
         self.entry, self.name = entry, name
         self.path = "faces", name
@@ -51,7 +53,7 @@ class FaceDraft:
         return [Put(self.path, result.values)] if result.values else [], result.shift
 
     def next_edge(self, space: Space, side: Side) -> list[Change]:
-        """On the outline, opens or closes an exit. Inside: wall, blocking, impassable, open."""
+        """Cycles an inner edge: wall, blocking, impassable, open. On the outline: exit or wall."""
         spaces, beyond = self.picture.board.terrain, beside(space, side)
         if space not in spaces and beyond not in spaces:
             raise DoomkitError("paint a space here first")

@@ -37,6 +37,8 @@ class ChangedOnDiskError(DoomkitError):
 
 
 class WorkingFiles:
+    """The text of each file, with undo and redo. Nothing is written before `save`."""
+
     def __init__(self, header_path: Path) -> None:
         """Only files inside the pack with this header are ever read or written."""
         self._header_path = header_path
@@ -106,7 +108,7 @@ class WorkingFiles:
         """
         if conflicts := self.conflicts():
             raise ChangedOnDiskError(conflicts)
-        # New files go first, so that a renamed file is deleted only once its new self is safe.
+        # New files go first, so that a renamed file is deleted only after the new one is written.
         paths = sorted(self.unsaved, key=lambda p: (self.now[p] is None, self.saved[p] is not None))
         problems: dict[Path, str] = {}
         for action in (self._refuse_unwritable, self._store):
@@ -148,7 +150,7 @@ class WorkingFiles:
         changed = {p: theirs for p in touched if (theirs := self._on_disk(p)) != self.saved[p]}
         clashing = [p for p in changed if self.now[p] not in (self.saved[p], changed[p])]
         fresh = {path: theirs for path, theirs in changed.items() if path not in clashing}
-        # Undoing an older step would silently drop the other program's work, were this no step.
+        # This must be a step. Otherwise, undoing an older one would drop the other program's work.
         edited = {path for step in (*self.done, *self.undone) for path in step.after}
         self.take_theirs(path for path in fresh if path in edited)
         if fresh:

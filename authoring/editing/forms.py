@@ -70,7 +70,7 @@ class Form:
         return bool(as_read(self.data) != as_read(self._original))
 
     def fields(self, path: FieldPath = ()) -> list[Field]:
-        """Those of the mapping at a path: plain ones, then nested ones, then bookkeeping.
+        """The fields of the mapping at a path: plain ones, then nested ones, then bookkeeping.
 
         A field that the model does not know comes last, holding `OTHER`, to be removed.
         """
@@ -146,7 +146,7 @@ class Form:
             self.remove(path[:-1])
 
     def problems(self) -> dict[FieldPath, str]:
-        """By the field that each is about. Those in hidden fields are not this form's to mend."""
+        """What is wrong, by field. Mistakes in hidden fields are left out."""
         try:
             self.model.model_validate({k: v for k, v in self.data.items() if k != "kind"})
         except ValidationError as problem:

@@ -23,7 +23,7 @@ _MAGNET = 1
 
 
 class MapEditor:
-    """Each method that changes the map returns what to tell the author."""
+    """Edits one map. Each method that changes it returns a message for the author."""
 
     def __init__(self, session: Session, entry: Entry) -> None:
         self.session = session
@@ -59,8 +59,8 @@ class MapEditor:
         """False once its file cannot be parsed."""
         return not self.draft.entry.file.contents.failures
 
-    def can(self, deed: str) -> bool:
-        """Whether it makes sense just now to do this to what is in hand, or else is selected."""
+    def can(self, action: str) -> bool:
+        """Whether this action applies to the held thing, or else to the selected one."""
         draft, held, thing = self.draft, self.held, self.selected
         if held:
             return {
@@ -68,8 +68,8 @@ class MapEditor:
                 "rotate": entries.can_rotate(held.field),
                 "flip": held.is_paint or entries.can_flip(held.field),
                 "next_fit": held.is_tile or held.is_door,
-            }.get(deed, False)
-        if thing is None or deed in ("put_down", "next_fit"):
+            }.get(action, False)
+        if thing is None or action in ("put_down", "next_fit"):
             return False
         stack = draft.stacks.get(self.cursor, [])
         is_on_tile = bool(stack) and "tile" in draft.field(stack[-1].path).parts
@@ -80,7 +80,7 @@ class MapEditor:
             "delete": True,
             "select_next": len(stack) > 1,
             "open_tile": is_on_tile,
-        }.get(deed, not thing.is_painted)
+        }.get(action, not thing.is_painted)
 
     # Pointing
 
@@ -176,7 +176,7 @@ class MapEditor:
         return f"{done} {held.label} at {xy(held.at)}."
 
     def place(self, stamp: Stamp) -> str:
-        """At once, at the cursor; a door, in the nearest free doorway."""
+        """Puts it down at the cursor. A door goes into the nearest free doorway."""
         self.take(stamp)
         return self.put_down()
 
@@ -197,7 +197,7 @@ class MapEditor:
         if self.held:
             self._reshape(entries.rotated(self.held.field, self.held.values))
             return ""
-        # What looks the same from every side leaves the turning to the tile beneath it.
+        # If the thing cannot be turned, the tile under it is turned.
         thing = self._movable()
         if not entries.can_rotate(self.draft.field(thing.path)):
             thing = (self.draft.stacks.get(self.cursor) or [thing])[-1]

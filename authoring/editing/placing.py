@@ -42,6 +42,8 @@ class Fit:
 
 @dataclass(frozen=True)
 class Held:
+    """A new or lifted entry that follows the cursor until it is put down."""
+
     draft: Draft
     label: str
     list_name: str
@@ -136,7 +138,7 @@ class Held:
         return next((fit for fit in self.fits if self._lies_as(fit)), None)
 
     def snapped(self, near: Space, within: int | None = None) -> "Held | None":
-        """In the fit nearest to a space; of equals, one that joins more, then one turned as now."""
+        """Moved to the nearest fit. A tie goes to the fit that joins more exits."""
         distances = [
             (min(abs(x - near[0]) + abs(y - near[1]) for x, y in fit.near), -fit.joins, index)
             for index, fit in enumerate(self.fits)
@@ -160,7 +162,7 @@ class Held:
         return self.holding(distinct[(index + 1) % len(distinct)].values)
 
     def reshaped(self, values: entries.Values) -> "Held":
-        """Turned or flipped. A tile that was at an exit stays at it, if it can as it now lies."""
+        """Turned or flipped. A tile stays at its exit if it still fits there."""
         changed, was = self.holding(values), self.fit
         if was is None or not self.is_tile:
             return changed

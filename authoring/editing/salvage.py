@@ -1,4 +1,4 @@
-"""Makes what it can of a map with mistakes in it, so that it can be drawn and mended."""
+"""Keeps the sound parts of a map that has mistakes, so that it can be drawn and mended."""
 
 import copy
 from collections.abc import Mapping

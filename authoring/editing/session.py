@@ -36,6 +36,8 @@ class Snapshot:
 
 
 class Session:
+    """An open pack with its unsaved changes. Every screen of the editor works on this."""
+
     def __init__(
         self,
         pack: Pack,
@@ -83,7 +85,7 @@ class Session:
         return [entry for entry in self.pack.entries() if entry.kind == self.game.map_model.kind]
 
     def find(self, entry: Entry) -> Entry | None:
-        """What an entry from before some changes is now: by its name, else by its place."""
+        """Finds an entry again after some changes: by its id, or else by its place in its file."""
         alike = [other for other in self.pack.entries() if other.kind == entry.kind]
         named = [other for other in alike if other.id == entry.id]
         place = entry.file.path, entry.position
@@ -104,7 +106,7 @@ class Session:
         return any(file.path == entry.file.path for file in self.pack.files)
 
     def edit(self, entry: Entry, label: str, changes: Iterable[Change]) -> Entry:
-        """Changes one of the pack's own documents, as one step, and returns its new self."""
+        """Changes one of the pack's own documents, as one step, and returns the changed entry."""
         current = self.find(entry)
         source = self.files.get(current.file.path) if current else None
         if current is None or source is None:

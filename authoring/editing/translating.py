@@ -22,7 +22,7 @@ from authoring.source.file import decode
 
 
 def languages_begun(session: Session) -> list[str]:
-    """Also those whose catalog is not saved yet."""
+    """The languages that have a catalog, saved or not."""
     folder = locale_folder(session.pack)
     names = (path for path, source in session.files.now.items() if source and path.parent == folder)
     unsaved = (as_language(path.stem) for path in names if path.suffix == ".po")
@@ -63,7 +63,7 @@ class TranslationDraft:
         return current_unit(self._catalog, message)
 
     def retyped(self, message: Message, texts: Mapping[str, str], notes: str) -> Unit:
-        """Changing a translation is review enough; adding a note is not."""
+        """A changed translation counts as reviewed. A changed note does not."""
         old = self.unit(message)
         merged = {**old.texts, **{form: tidy(text) for form, text in texts.items()}}
         new = replace(old, texts={f: text for f, text in merged.items() if text}, notes=tidy(notes))
@@ -85,7 +85,7 @@ class TranslationDraft:
         )
 
     def cards(self, message: Message, unit: Unit) -> list[CardFace]:
-        """Those that show the message, as they would be printed with this translation."""
+        """The cards that show the message, as they would be printed with this translation."""
         pack = self._session.pack
         translations = Translations(pack, self.lang, {**self._catalog.units, unit.key: unit})
         printer = printer_for(pack, self.lang, translations=translations)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from authoring.checks.rule import rule
 from authoring.findings import Fault, Severity
+from authoring.games.doom.checks.reachable import reachable
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.views import wording
 from authoring.grid import edges_round, ends_of, spaces_round, xy
@@ -102,7 +103,7 @@ def missing_key(setup: Position, pack: Pack) -> Iterator[Fault]:
       - {token: red-key, at: [2, 3]}           # good
     ```
     """
-    for door in setup.map.keyless_doors:
+    for door in reachable(setup).keyless_doors:
         advice = f"put a {door.key} token where marines can reach it, or take the lock off"
         if not pack.entry("token", door.key or ""):
             advice = f"add a document 'kind: token' with the id {door.key}, then {advice}"

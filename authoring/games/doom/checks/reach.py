@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from authoring.board.ways import regions
 from authoring.checks.rule import rule
 from authoring.findings import Fault, FieldPath, Severity
+from authoring.games.doom.checks.reachable import reachable
 from authoring.games.doom.core.pieces import (
     EncounterPiece,
     FigurePiece,
@@ -24,28 +25,29 @@ from authoring.phrases import counted
 
 def _unreached(setup: Position) -> Iterator[tuple[Piece, tuple[Space, ...]]]:
     """Each thing that marines need and cannot get to, with its spaces."""
-    if setup.reach is None:
+    reach = reachable(setup)
+    if not reach.is_judged:
         return
     for piece in setup.map.placement.pieces:
         is_known_token = isinstance(piece, TokenPiece) and piece.token is not None
         is_needed = is_known_token or isinstance(
             piece, TeleporterPiece | GoalPiece | EncounterPiece
         )
-        if is_needed and not setup.reaches(piece.spaces):
+        if is_needed and not reach.any_of(piece.spaces):
             yield piece, piece.spaces
     for door in setup.doors:
         inside = tuple(space for space in door.spaces if space in setup.board.terrain)
-        if door.is_way_out and not (setup.reaches(inside) and setup.unlocks(door)):
+        if door.is_way_out and not (reach.any_of(inside) and reach.opens(door)):
             yield door, inside
 
 
 def _marine(setup: Position) -> RouteFinder:
-    return RouteFinder(setup, setup.without_figures.mover(setup.unlocks))
+    return RouteFinder(setup, setup.without_figures.mover(reachable(setup).opens))
 
 
 def _doubt(setup: Position, spaces: tuple[Space, ...], near: tuple[Space, ...]) -> str:
     anywhere = wording.doubt(setup, "exits", "terrain")
-    if not anywhere or not setup.lenient.reaches(spaces):
+    if not anywhere or not reachable(setup.lenient).any_of(spaces):
         return ""
     exits, terrain = (wording.doubt(setup, aspect, at=near) for aspect in ("exits", "terrain"))
     return exits or terrain or anywhere
@@ -67,7 +69,7 @@ def unreachable(setup: Position, pack: Pack) -> Iterator[Fault]:
     marine = None
     for piece, spaces in _unreached(setup):
         path, name = piece.id, f"the {wording.noun(piece, setup)}"
-        if setup.reaches(spaces):
+        if reachable(setup).any_of(spaces):
             advice = "its key cannot be won; move the key to where marines can get"
             yield Fault(path, f"marines cannot unlock {name} at {xy(spaces[0])}", advice, spaces)
             continue
@@ -89,11 +91,9 @@ def unreachable_area(setup: Position, pack: Pack) -> Iterator[Fault]:
     - {tile: vault, at: [-5, -5]}    # bad: it joins nothing, and has no active teleporter
     ```
     """
-    layout, numbering = setup.map.layout, setup.numbering
-    if setup.reach is None or setup.reach.spaces == setup.ground.spaces:
-        return
-    lost = [index for index, tile in layout.tiles.items() if not setup.reaches(tile.spaces)]
-    if not lost:
+    layout, numbering, reach = setup.map.layout, setup.numbering, reachable(setup)
+    lost = [index for index, tile in layout.tiles.items() if not reach.any_of(tile.spaces)]
+    if not (lost and reach.is_judged):
         return
     tile_at = layout.assembly.tile_at
     joints = ((tile_at[one], tile_at[other]) for one, other in layout.assembly.joints)
@@ -139,5 +139,5 @@ def large_demon_stuck(setup: Position, pack: Pack) -> Iterator[Fault]:
     """
     for piece in setup.placed(FigurePiece):
         monster, pose = piece.monster, {piece.pose[1]: setup.numbering.mask([piece.at])}
-        if monster and monster.is_large and setup.is_stuck(piece.spaces, pose):
+        if monster and monster.is_large and reachable(setup).is_stuck(piece.spaces, pose):
             yield stuck_fault(piece.id, monster, f"at {xy(piece.at)}", piece.spaces)

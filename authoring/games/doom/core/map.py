@@ -124,12 +124,6 @@ class DoomMap(ABC):
         return {d: Passages.of(self.board.numbering, d.edges) for d in self.placement.doors}
 
     @cached_property
-    def keyless_doors(self) -> list[DoorPiece]:
-        """The locked doors whose key no piece gives."""
-        given = {key for piece in self.pieces for key in piece.gives}
-        return [door for door in self.placement.doors if door.key and door.key not in given]
-
-    @cached_property
     def setup(self) -> State:
         """The state in which a game begins."""
         figures = [piece for piece in self.placement.pieces if isinstance(piece, FigurePiece)]

@@ -1,13 +1,13 @@
 """A map in one state: what is on it, where figures can go, and what they see."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, partial, reduce
+from functools import cached_property, reduce
 from operator import or_
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self, TypeVar
 
-from authoring.board.footprints import BaseMove, Floor, Poses
+from authoring.board.footprints import BaseMove, Floor
 from authoring.board.masks import Mask
 from authoring.board.passages import Passages
 from authoring.games.doom.core.large_movement import LargeMover
@@ -19,7 +19,6 @@ from authoring.games.doom.core.pieces import (
     Piece,
     PropPiece,
     StartPiece,
-    TeleporterPiece,
 )
 from authoring.games.doom.core.state import Figure, State
 from authoring.games.doom.model.documents import Monster
@@ -38,7 +37,7 @@ class FieldOfView(NamedTuple):
 
 
 class Position(ABC):
-    """Making one costs next to nothing, and each answer is worked out when it is first asked for.
+    """A map in one state. It is cheap to make, since each answer is worked out on first use.
 
     Each DOOM game fills in its own sight, teleporters and large moves.
     """
@@ -52,7 +51,6 @@ class Position(ABC):
         self.ground = map.ground(self.state)
         self.board = self.ground.board
         self.numbering = self.board.numbering
-        self._can_approach: dict[Size, Poses] = {}
 
     def after(self, state: State) -> Self:
         return type(self)(self.map, state)
@@ -68,10 +66,10 @@ class Position(ABC):
         """A piece is absent with its tile. A door is there while a tile on either side is."""
         if piece.id in self.state.absent:
             return False
-        on_tiles = any if isinstance(piece, DoorPiece) else all
-        return not self.ground.lacks_tiles or on_tiles(
-            at in self.board.terrain for at in piece.spaces
-        )
+        if not self.ground.lacks_tiles:
+            return True
+        on_tiles = [at in self.board.terrain for at in piece.spaces]
+        return any(on_tiles) if isinstance(piece, DoorPiece) else all(on_tiles)
 
     def placed(self, kind: type[_P]) -> list[_P]:
         """The pieces of one kind that are on the map. A figure's piece is where the figure is."""
@@ -153,21 +151,23 @@ class Position(ABC):
     def _enemies_of(self, monster: Monster | None) -> Mask:
         return self.occupied(lambda figure: bool(figure.monster_id) != bool(monster))
 
-    def _reach(self, opens: Callable[[DoorPiece], bool]) -> Reach:
-        givers = (piece for piece in self.map.placement.pieces if piece.gives and self.has(piece))
-        return self.without_figures.mover(opens).reach(self.numbering.mask(self.starts), givers)
-
-    def _can_open(self, door: DoorPiece) -> bool:
-        return not door.key or door.key in self.state.keys
+    def unlocked(self) -> Callable[[DoorPiece], bool]:
+        """Tells which doors marines can open with the keys that they have."""
+        keys = self.state.keys
+        return lambda door: not door.key or door.key in keys
 
     @cached_property
     def marine(self) -> Mover:
-        return self.mover(self._can_open)
+        return self.mover(self.unlocked())
+
+    def reach(self, opens: Callable[[DoorPiece], bool]) -> Reach:
+        """Where marines can get from their starts, winning keys on the way."""
+        givers = (piece for piece in self.map.placement.pieces if piece.gives and self.has(piece))
+        return self.without_figures.mover(opens).reach(self.numbering.mask(self.starts), givers)
 
     @cached_property
     def winnable_keys(self) -> dict[str, Piece]:
-        """Those that marines can get to from their starts, in order, each with its giver."""
-        return self._reach(self._can_open).keys if any(door.key for door in self.doors) else {}
+        return self.reach(self.unlocked()).keys if any(door.key for door in self.doors) else {}
 
     @cached_property
     def for_routes(self) -> Self:
@@ -175,47 +175,12 @@ class Position(ABC):
         keys = self.state.keys.union(self.winnable_keys)
         return self.after(self.state._replace(figures=frozenset(), keys=keys))
 
-    @cached_property
-    def reach(self) -> Reach | None:
-        """Where marines can get, if a door that has no key anywhere is taken to be unlocked.
-
-        None if a misplaced piece keeps it from being judged.
-        """
-        keys = {door.key for door in self.doors}
-        if not self.starts or any(
-            isinstance(piece, StartPiece | TeleporterPiece) or keys.intersection(piece.gives)
-            for piece in self.map.placement.misplaced
-        ):
-            return None
-        return self._reach(lambda door: self._can_open(door) or door in self.map.keyless_doors)
-
-    def reaches(self, spaces: Collection[Space]) -> bool:
-        return bool(self.reach and self.reach.spaces & self.numbering.mask(spaces))
-
-    def unlocks(self, door: DoorPiece) -> bool:
-        """Whether `reach` takes this door to open."""
-        keys = self.reach.keys if self.reach else {}
-        return self._can_open(door) or door.key in keys or door in self.map.keyless_doors
-
     def small_monster(self, monster: Monster) -> Mover:
         return self.mover(lambda door: not door.lock, monster)
 
     def large_monster(self, size: Size) -> LargeMover:
         floor = self.floor(door for door in self.doors if door.lock)
         return LargeMover(size, floor, self.large_moves, list(self.doors), self.door_cost)
-
-    def is_stuck(self, origins: Collection[Space], poses: Poses) -> bool:
-        """Whether a base in any of these poses never gets within range 1 of a start, with all
-        doors open, although a small figure could walk there from one of the origins."""
-        size, steps, starts = min(poses), self.board.for_steps, self.numbering.mask(self.starts)
-        if size not in self._can_approach:
-            floor = self.floor(())
-            near = floor.touching(size, starts | self.board.for_sight.step(starts))
-            # Every move can be made backwards too.
-            self._can_approach[size] = floor.spread(near, partial(self.large_moves, floor))
-        if self.reach is None or any(self._can_approach[size][s] & poses[s] for s in poses):
-            return False
-        return bool(steps.flood(starts, self.walkable) & self.numbering.mask(origins))
 
     # Looking
 

@@ -1,27 +1,16 @@
 """Draws a position, for the terminal and the editor."""
 
 from authoring.colors import Color
-from authoring.games.doom.core.pieces import (
-    DoorPiece,
-    EncounterPiece,
-    FigurePiece,
-    GoalPiece,
-    Piece,
-    PortalPiece,
-    PropPiece,
-    StartPiece,
-    TeleporterPiece,
-    TokenPiece,
-)
+from authoring.games.doom.core import pieces
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.model.documents import Monster, Token, Weapon
 from authoring.games.doom.views.wording import noun
 from authoring.render.picture import DoorMark, MapPicture, Mark, Patch
 
-_FIXED: dict[type[Piece], tuple[str, str, Color]] = {
-    StartPiece: (" @ ", "marine start", "green"),
-    GoalPiece: ("<!>", "goal", "green"),
-    EncounterPiece: ("(?)", "encounter", "cyan"),
+_FIXED: dict[type[pieces.Piece], tuple[str, str, Color]] = {
+    pieces.StartPiece: (" @ ", "marine start", "green"),
+    pieces.GoalPiece: ("<!>", "goal", "green"),
+    pieces.EncounterPiece: ("(?)", "encounter", "cyan"),
 }
 
 
@@ -29,9 +18,14 @@ def picture_of(position: Position) -> MapPicture:
     """Misplaced pieces are drawn too, so that the author can find them."""
     map, placement = position.map, position.map.placement
     tiles = [tile for tile in map.layout.tiles.values() if tile.id not in position.state.absent]
-    moved = {piece.id: piece for piece in position.placed(FigurePiece)}
-    pieces = [moved.get(piece.id, piece) for piece in map.pieces if position.has(piece)]
-    marks = [Mark(p.spaces, *look, p.id) for p in pieces if (look := _look(p, position))]
+    moved = {piece.id: piece for piece in position.placed(pieces.FigurePiece)}
+    fixed = {
+        p.id: p
+        for p in map.pieces
+        if position.has(p) and p not in map.by_kind.get(pieces.FigurePiece, ())
+    }
+    shown = filter(None, (moved.get(piece.id) or fixed.get(piece.id) for piece in map.pieces))
+    marks = [Mark(p.spaces, *look, p.id) for p in shown if (look := _look(p, position))]
     for figure in (figure for figure in position.figures if figure.id not in moved):
         monster = map.pack.get(map.monster_model, figure.monster_id)
         mark = Mark(figure.spaces, "[M]", "marine", "green")
@@ -56,7 +50,7 @@ def symbol_for(document: Token | Weapon | Monster) -> str:
     return f"{narrow:^3}"
 
 
-def _door(door: DoorPiece) -> DoorMark:
+def _door(door: pieces.DoorPiece) -> DoorMark:
     label = f"{door.lock} locked door" if door.lock else "door"
     return DoorMark(door.edges, label + " (way out)" * door.is_way_out, door.lock, door.id)
 
@@ -65,21 +59,21 @@ def _figure(monster: Monster) -> tuple[str, str]:
     return symbol_for(monster), monster.name
 
 
-def _look(piece: Piece, position: Position) -> tuple[str, str, Color] | None:
+def _look(piece: pieces.Piece, position: Position) -> tuple[str, str, Color] | None:
     """Its symbol, label and color. Laid terrain has none, since the board shows it."""
     is_active = piece.id in position.state.active
     match piece:
-        case TeleporterPiece(color=color):
+        case pieces.TeleporterPiece(color=color):
             letter = color[0].upper() if color else "T" if is_active else "t"
             return f"[{letter}]", noun(piece, position), color or "cyan"
-        case PortalPiece(tier=tier):
+        case pieces.PortalPiece(tier=tier):
             letter = tier[0].upper() if is_active else tier[0]
             return f"({letter})", noun(piece, position) + ", face up" * is_active, tier
-        case TokenPiece(token=None):
+        case pieces.TokenPiece(token=None):
             return " ? ", f"unknown token {piece.token_id}", "grey"
-        case TokenPiece(token=token) | PropPiece(token=token) if token:
+        case pieces.TokenPiece(token=token) | pieces.PropPiece(token=token) if token:
             return symbol_for(token), token.name, getattr(token, "color", "yellow")
-        case FigurePiece(monster=monster, color=color):
+        case pieces.FigurePiece(monster=monster, color=color):
             symbol, label = (
                 _figure(monster) if monster else (" ? ", f"unknown figure {piece.monster_id}")
             )

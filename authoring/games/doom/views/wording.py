@@ -2,45 +2,38 @@
 
 from collections.abc import Iterable
 
+from authoring.games.doom.core import pieces
 from authoring.games.doom.core.layout import Layout
-from authoring.games.doom.core.pieces import (
-    DoorPiece,
-    EncounterPiece,
-    FigurePiece,
-    GoalPiece,
-    Piece,
-    PortalPiece,
-    PropPiece,
-    TeleporterPiece,
-    TerrainPiece,
-    TokenPiece,
-)
 from authoring.games.doom.core.position import Position
 from authoring.grid import Edge, Space, Terrain, xy
 from authoring.phrases import listed, quoted
 
 
-def noun(piece: Piece, position: Position) -> str:
+def noun(piece: pieces.Piece, position: Position) -> str:
     """`objective token`, `blue portal`, `imp`."""
     match piece:
-        case TeleporterPiece(color=color):
+        case pieces.TeleporterPiece(color=color):
             state = "active" if piece.id in position.state.active else "inactive"
             return f"{color or state} teleporter"
-        case PortalPiece():
+        case pieces.PortalPiece():
             return f"{piece.tier} portal"
-        case TokenPiece():
+        case pieces.TokenPiece():
             return f"{piece.token_id} token"
-        case PropPiece():
+        case pieces.PropPiece():
             return piece.role
-        case FigurePiece():
+        case pieces.FigurePiece():
             return piece.monster_id
-        case TerrainPiece():
+        case pieces.TerrainPiece():
             return f"{piece.terrain} terrain"
-    nouns = {GoalPiece: "goal", EncounterPiece: "encounter", DoorPiece: "way out"}
+    nouns = {
+        pieces.GoalPiece: "goal",
+        pieces.EncounterPiece: "encounter",
+        pieces.DoorPiece: "way out",
+    }
     return nouns.get(type(piece), "start")
 
 
-def piece_at(piece: Piece, position: Position) -> str:
+def piece_at(piece: pieces.Piece, position: Position) -> str:
     return f"the {noun(piece, position)} at {xy(piece.at)}"
 
 

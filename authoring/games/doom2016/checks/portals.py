@@ -7,6 +7,7 @@ from authoring.checks.rules.reading import limit
 from authoring.errors import SearchTooLongError
 from authoring.findings import Fault, Severity
 from authoring.games.doom.checks.reach import large_demon_stuck, stuck_fault
+from authoring.games.doom.checks.reachable import reachable
 from authoring.games.doom.core.pieces import PortalPiece
 from authoring.games.doom.views import wording
 from authoring.games.doom2016.core.position import Position2016
@@ -102,7 +103,7 @@ def _stuck_summons(setup: Position2016, pack: Pack) -> Iterator[Fault]:
         except SearchTooLongError:
             return  # `limit` reports it
         for demon in sorted(large.values(), key=lambda demon: "size" in demon.unverified):
-            if setup.is_stuck(portal.spaces, summoning.touching(portal.at, demon.size)):
+            if reachable(setup).is_stuck(portal.spaces, summoning.touching(portal.at, demon.size)):
                 yield stuck_fault(portal.id, demon, f"summoned at {xy(portal.at)}", portal.spaces)
                 break
 
@@ -124,14 +125,14 @@ def portal_never_opens(setup: Position2016, pack: Pack) -> Iterator[Fault]:
       - {at: [9, 1], tier: blue, face_up: true}    # good
     ```
     """
-    threat = pack.get(Threat, setup.map.mission.threat)
+    threat, reach = pack.get(Threat, setup.map.mission.threat), reachable(setup)
     if not (threat and threat.doors_open_portals):
         return
     openable = [
         door
         for door in setup.doors
         if not door.closes_exit
-        and (setup.reach is None or (setup.reaches(door.spaces) and setup.unlocks(door)))
+        and (not reach.is_judged or (reach.any_of(door.spaces) and reach.opens(door)))
     ]
     opened = setup.for_sight.flood(setup.mask([*openable, *setup.map.placement.misplaced_doors]))
     for portal in setup.placed(PortalPiece):
