@@ -145,9 +145,8 @@ def _token_pages(
     counters: Sequence[Counter], space: float, room: tuple[float, float]
 ) -> list[list[Cutout]]:
     parts = [part for each in counters for part in [counter_cutout(each, space)] * each.copies]
-    _require_few_pages(
-        sum(part.width * part.height for part in parts) / room[0] / room[1], "tokens"
-    )
+    area = sum(part.width * part.height for part in parts)
+    _require_few_pages(area / room[0] / room[1], "tokens")
     return packed(parts, room, gap=1.5)
 
 

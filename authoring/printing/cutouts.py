@@ -40,11 +40,8 @@ def board_cutouts(board: PrintedTile, space: float, room: Extent) -> list[Cutout
     upright, turned = _split(box, across, down), _split(box, down, across)
     is_turned = len(turned) < len(upright)
     spaces = board.plan.picture.board.terrain
-    parts = [
-        part
-        for part in (turned if is_turned else upright)
-        if any(map(spaces.__contains__, part.spaces()))
-    ]
+    boxes = turned if is_turned else upright
+    parts = [part for part in boxes if any(at in spaces for at in part.spaces())]
     cutouts = []
     for number, part in enumerate(parts, start=1):
         (width, height), caption = part.size, board.name

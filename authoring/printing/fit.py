@@ -8,7 +8,7 @@ from typing import Literal
 from authoring.findings import FieldPath
 from authoring.i18n.languages import primary
 from authoring.phrases import quoted
-from authoring.printing.content import Band, CardFace, Paragraph, Text
+from authoring.printing.content import Band, CardFace, Paragraph
 from authoring.printing.typesetter import Typesetter, printable
 
 SMALLEST_TYPE = {"standard": 7, "mini": 6}
@@ -38,21 +38,16 @@ def unbreakable_words(texts: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(word.replace(_SOFT_HYPHEN, "-") for word in words))
 
 
-def strings_of(*texts: Text) -> list[str]:
-    return [span for text in texts for span in text if isinstance(span, str)]
-
-
 def block_strings(block: Paragraph | Band) -> list[str]:
-    return (
-        strings_of(*block.lines) if isinstance(block, Band) else strings_of(block.lead, block.text)
-    )
+    texts = block.lines if isinstance(block, Band) else (block.lead, block.text)
+    return [span for text in texts for span in text if isinstance(span, str)]
 
 
 def card_data(card: CardFace) -> dict[str, object]:
     def words_of(block: Paragraph | Band) -> dict[str, list[str]]:
         lead = block.lead if isinstance(block, Paragraph) else ()
         return {
-            "bold": unbreakable_words(strings_of(lead)),
+            "bold": unbreakable_words(span for span in lead if isinstance(span, str)),
             "all": unbreakable_words(block_strings(block)),
         }
 

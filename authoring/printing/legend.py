@@ -68,10 +68,8 @@ def _space_sample(terrain: Terrain) -> Drawing:
 def _edge_sample(terrain: Terrain | None) -> Drawing:
     """A wall, if it has no terrain."""
     spaces = dict.fromkeys(_SAMPLE_EDGE, Terrain.FLOOR)
-    board = (
-        Board(spaces, {_SAMPLE_EDGE}, {_SAMPLE_EDGE: terrain}) if terrain else Board(spaces, set())
-    )
-    return _sample(board, Frame(12, -38, 76, 76))
+    edges = {_SAMPLE_EDGE: terrain} if terrain else {}
+    return _sample(Board(spaces, set(edges), edges), Frame(12, -38, 76, 76))
 
 
 def _sample(board: Board, frame: Frame) -> Drawing:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from itertools import islice
 from typing import ClassVar, Protocol, runtime_checkable
 
@@ -120,10 +119,9 @@ class Printer(ABC):
     ) -> Iterator[Paragraph]:
         """A text field, unless it is empty."""
         if text := self.text(getattr(holder, field, "")):
-            paragraph = Paragraph(text, (lead,) if lead else (), path=(*at, field))
-            yield (
-                replace(paragraph, style="story") if field in ("flavor", "briefing") else paragraph
-            )
+            is_story = field in ("flavor", "briefing")
+            leads = (lead,) if lead else ()
+            yield Paragraph(text, leads, "story" if is_story else "plain", (*at, field))
 
     def photo(self, document: Document, written: str) -> Photo | None:
         entry = self.pack.entry(document.kind, document.id)
@@ -146,15 +144,10 @@ class Printer(ABC):
 
     def plain_cards(self, document: Document) -> list[CardFace]:
         """For a kind of card that has no face of its own: its name and its text."""
-        caption, text = (
-            document.kind.replace("-", " ").capitalize(),
-            self.paragraphs(document, "text"),
-        )
-        return (
-            [self.card(document, caption, "grey", "rules", *text)]
-            if isinstance(document, Card)
-            else []
-        )
+        if not isinstance(document, Card):
+            return []
+        caption = document.kind.replace("-", " ").capitalize()
+        return [self.card(document, caption, "grey", "rules", *self.paragraphs(document, "text"))]
 
     def doubt(self, document: Document) -> str:
         """A footnote, if anything on its card is unconfirmed. No card shows the supply."""

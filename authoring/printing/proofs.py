@@ -23,13 +23,7 @@ from authoring.packs.files import Entry, PackFile
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
 from authoring.printing.content import CardFace
-from authoring.printing.fit import (
-    Overflow,
-    in_words,
-    missing_glyphs,
-    overflows,
-    path_of,
-)
+from authoring.printing.fit import Overflow, in_words, missing_glyphs, overflows, path_of
 from authoring.printing.printer import Printer, printer_for
 from authoring.printing.typesetter import FONT_FOLDER, Typesetter, printable
 
@@ -121,10 +115,9 @@ class Proofs:
         cards = [(entry, card) for entry, each in documents if each for card in printer.cards(each)]
         found = overflows(self._typesetter, [card for _, card in cards], printer.lang)
         faults: dict[Entry, list[Fault]] = {}
-        for (entry, card), its_own in zip(cards, found, strict=True):
-            faults.setdefault(entry, []).extend(
-                self._fault(each, card, printer.lang) for each in its_own
-            )
+        for (entry, card), card_overflows in zip(cards, found, strict=True):
+            for overflow in card_overflows:
+                faults.setdefault(entry, []).append(self._fault(overflow, card, printer.lang))
         return faults
 
     def _fault(self, overflow: Overflow, card: CardFace, lang: str) -> Fault:

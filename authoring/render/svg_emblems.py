@@ -8,6 +8,8 @@ from authoring.render.picture import Color
 from authoring.render.svg import INK, PAINTS, PAPER, Drawing, Frame, Label, Pen, Point, polygon
 from authoring.render.svg_icons import draw_icon
 
+_MARGIN_AND_ROUNDING = {"disc": (0.06, 0.44), "square": (0.1, 0.12), "slab": (0.05, 0.04)}
+
 
 @dataclass(frozen=True)
 class Emblem:
@@ -74,12 +76,9 @@ def _plate(
         radius = side * 0.48 - inset / cos(pi / corners)
         angles = (2 * pi * index / corners for index in range(corners))
         x, y = frame.centre
-        pen.fill(
-            polygon((x + radius * cos(a), y + radius * sin(a)) for a in angles), color, **style
-        )
+        outline = polygon((x + radius * cos(a), y + radius * sin(a)) for a in angles)
+        pen.fill(outline, color, **style)
         return
-    margin, rounding = {"disc": (0.06, 0.44), "square": (0.1, 0.12), "slab": (0.05, 0.04)}[
-        emblem.shape
-    ]
+    margin, rounding = _MARGIN_AND_ROUNDING[emblem.shape]
     radius = max(side * rounding - inset, 0)
     pen.rectangle(frame.grown(-side * margin - inset), color, rx=radius, **style)

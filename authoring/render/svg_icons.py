@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from authoring.render.svg import INK, Drawing, Frame, Pen, Point, number, polygon
+from authoring.render.svg import Pen, Point, number, polygon
 
 _SIDE = 24
 
@@ -23,7 +23,7 @@ _DROP = "M12 1c4 6 8 9.5 8 14a8 8 0 0 1-16 0c0-4.5 4-8 8-14z"
 _DISC = _circle(12, 12, 11)
 
 ICONS = {
-    "damage": _star(12, 5.5, 10, 5.5, 12, 5.5, 10, 5.5, 12, 5.5, 10, 5.5, 12, 5.5, 10, 5.5),
+    "damage": _star(*(12, 5.5, 10, 5.5) * 4),
     "shield": _SHIELD,
     "special": _SHIELD + _star(*(7, 2.2) * 4, y=11.5),
     "dodge": "M2 22C1 12 6 6 14 5.5V1l9 7l-9 7v-4.5C9 11 6.5 15 7 22Z" + _circle(15.5, 20, 3),
@@ -92,9 +92,3 @@ def draw_icon(pen: Pen, name: str, centre: Point, size: float, color: str) -> No
     left, top = (number(value - size / 2) for value in centre)
     moved = f"translate({left} {top}) scale({number(size / _SIDE)})"
     pen.fill(ICONS[name], color, fill_rule="evenodd", transform=moved)
-
-
-def icon(name: str, color: str = INK) -> Drawing:
-    pen = Pen()
-    pen.fill(ICONS[name], color, fill_rule="evenodd")
-    return pen.drawing(Frame(0, 0, _SIDE, _SIDE))

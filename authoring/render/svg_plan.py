@@ -66,15 +66,10 @@ class Plan:
         def inside(some: tuple[Space, ...]) -> tuple[Space, ...]:
             return tuple(filter(kept.__contains__, some))
 
-        picture = MapPicture(
-            old.title,
-            board,
-            tuple(
-                replace(each, spaces=part) for each in old.patches if (part := inside(each.spaces))
-            ),
-            tuple(door for door in old.doors if any(map(inside, door.edges))),
-            open_ends=frozenset(leaving.union(filter(inside, old.open_ends))),
-        )
+        patches = (replace(p, spaces=part) for p in old.patches if (part := inside(p.spaces)))
+        doors = (door for door in old.doors if any(map(inside, door.edges)))
+        open_ends = frozenset(leaving.union(filter(inside, old.open_ends)))
+        picture = MapPicture(old.title, board, tuple(patches), tuple(doors), open_ends=open_ends)
         pieces = tuple(piece for piece in self.pieces if kept.issuperset(piece.spaces))
         tags = tuple(replace(tag, spaces=part) for tag in self.tags if (part := inside(tag.spaces)))
         return Plan(picture, pieces, tags, self.zoom)
@@ -102,9 +97,8 @@ class Plan:
                 run = (_nearest_the_middle(free or set(tag.spaces), tag.spaces),)
             elif not run:
                 # Beside the tile rather than over a piece.
-                outside = (
-                    {at for edge in outline(tag.spaces) for at in edge} - terrain.keys() - busy
-                )
+                border = {at for edge in outline(tag.spaces) for at in edge}
+                outside = border - terrain.keys() - busy
                 run = (min(free or outside or tag.spaces, key=reading_order),)
                 if needed > 1:
                     text = numbers.setdefault(text, f"#{len(numbers) + 1}")
@@ -171,9 +165,8 @@ def _draw_pieces(pen: Pen, pieces: list[Placed], zoom: float) -> None:
     covered = {space for spaces, _ in pieces if len(spaces) > 1 for space in spaces}
     for (x, y), stack in stacks.items():
         for emblem, cell in zip(stack, _cells(len(stack), (x, y) in covered, zoom), strict=False):
-            draw_emblem(
-                pen, emblem, cell._replace(left=cell.left + x * UNIT, top=cell.top + y * UNIT)
-            )
+            frame = cell._replace(left=cell.left + x * UNIT, top=cell.top + y * UNIT)
+            draw_emblem(pen, emblem, frame)
 
 
 def _cells(count: int, is_covered: bool, zoom: float) -> list[Frame]:

@@ -73,10 +73,8 @@ class Canvas:
         marks = self.picture.marks_at.get(space, ())
         terrain = self.picture.board.terrain.get(space)
         if len(marks) > 1:
-            text, style = (
-                f"{''.join(mark.initial for mark in marks[::-1])[:3]:^3}",
-                "bold underline",
-            )
+            initials = "".join(mark.initial for mark in reversed(marks))
+            text, style = f"{initials[:3]:^3}", "bold underline"
         elif marks:
             text, style = marks[0].symbol, f"bold {COLORS[marks[0].color]}"
         else:
