@@ -74,9 +74,8 @@ def _language_faults(catalog: Catalog) -> _Found:
             continue
         if message := message_for(pack, unit.key):
             found = reviewer.problems(message, unit)
-            if (gap := missing.pop(unit.key, None)) and not any(
-                problem.rule == problems.PLURALS for problem in found
-            ):
+            gap = missing.pop(unit.key, None)
+            if gap and not any(problem.rule == problems.PLURALS for problem in found):
                 found.append(gap)
         elif may_be_hidden(pack, unit.key):
             continue
@@ -122,10 +121,8 @@ def _placed(path: Path, origin: Origin, found: list[Problem]) -> _Found:
     for problem in found:
         if problem.rule not in waived:
             place = _place_of(path, origin, problem)
-            yield (
-                problem.rule,
-                Fault(place, problem.message, problem.help, severity=problem.severity),
-            )
+            fault = Fault(place, problem.message, problem.help, severity=problem.severity)
+            yield problem.rule, fault
     if not waivers:
         return
     lines = [line for lines in origin.raw.lines.values() for line in lines]

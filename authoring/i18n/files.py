@@ -4,12 +4,11 @@ import codecs
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from authoring.errors import DoomkitError
 from authoring.i18n.languages import fallbacks
 from authoring.phrases import shown_path
-from authoring.source.file import unicode_encoding
+from authoring.source.file import SourceFile, unicode_encoding
 
 MOST_BYTES = 50_000_000
 _PIECE = 1 << 20
@@ -29,7 +28,7 @@ _CODE_PAGES = {
     "cp950": "zh-TW zh-HK zh-Hant",
     "gbk": "zh",
 }
-_SAVE_AS_UTF8 = "save it again as UTF-8"
+_CODE_PAGE_OF = {lang: page for page, langs in _CODE_PAGES.items() for lang in langs.split()}
 
 
 class BrokenFileError(DoomkitError):
@@ -38,12 +37,6 @@ class BrokenFileError(DoomkitError):
     def __init__(self, path: Path, line: int, cause: str, advice: str = "") -> None:
         super().__init__(f"{shown_path(path)}:{line}: {cause}{'; ' if advice else ''}{advice}")
         self.path, self.line, self.cause, self.advice = path, line, cause, advice
-
-
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
-    mark: bytes = b""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -62,8 +55,7 @@ def read_bytes(path: Path) -> bytes:
 
 def code_page(lang: str) -> str:
     """What Windows calls ANSI where this language is spoken."""
-    pages = (page for code in fallbacks(lang) for page in _CODE_PAGES if code in _users(page))
-    return next(pages, "cp1252")
+    return next(filter(None, map(_CODE_PAGE_OF.get, fallbacks(lang))), "cp1252")
 
 
 def known_encoding(stated: str) -> str | None:
@@ -76,9 +68,9 @@ def known_encoding(stated: str) -> str | None:
     return None if name.startswith(("utf", "ascii")) else name
 
 
-def decode(path: Path, data: bytes, otherwise: str | None) -> Decoded:
+def decode(path: Path, data: bytes, otherwise: str | None) -> SourceFile:
     mark, encoding = encoding_of(path, data, otherwise)
-    return Decoded(data[len(mark) :].decode(encoding), encoding, mark)
+    return SourceFile(path, data[len(mark) :].decode(encoding), encoding, mark)
 
 
 def encoding_of(path: Path, data: bytes, otherwise: str | None) -> tuple[bytes, str]:
@@ -86,7 +78,7 @@ def encoding_of(path: Path, data: bytes, otherwise: str | None) -> tuple[bytes, 
     mark, encoding = unicode_encoding(data)
     if _is_in(encoding, data):
         return mark, encoding
-    advice = _SAVE_AS_UTF8
+    advice = "save it again as UTF-8"
     if mark or encoding != "utf-8" or _is_mostly_utf8(data):
         cause = f"the file is {encoding.upper()}, but this line is damaged or in another encoding"
         advice = f"retype the line, and {advice}"
@@ -118,10 +110,6 @@ def _first_damaged_line(data: bytes, encoding: str) -> int:
     except UnicodeDecodeError as problem:
         data = data[: problem.start]
     return data.decode(encoding, "replace").count("\n") + 1
-
-
-def _users(page: str) -> list[str]:
-    return _CODE_PAGES[page].split()
 
 
 def _is_mostly_utf8(data: bytes) -> bool:

@@ -102,12 +102,9 @@ class _Merger:
         message = message_for(catalog.pack, _without_own_prefix(arrival.key, catalog))
         if message is None or (arrival.texts and (ONLY in arrival.texts) == message.is_counted):
             self.result.unknown.append(arrival)
-            cause = (
-                "is unknown" if message is None else "does not have the plural forms of its source"
-            )
-            self.remark(
-                arrival, f"{cause}, and was left out", is_loss=self.is_only_in_file(arrival)
-            )
+            cause = "does not have the plural forms of its source" if message else "is unknown"
+            is_loss = self.is_only_in_file(arrival)
+            self.remark(arrival, f"{cause}, and was left out", is_loss=is_loss)
             return
         old = self.units.get(message.key) or current_unit(catalog, message)
         whole = self._fitted(arrival, message)

@@ -8,7 +8,7 @@ from authoring.findings import FieldPath
 from authoring.i18n.languages import described, fallbacks, language_code
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
-from authoring.i18n.messages import Message, field_name, messages_in, own_messages, value_at
+from authoring.i18n.messages import field_name, messages_in, own_messages, value_at
 from authoring.i18n.plurals import form_for
 from authoring.i18n.units import NUMBER, ONLY
 from authoring.model.document import Document, Part
@@ -51,19 +51,13 @@ def counted_name(pack: Pack, lang: str | None, document: Document, number: int) 
         pack = localized(pack, lang)
     elif pack.rewrite is None:
         pack = localized(pack, None)
-    entry = pack.entry(document.kind, document.id)
-    translator = pack.rewrite
     name = ""
-    if entry and isinstance(translator, _Translator):
-        name = translator.counted(entry, number)
-    if entry:
+    if entry := pack.entry(document.kind, document.id):
         document = pack.document(entry) or document
+        if isinstance(pack.rewrite, _Translator):
+            name = pack.rewrite.counted(entry, number)
     if not name:
         name = (number != 1 and getattr(document, "plural", "")) or document.label
-    return with_number(name, number)
-
-
-def with_number(name: str, number: int) -> str:
     return name.replace(NUMBER, str(number)) if NUMBER in name else f"{number} {name}"
 
 
@@ -77,9 +71,10 @@ class _Translator:
         texts = {message.path: self.translations.texts(message) for message in messages}
         for message in messages:
             found = texts[message.path]
+            singular_path = (*message.path[:-1], message.marker.plural_of)
             if ONLY in found:
                 document = _with_text(document, message.path, found[ONLY])
-            elif message.is_counted and (found or texts.get(_singular_path(message))):
+            elif message.is_counted and (found or texts.get(singular_path)):
                 # A source plural must not stand beside a translated name.
                 plural = found.get(form_for(self.translations.lang, 2), "")
                 document = _with_text(document, message.path, plural.replace(NUMBER, "").strip())
@@ -109,10 +104,6 @@ def _offered(pack: Pack, lang: str) -> str:
             f"'doomkit i18n export --lang {code}'"
         )
     return code
-
-
-def _singular_path(message: Message) -> FieldPath:
-    return (*message.path[:-1], message.marker.plural_of)
 
 
 def _with_text(holder: Any, path: FieldPath, text: str) -> Any:

@@ -40,9 +40,8 @@ class Translations:
         # The plain key in another pack's catalog serves a document that replaces one of that pack.
         keys = f"{message.owner.id}:{message.own_key}", message.own_key
         # For a pt-BR reader, a source in pt-BR is nearer than a translation into pt.
-        farther = (
-            fallbacks(message.language)[1:] if message.language in fallbacks(self.lang) else []
-        )
+        is_source_readable = message.language in fallbacks(self.lang)
+        farther = fallbacks(message.language)[1:] if is_source_readable else []
         for code, units in self._catalogs:
             if code not in farther:
                 yield from (units[key] for key in keys if key in units)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from authoring.i18n.exchange.checksums import NOTES, STATE
-from authoring.i18n.exchange.contents import Arrival, Review, row_key
+from authoring.i18n.exchange.contents import Arrival, Review, review_of, row_key
 from authoring.i18n.units import Unit
 
 
@@ -70,11 +70,5 @@ def changes(old: Unit, new: Unit, line: int) -> Iterator[Change]:
             yield Change(row_key(new.key, form), line, "translation", old.texts.get(form, ""), text)
     if new.notes != old.notes and (old.notes or old.texts or not new.texts):
         yield Change(new.key, line, "notes", old.notes, new.notes)
-    if old.texts and _state(new) != _state(old):
-        yield Change(new.key, line, "state", _state(old), _state(new))
-
-
-def _state(unit: Unit) -> str:
-    if unit.is_stale(unit.source):
-        return "stale"
-    return "needs review" if unit.needs_review else "translated"
+    if old.texts and review_of(new) is not review_of(old):
+        yield Change(new.key, line, "state", review_of(old).value, review_of(new).value)

@@ -7,11 +7,11 @@ from typing import Any
 
 from authoring.findings import FieldPath
 from authoring.i18n.languages import primary
-from authoring.i18n.plurals import needed_forms
-from authoring.i18n.units import ONLY, Source, Unit, tidy
+from authoring.i18n.plurals import forms_of
+from authoring.i18n.units import Source, Unit, tidy
 from authoring.model.document import Document, Part
 from authoring.model.fields import Translatable, canonical_id
-from authoring.model.walk import marked
+from authoring.model.walk import fields_of, marked
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 
@@ -57,7 +57,7 @@ class Message:
         return self.owner.header.language
 
     def forms(self, lang: str) -> tuple[str, ...]:
-        return needed_forms(lang) if self.is_counted else (ONLY,)
+        return forms_of(self.source, lang)
 
     def needs_translating(self, lang: str) -> bool:
         """In its own language only a counted name does, if two forms are too few there."""
@@ -88,10 +88,8 @@ def messages_in(entry: Entry, owner: Pack) -> Iterator[Message]:
             if source.plural:
                 labels[-1] = 'name as it reads after a number ("3 ..."); leave the number out'
             key = ".".join([document.kind, document.id, *steps])
-            where = f"{_title(document)}: {', '.join(labels)}"
-            yield Message(
-                key, source, " ".join(where.split()), text.marker, owner, entry, text.path
-            )
+            where = " ".join(f"{_title(document)}: {', '.join(labels)}".split())
+            yield Message(key, source, where, text.marker, owner, entry, text.path)
 
 
 def own_messages(pack: Pack) -> dict[str, Message]:
@@ -133,10 +131,7 @@ def value_at(part: Any, step: str | int) -> Any:
 
 
 def field_name(part: Part, step: str | int) -> str:
-    fields = type(part).model_fields
-    if step in fields:
-        return str(step)
-    return next(name for name, field in fields.items() if field.alias == step)
+    return fields_of(type(part))[str(step)].attribute
 
 
 def _title(document: Document) -> str:

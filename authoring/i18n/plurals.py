@@ -6,11 +6,13 @@ That is why a Polish catalog with three forms and one with four mean the same.
 import gettext
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
 from authoring.i18n.languages import primary
+from authoring.i18n.units import ONLY, Source
+from authoring.phrases import listed, quoted
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 _COUNTS = range(200)
@@ -54,6 +56,15 @@ def needed_forms(lang: str) -> tuple[str, ...]:
     """The forms that a count of figures can take. Those for fractions and millions are not."""
     reached = {form_for(lang, number) for number in _COUNTS}
     return tuple(name for name in CATEGORIES if name in reached)
+
+
+def forms_of(source: Source, lang: str) -> tuple[str, ...]:
+    return needed_forms(lang) if source.plural else (ONLY,)
+
+
+def listed_forms(lang: str, forms: Iterable[str]) -> str:
+    """`'one' (after 1) and 'few' (after 2, 3, 4, 22)`."""
+    return listed(f"{quoted(form)} (after {examples(lang, form)})" for form in forms)
 
 
 def examples(lang: str, form: str) -> str:

@@ -92,13 +92,15 @@ def _pair(
     keys = {message.key for message in messages}
     paired: dict[str, PoEntry] = {}
 
-    def match(sign: Callable[[Unit], object], may_take: Callable[[PoEntry], bool]) -> None:
+    def match(
+        sign: Callable[[Unit | Message], object], may_take: Callable[[PoEntry], bool]
+    ) -> None:
         offers: dict[object, list[int]] = {}
         for index, entry in free.items():
             if may_take(entry):
                 offers.setdefault(sign(entry.unit), []).append(index)
         for message in messages if offers else ():
-            if message.key not in paired and (found := offers.get(sign(_probe(message)))):
+            if message.key not in paired and (found := offers.get(sign(message))):
                 paired[message.key] = free.pop(found.pop(0))
 
     def may_move(entry: PoEntry) -> bool:
@@ -109,12 +111,15 @@ def _pair(
     def is_in_use(entry: PoEntry) -> bool:
         return not entry.is_obsolete
 
-    match(lambda unit: (unit.key, _words(unit)), lambda e: is_in_use(e) and bool(e.unit.texts))
+    def is_translated(entry: PoEntry) -> bool:
+        return is_in_use(entry) and bool(entry.unit.texts)
+
+    match(lambda unit: (unit.key, _words(unit)), is_translated)
     match(lambda unit: (unit.key, _words(unit)), may_move)
     match(lambda unit: (_family(unit.key), _words(unit)), may_move)
     for key, index in _most_alike(messages, paired, free, may_move):
         paired[key] = free.pop(index)
-    match(lambda unit: unit.key, lambda entry: is_in_use(entry) and bool(entry.unit.texts))
+    match(lambda unit: unit.key, is_translated)
     match(_words, lambda entry: may_move(entry) and entry.unit.key not in keys)
     match(lambda unit: unit.key, is_in_use)
     return paired, list(free.values())
@@ -149,11 +154,7 @@ def _likeness(message: Message, unit: Unit) -> float:
     return SequenceMatcher(None, *words, autojunk=False).ratio()
 
 
-def _probe(message: Message) -> Unit:
-    return Unit(message.key, message.source)
-
-
-def _words(unit: Unit) -> tuple[str, ...]:
+def _words(unit: Unit | Message) -> tuple[str, ...]:
     return tuple(" ".join(text.split()) for text in unit.source)
 
 

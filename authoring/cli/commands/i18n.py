@@ -132,19 +132,18 @@ def import_command(
 
     (catalog,) = _catalogs(_open(path), lang)
     result = imported(catalog, file, by_model=model_translated, force=force)
-    writes = result.catalog is not catalog and result.catalog.has_changed
-    if writes and not dry_run:
+    written = not dry_run and result.catalog is not catalog and result.catalog.has_changed
+    if written:
         result.catalog.save()
     if output_format == "json":
-        written = writes and not dry_run
         console.write_json({**_identity(catalog), "written": written, **_import_as_json(result)})
         return
     _tell_import(result, file)
     where = shown_path(catalog.path)
-    if dry_run or not writes:
-        console.say(f"{'Dry run: ' if dry_run else ''}{where} is left as it is.")
-    else:
+    if written:
         console.say(f"Wrote {where}. To look for slips: doomkit check {where}")
+    else:
+        console.say(f"{'Dry run: ' if dry_run else ''}{where} is left as it is.")
 
 
 @command.command("update")

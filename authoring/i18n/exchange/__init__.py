@@ -23,9 +23,12 @@ def format_of(path: Path) -> Format:
         from authoring.i18n.exchange import workbook  # slow to load
 
         return workbook
-    formats: dict[str, Format] = {".po": po, ".xliff": xliff, ".xlf": xliff}
-    if found := delimited if suffix in (".csv", ".tsv", ".txt") else formats.get(suffix):
-        return found
+    if suffix == ".po":
+        return po
+    if suffix in (".xliff", ".xlf"):
+        return xliff
+    if suffix in (".csv", ".tsv", ".txt"):
+        return delimited
     advice = "its name must end in .po, .xliff, .csv or .xlsx"
     if suffix in (".xls", ".ods", ".numbers"):
         advice = "save it as .xlsx or .csv"

@@ -1,8 +1,8 @@
 """What is sent to a translator, and what comes back, whatever the format."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import Enum
 from pathlib import Path
 
 from authoring.i18n.exchange.checksums import (
@@ -15,7 +15,7 @@ from authoring.i18n.exchange.checksums import (
     stamp_text,
 )
 from authoring.i18n.files import BrokenFileError
-from authoring.i18n.plurals import CATEGORIES, examples, needed_forms
+from authoring.i18n.plurals import CATEGORIES, examples, forms_of
 from authoring.i18n.units import ONLY, Source, Unit
 from authoring.model.fields import canonical_id
 from authoring.phrases import quoted
@@ -36,11 +36,11 @@ class Outgoing:
 class Review(Enum):
     """What a file says of a translation."""
 
-    DONE = auto()
-    WANTED = auto()
-    STALE = auto()
+    DONE = "translated"
+    WANTED = "needs review"
+    STALE = "stale"
     """It went out as stale. Editing it is review enough."""
-    UNSAID = auto()
+    UNSAID = ""
 
     @property
     def stamped(self) -> str:
@@ -105,29 +105,23 @@ class Row:
     stamp: str = ""
 
 
-def rows_of(unit: Unit, lang: str) -> list[Row]:
-    review = Review.WANTED if unit.needs_review else Review.DONE
+def review_of(unit: Unit) -> Review:
     if unit.is_stale(unit.source):
-        review = Review.STALE
-    forms = needed_forms(lang) if unit.source.plural else (ONLY,)
-    rows = []
+        return Review.STALE
+    return Review.WANTED if unit.needs_review else Review.DONE
+
+
+def rows_of(unit: Unit, lang: str) -> Iterator[Row]:
+    review, forms = review_of(unit), forms_of(unit.source, lang)
     for form in forms:
         source, text = unit.source.of_form(form), unit.texts.get(form, "")
         where = hint(unit.where, lang, form)
         parts = (form, text), (SOURCE, source), (NOTES, unit.notes), (HINT, where)
-        rows.append(
-            Row(
-                row_key(unit.key, form),
-                source,
-                text,
-                unit.notes if form == forms[0] else "",
-                review,
-                unit.translated_from.of_form(form) if review is Review.STALE else "",
-                where,
-                stamp=stamp_text(unit.key, *parts, (STATE, review.stamped)),
-            )
-        )
-    return rows
+        stamp = stamp_text(unit.key, *parts, (STATE, review.stamped))
+        notes = unit.notes if form == forms[0] else ""
+        previous = unit.translated_from.of_form(form) if review is Review.STALE else ""
+        key = row_key(unit.key, form)
+        yield Row(key, source, text, notes, review, previous, where, stamp=stamp)
 
 
 def row_key(key: str, form: str) -> str:

@@ -45,8 +45,7 @@ def _unguarded(cell: str) -> str:
 def _refuse_lost_letters(path: Path, incoming: Incoming) -> None:
     """Excel writes `?` for each letter that the computer's code page lacks."""
     for arrival in incoming.arrivals:
-        if "?" not in arrival.source.text and any(
-            map(_LOST_LETTERS.search, arrival.texts.values())
-        ):
+        texts = arrival.texts.values()
+        if "?" not in arrival.source.text and any(map(_LOST_LETTERS.search, texts)):
             cause = "letters of this translation were saved as '?'"
             raise BrokenFileError(path, arrival.line, cause, "save it as .xlsx or as 'CSV UTF-8'")

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from authoring.i18n.exchange.checksums import NOTES, SOURCE, STATE, read_stamp, stamp_text
 from authoring.i18n.exchange.contents import Arrival, Incoming, Outgoing, Remark, Review
-from authoring.i18n.plurals import PluralForms, examples, needed_forms
+from authoring.i18n.plurals import PluralForms, forms_of, listed_forms
 from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.po.file import MODEL_FIELD, new_po, parse_po
-from authoring.i18n.units import ONLY, Unit
-from authoring.phrases import listed, quoted
+from authoring.i18n.units import Unit
+from authoring.phrases import quoted
 
 _CARRIED_OVER = ("PO-Revision-Date", "Last-Translator", "Language-Team", MODEL_FIELD)
 
@@ -24,8 +24,7 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
 
 def _stamped(unit: Unit, lang: str) -> PoEntry:
     """In a `#.` comment, which translation tools keep and do not let anyone edit."""
-    forms = needed_forms(lang) if unit.source.plural else (ONLY,)
-    texts = {form: unit.texts.get(form, "") for form in forms}
+    texts = {form: unit.texts.get(form, "") for form in forms_of(unit.source, lang)}
     sources = ((SOURCE, text) for text in unit.source if text)
     state = STATE, _review(unit).stamped
     stamp = stamp_text(unit.key, *texts.items(), *sources, (NOTES, unit.notes), state)
@@ -81,6 +80,6 @@ def _unmapped(arrival: Arrival, forms: PluralForms, lang: str) -> Iterator[Remar
             message = f"{subject} was left out: doomkit has no such form, and uses {used} there"
             yield Remark(arrival.line, message, arrival.key)
         elif others := [form for form, giver in forms.shared.items() if giver == name]:
-            uses = listed(f"{quoted(f)} (after {examples(lang, f)})" for f in (name, *others))
+            uses = listed_forms(lang, (name, *others))
             message = f"{subject} stands for {uses}, since Plural-Forms does not tell them apart"
             yield Remark(arrival.line, f"{message}; check each form", arrival.key, is_loss=False)

@@ -23,14 +23,14 @@ from authoring.phrases import counted, listed, quoted
 
 STAMP = "as exported"
 COLUMNS = ("key", "source", "translation", "notes", "state", "previous source", "language", STAMP)
-STATES = {Review.DONE: "translated", Review.WANTED: "needs review", Review.STALE: "stale"}
+STATES = {review.value: review for review in (Review.DONE, Review.WANTED, Review.STALE)}
 WHERE = "Where:"
 SPOILT = "#VALUE!"
 """Stands for a cell whose text cannot be had back."""
 
 _MOST_ROWS = 300_000
 _NOT_BEGUN = ("", "new", "untranslated")
-_REVIEWS = {word: review for review, word in STATES.items()} | {
+_REVIEWS = STATES | {
     **dict.fromkeys((*_NOT_BEGUN, "done", "ok", "reviewed", "approved", "final"), Review.DONE),
     **dict.fromkeys(("fuzzy", "draft", "review", "needs work", "needs editing"), Review.WANTED),
 }
@@ -46,7 +46,7 @@ def cells_of(outgoing: Outgoing) -> Iterator[list[str]]:
     for unit in outgoing.units:
         for row in rows_of(unit, outgoing.lang):
             notes = f"{WHERE} {row.where}\n{row.notes}".strip()
-            state = STATES[row.review] if row.translation else ""
+            state = row.review.value if row.translation else ""
             cells = [row.key, row.source, row.translation, notes, state, row.previous]
             yield [*cells, outgoing.lang, row.stamp]
 
@@ -158,7 +158,7 @@ def _row(path: Path, number: int, cells: dict[str, str]) -> Row:
     review = Review.UNSAID
     if "state" in cells and translation:
         if (found := _REVIEWS.get(column_name(cells["state"]))) is None:
-            advice = f"write {listed(map(quoted, STATES.values()), 'or')}, or leave it empty"
+            advice = f"write {listed(map(quoted, STATES), 'or')}, or leave it empty"
             raise BrokenFileError(path, number, f"{quoted(cells['state'])} is no state", advice)
         review = found
     notes = cells.get("notes", "").split("\n")

@@ -54,9 +54,7 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
     for column, width in enumerate(_WIDTHS, start=1):
         sheet.column_dimensions[get_column_letter(column)].width = width
     sheet.column_dimensions[get_column_letter(COLUMNS.index(STAMP) + 1)].hidden = True
-    states = DataValidation(
-        type="list", formula1=f'"{",".join(STATES.values())}"', allow_blank=True
-    )
+    states = DataValidation(type="list", formula1=f'"{",".join(STATES)}"', allow_blank=True)
     letter = get_column_letter(COLUMNS.index("state") + 1)
     states.add(f"{letter}2:{letter}{max(sheet.max_row, 2)}")
     sheet.add_data_validation(states)

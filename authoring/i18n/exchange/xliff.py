@@ -159,9 +159,8 @@ def _passed_over(unit: Element, row: Row) -> Iterator[Remark]:
     others = [*unit.findall("target")[1:], *(offer.find("target") for offer in offers)]
     for text in (_text(other, unit.find("source")) for other in others):
         if text not in ("", row.translation):
-            yield Remark(
-                row.line, f"{key} has a suggestion, {quoted(text)}, which was left out", row.key
-            )
+            message = f"{key} has a suggestion, {quoted(text)}, which was left out"
+            yield Remark(row.line, message, row.key)
 
 
 def _text(element: Element | None, source: Element | None = None) -> str:

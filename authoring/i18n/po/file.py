@@ -87,9 +87,8 @@ class PoFile:
         header = self.header
         if header and _fields(header) == self.fields:
             return header.gap + header.text
-        kept = (
-            [line for mark in COMMENTS for _, line in header.lines.get(mark, ())] if header else []
-        )
+        old_lines = header.lines if header else {}
+        kept = [line for mark in COMMENTS for _, line in old_lines.get(mark, ())]
         text = "".join(f"{name}: {value}\n" for name, value in self.fields.items())
         lines = [*kept, 'msgid ""', *statement("msgstr", text)] if text else []
         return "".join(line + self.newline for line in lines)
@@ -112,7 +111,8 @@ def new_po(project: str, lang: str) -> PoFile:
 
 def parse_po(path: Path, data: bytes, lang: str) -> PoFile:
     """Raises BrokenFileError. A file in another encoding will be written back as UTF-8."""
-    decoded = decode(path, data, _stated_charset(data) or code_page(lang))
+    charset = _stated_charset(data)
+    decoded = decode(path, data, charset or code_page(lang))
     raws, tail = split_entries(path, decoded.text)
     header = next(filter(_is_header, raws), None)
     file = PoFile(
@@ -121,9 +121,9 @@ def parse_po(path: Path, data: bytes, lang: str) -> PoFile:
         header=header,
         tail=tail,
         newline="\r\n" if "\r\n" in decoded.text[:2000] else "\n",
-        mark=decoded.mark if decoded.encoding == "utf-8" else b"",
+        mark=decoded.byte_order_mark if decoded.encoding == "utf-8" else b"",
     )
-    if _stated_charset(data):
+    if charset:
         file = file.with_fields({"Content-Type": _UTF8})
     try:
         forms = file.forms
@@ -146,9 +146,8 @@ def _with_spare_forms_as_notes(entry: PoEntry, forms: PluralForms) -> PoEntry:
 
 
 def _is_header(raw: RawEntry) -> bool:
-    return not (raw.is_obsolete or raw.strings["msgid"] or "msgctxt" in raw.strings) and (
-        "msgstr" in raw.strings
-    )
+    is_plain = raw.strings.keys() == {"msgid", "msgstr"}
+    return is_plain and not raw.strings["msgid"] and not raw.is_obsolete
 
 
 def _fields(header: RawEntry) -> dict[str, str]:

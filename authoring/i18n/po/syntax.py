@@ -16,7 +16,7 @@ _STRING = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"\s*')
 _ESCAPE = re.compile(r"(?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+|\\.")
 _ESCAPED = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
 _ESCAPING = str.maketrans({plain: f"\\{letter}" for letter, plain in _ESCAPED.items()})
-_MAY_FOLLOW = {"msgctxt": ("",), "msgid": ("", "msgctxt"), "msgid_plural": ("msgid",)}
+_MAY_FOLLOW = {"msgctxt": ("",), "msgid": ("", "msgctxt")}
 
 
 @dataclass
@@ -36,8 +36,7 @@ class RawEntry:
 
     def line_of(self, *parts: str) -> int:
         """Where the first of these parts that it has begins."""
-        found = next((self.lines[part] for part in parts if part in self.lines), None)
-        return found[0][0] if found else min(lines[0][0] for lines in self.lines.values())
+        return next(self.lines[part][0][0] for part in parts if part in self.lines)
 
     def previous(self) -> dict[str, str]:
         """The strings in its `#|` comments, as far as they can be read."""
@@ -83,12 +82,11 @@ class _Splitter:
             content = f"#{content[2:]}" if content[2] == "|" else content[2:].lstrip()
         part = self._comment(content) if content[0] == "#" else self._statement(content)
         entry = self._entry
-        if self._blanks:
-            if entry.text:
-                entry.text += self._blanks
-            else:
-                entry.gap = self._blanks
-            self._blanks = ""
+        if entry.text:
+            entry.text += self._blanks
+        else:
+            entry.gap = self._blanks
+        self._blanks = ""
         entry.text += line
         entry.is_obsolete |= is_obsolete
         entry.lines.setdefault(part, []).append((number, line.rstrip("\r\n")))
@@ -144,7 +142,7 @@ class _Splitter:
         return self._keyword
 
     def _begin(self, keyword: str) -> None:
-        if keyword in ("msgctxt", "msgid") and self._keyword not in _MAY_FOLLOW[keyword]:
+        if keyword in _MAY_FOLLOW and self._keyword not in _MAY_FOLLOW[keyword]:
             self._end_entry()
         strings = self._entry.strings
         if keyword in strings:

@@ -25,9 +25,8 @@ def leftover_slips(source: str, text: str, lang: str, *, is_name: bool) -> Itera
     for at, run in enumerate(_runs(after)):
         if run in runs and sum(word.islower() for word in run) > _RUN // 2:
             left = text[after[at].start() : after[at + _RUN - 1].end()]
-            yield Problem(
-                UNTRANSLATED, f"{quoted(left + '...')} is still in the source language", "", left
-            )
+            message = f"{quoted(left + '...')} is still in the source language"
+            yield Problem(UNTRANSLATED, message, culprit=left)
             return
 
 

@@ -9,7 +9,7 @@ from authoring.checks.waivers import waived_rules
 from authoring.i18n.glossary import terms_for
 from authoring.i18n.languages import primary
 from authoring.i18n.messages import Message
-from authoring.i18n.plurals import examples
+from authoring.i18n.plurals import listed_forms
 from authoring.i18n.review.icons import icon_slips
 from authoring.i18n.review.leftovers import leftover_slips
 from authoring.i18n.review.numbers import number_slips
@@ -17,7 +17,6 @@ from authoring.i18n.review.problems import PLURALS, STALE, Problem
 from authoring.i18n.review.terms import Mention, Termbase
 from authoring.i18n.units import NUMBER, Source, Unit
 from authoring.packs.pack import Pack
-from authoring.phrases import listed, quoted
 
 _WORDS_ROUND_A_CHANGE = 4
 _DIRECTIVE = re.compile(r"(?:^|#)\s*doomkit\s*:(.*)", re.IGNORECASE | re.MULTILINE)
@@ -76,13 +75,9 @@ class Reviewer:
     def _plural_slips(self, message: Message, unit: Unit) -> Iterator[Problem]:
         missing = [form for form in message.forms(self._lang) if form not in unit.texts]
         if unit.texts and missing:
-            forms = listed(
-                f"{quoted(form)} (after {examples(self._lang, form)})" for form in missing
-            )
+            cause = f"the counted name lacks the form {listed_forms(self._lang, missing)}"
             advice = "fill in every form; in a table, each has a row of its own"
-            yield Problem(
-                PLURALS, f"the counted name lacks the form {forms}", advice, form=missing[0]
-            )
+            yield Problem(PLURALS, cause, advice, form=missing[0])
 
 
 def directives(notes: str) -> list[str]:
