@@ -82,9 +82,9 @@ def _language_faults(catalog: Catalog) -> _Found:
         else:
             cause = f"no text has the key {quoted(unit.key)}" if unit.key else "there is no msgctxt"
             found = [Problem(problems.UNKNOWN_KEY, cause, _UPDATE)] * bool(unit.texts)
-        yield from _placed(catalog.path, entry.origin, found)
+        yield from _entry_faults(catalog.path, entry.origin, found)
     if missing:
-        yield problems.MISSING, _never_listed(catalog, list(missing))
+        yield problems.MISSING, _missing_entries(catalog, list(missing))
 
 
 def _missing(catalog: Catalog) -> dict[str, Problem]:
@@ -103,7 +103,7 @@ def _missing(catalog: Catalog) -> dict[str, Problem]:
     }
 
 
-def _never_listed(catalog: Catalog, keys: list[str]) -> Fault:
+def _missing_entries(catalog: Catalog, keys: list[str]) -> Fault:
     """One finding for all the texts that have no line in the catalog to point at."""
     at = ("required_languages", catalog.pack.header.required_languages.index(catalog.lang))
     return Fault(
@@ -114,7 +114,7 @@ def _never_listed(catalog: Catalog, keys: list[str]) -> Fault:
     )
 
 
-def _placed(path: Path, origin: Origin, found: list[Problem]) -> _Found:
+def _entry_faults(path: Path, origin: Origin, found: list[Problem]) -> _Found:
     """Less what the entry's notes waive, and with what is wrong with those waivers."""
     waivers = [waived_rules(directive) for directive in directives(origin.unit.notes)]
     waived = waived_in(origin.unit.notes)
@@ -126,7 +126,7 @@ def _placed(path: Path, origin: Origin, found: list[Problem]) -> _Found:
     if not waivers:
         return
     lines = [line for lines in origin.raw.lines.values() for line in lines]
-    place = _pointing_at(path, origin.raw.lines.get(NOTES, []) + lines, "doomkit")
+    place = _place_in_lines(path, origin.raw.lines.get(NOTES, []) + lines, "doomkit")
     if not all(waivers):
         advice = "write it as: doomkit: ignore[rule-id]"
         yield unknown_rule.id, Fault(place, "this note names no rule to ignore", advice)
@@ -143,15 +143,15 @@ def _placed(path: Path, origin: Origin, found: list[Problem]) -> _Found:
 def _place_of(path: Path, origin: Origin, problem: Problem) -> Place:
     lines = origin.raw.lines
     if problem.rule == problems.UNKNOWN_KEY:
-        return _pointing_at(path, lines.get("msgctxt") or lines["msgid"], "")
+        return _place_in_lines(path, lines.get("msgctxt") or lines["msgid"], "")
     of_form = [
         word for word, form in keywords(origin.raw, origin.forms).items() if form == problem.form
     ]
     keyword = next(word for word in (*of_form, *lines) if word in lines and "msgstr" in word)
-    return _pointing_at(path, lines[keyword], problem.culprit)
+    return _place_in_lines(path, lines[keyword], problem.culprit)
 
 
-def _pointing_at(path: Path, lines: list[tuple[int, str]], culprit: str) -> Place:
+def _place_in_lines(path: Path, lines: list[tuple[int, str]], culprit: str) -> Place:
     for number, text in lines if culprit else ():
         start = text.find('"') if text.startswith("msgstr") else 0
         if (column := text.lower().find(culprit.lower(), start)) >= 0:

@@ -56,12 +56,12 @@ class Catalog:
             # gettext refuses a key that is both in use and obsolete.
             if not (entry.is_obsolete and entry.unit.key in waiting)
         ]
-        return self.with_entries(self._interleaved(entries, waiting))
+        return self.with_entries(self._with_new_entries(entries, waiting))
 
     def with_entries(self, entries: Iterable[PoEntry]) -> "Catalog":
         return replace(self, po=self.po.with_entries(entries))
 
-    def _interleaved(self, entries: list[PoEntry], new: dict[str, Unit]) -> list[PoEntry]:
+    def _with_new_entries(self, entries: list[PoEntry], new: dict[str, Unit]) -> list[PoEntry]:
         if not new:
             return entries
         keys = list(self.pack.derived(own_messages))

@@ -11,7 +11,7 @@ from authoring.phrases import shown_path
 from authoring.source.file import SourceFile, unicode_encoding
 
 MOST_BYTES = 50_000_000
-_PIECE = 1 << 20
+_CHUNK_BYTES = 1 << 20
 
 _CODE_PAGES = {
     "cp1250": "pl cs sk hu sl hr bs ro sq sr-Latn",
@@ -68,38 +68,38 @@ def known_encoding(stated: str) -> str | None:
     return None if name.startswith(("utf", "ascii")) else name
 
 
-def decode(path: Path, data: bytes, otherwise: str | None) -> SourceFile:
-    mark, encoding = encoding_of(path, data, otherwise)
+def decode(path: Path, data: bytes, fallback: str | None) -> SourceFile:
+    mark, encoding = encoding_of(path, data, fallback)
     return SourceFile(path, data[len(mark) :].decode(encoding), encoding, mark)
 
 
-def encoding_of(path: Path, data: bytes, otherwise: str | None) -> tuple[bytes, str]:
-    """The byte order mark and the encoding: Unicode if it is that; else `otherwise`, if given."""
+def encoding_of(path: Path, data: bytes, fallback: str | None) -> tuple[bytes, str]:
+    """The byte order mark and the encoding: Unicode if it is that; else `fallback`, if given."""
     mark, encoding = unicode_encoding(data)
-    if _is_in(encoding, data):
+    if _can_decode(encoding, data):
         return mark, encoding
     advice = "save it again as UTF-8"
     if mark or encoding != "utf-8" or _is_mostly_utf8(data):
         cause = f"the file is {encoding.upper()}, but this line is damaged or in another encoding"
         advice = f"retype the line, and {advice}"
-    elif otherwise is None:
+    elif fallback is None:
         cause = "the file is not UTF-8"
-    elif _is_in(otherwise, data):
-        return b"", otherwise
+    elif _can_decode(fallback, data):
+        return b"", fallback
     else:
-        cause, encoding = f"the file is neither UTF-8 nor {otherwise}", otherwise
+        cause, encoding = f"the file is neither UTF-8 nor {fallback}", fallback
     raise BrokenFileError(path, _first_damaged_line(data, encoding), cause, advice)
 
 
-def _pieces(data: bytes, encoding: str, errors: str = "strict") -> Iterator[str]:
+def _decoded_chunks(data: bytes, encoding: str, errors: str = "strict") -> Iterator[str]:
     """A large file's text would take several times its size, if it were held all at once."""
-    slices = (data[start : start + _PIECE] for start in range(0, len(data), _PIECE))
+    slices = (data[start : start + _CHUNK_BYTES] for start in range(0, len(data), _CHUNK_BYTES))
     return codecs.iterdecode(slices, encoding, errors)
 
 
-def _is_in(encoding: str, data: bytes) -> bool:
+def _can_decode(encoding: str, data: bytes) -> bool:
     try:
-        return all(_pieces(data, encoding))
+        return all(_decoded_chunks(data, encoding))
     except UnicodeDecodeError:
         return False
 
@@ -115,7 +115,7 @@ def _first_damaged_line(data: bytes, encoding: str) -> int:
 def _is_mostly_utf8(data: bytes) -> bool:
     """Reading such a file in a code page would garble every sound letter to save one."""
     damaged = foreign = 0
-    for piece in _pieces(data, "utf-8", "replace"):
-        damaged += piece.count("\ufffd")
-        foreign += len(re.sub("[\x00-\x7f]+", "", piece))
+    for chunk in _decoded_chunks(data, "utf-8", "replace"):
+        damaged += chunk.count("\ufffd")
+        foreign += len(re.sub("[\x00-\x7f]+", "", chunk))
     return damaged * 2 <= foreign

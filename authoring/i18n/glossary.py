@@ -7,11 +7,11 @@ from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 
+from authoring.i18n.csv_reader import TableRow, read_csv
 from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import as_language, fallbacks
 from authoring.i18n.locations import glossary_path
 from authoring.i18n.review.words import WORD
-from authoring.i18n.separated import TableRow, read_separated
 from authoring.i18n.units import tidy
 from authoring.packs.pack import Pack
 from authoring.phrases import quoted, suggestion
@@ -61,7 +61,7 @@ def _overriding(term: Term, inherited: Term) -> Term:
 
 @lru_cache(maxsize=32)
 def _read_terms(path: Path, data: bytes, source_lang: str, lang: str) -> list[Term]:
-    table = read_separated(path, data, lang, _is_header)
+    table = read_csv(path, data, lang, _is_header)
     lines = list(table.lines)
     if not lines and table.above:
         advice = "start with a row such as: en,pl,pl forbidden,notes"

@@ -8,7 +8,7 @@ from authoring.errors import DoomkitError
 from authoring.i18n.catalogs import Catalog
 from authoring.i18n.exchange import format_of
 from authoring.i18n.exchange.checksums import HINT, SOURCE
-from authoring.i18n.exchange.contents import Arrival, Incoming, Remark, hint, row_key
+from authoring.i18n.exchange.contents import Incoming, Remark, ReturnedString, hint, row_key
 from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import are_compatible, as_language, described, language_name
 from authoring.i18n.merging import Change, changes, merged, typed_in
@@ -24,18 +24,18 @@ class Import:
     """The merged catalog, not yet saved, and what became of each string of the file."""
 
     catalog: Catalog
-    added: list[Arrival] = field(default_factory=list)
-    changed: list[Arrival] = field(default_factory=list)
-    unchanged: list[Arrival] = field(default_factory=list)
-    empty: list[Arrival] = field(default_factory=list)
-    unknown: list[Arrival] = field(default_factory=list)
-    outdated: list[Arrival] = field(default_factory=list)
+    added: list[ReturnedString] = field(default_factory=list)
+    changed: list[ReturnedString] = field(default_factory=list)
+    unchanged: list[ReturnedString] = field(default_factory=list)
+    empty: list[ReturnedString] = field(default_factory=list)
+    unknown: list[ReturnedString] = field(default_factory=list)
+    outdated: list[ReturnedString] = field(default_factory=list)
     """Made against an older source. Each string is in one of these six lists."""
-    needs_review: list[Arrival] = field(default_factory=list)
+    needs_review: list[ReturnedString] = field(default_factory=list)
     """Imported as a draft."""
-    superseded: list[Arrival] = field(default_factory=list)
+    superseded: list[ReturnedString] = field(default_factory=list)
     """Still as it was exported, while the catalog's translation has changed."""
-    altering: list[Arrival] = field(default_factory=list)
+    altering: list[ReturnedString] = field(default_factory=list)
     """All that make a difference to the catalog."""
     changes: list[Change] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
@@ -48,7 +48,7 @@ def imported(
     incoming = read_incoming(path, catalog.lang)
     _refuse_other_language(path, incoming, catalog.lang)
     result = merge(catalog, incoming, force=force)
-    if len(result.unknown) == len(incoming.arrivals):
+    if len(result.unknown) == len(incoming.strings):
         raise _nothing_known(path, incoming, catalog)
     if by_model or (incoming.is_model_translated and result.added):
         marked = result.catalog.po.with_fields({MODEL_FIELD: "yes"})
@@ -66,11 +66,11 @@ def read_incoming(path: Path, lang: str) -> Incoming:
 
 def merge(catalog: Catalog, incoming: Incoming, *, force: bool = False) -> Import:
     merger = _Merger(catalog, incoming, force)
-    for arrival in incoming.arrivals:
-        merger.take(arrival)
-    for arrival in incoming.retired:
-        if merger.is_only_in_file(arrival):
-            merger.remark(arrival, "is commented out with #~, and was left out")
+    for string in incoming.strings:
+        merger.take(string)
+    for string in incoming.retired:
+        if merger.is_only_in_file(string):
+            merger.remark(string, "is commented out with #~, and was left out")
     result = merger.result
     result.remarks.sort(key=lambda remark: (not remark.is_loss, remark.line))
     if merger.units:
@@ -86,99 +86,101 @@ class _Merger:
         stored = [entry.unit for entry in catalog.po.entries]
         self._stored = {text for unit in stored for text in (*unit.texts.values(), unit.notes)}
 
-    def remark(self, arrival: Arrival, message: str, *, is_loss: bool = True) -> None:
-        message = f"{quoted(arrival.key)} {message}"
-        self.result.remarks.append(Remark(arrival.line, message, arrival.key, is_loss))
+    def remark(self, string: ReturnedString, message: str, *, is_loss: bool = True) -> None:
+        message = f"{quoted(string.key)} {message}"
+        self.result.remarks.append(Remark(string.line, message, string.key, is_loss))
 
-    def is_only_in_file(self, arrival: Arrival) -> bool:
+    def is_only_in_file(self, string: ReturnedString) -> bool:
         """Whether something was typed into it that the catalog has under no key."""
-        typed = typed_in(arrival, Unit(arrival.key, arrival.source))
+        typed = typed_in(string, Unit(string.key, string.source))
         return any(
             text not in self._stored for text in (*typed.texts.values(), typed.notes) if text
         )
 
-    def take(self, arrival: Arrival) -> None:
+    def take(self, string: ReturnedString) -> None:
         catalog = self._catalog
-        message = message_for(catalog.pack, _without_own_prefix(arrival.key, catalog))
-        if message is None or (arrival.texts and (ONLY in arrival.texts) == message.is_counted):
-            self.result.unknown.append(arrival)
+        message = message_for(catalog.pack, _without_own_prefix(string.key, catalog))
+        if message is None or (string.texts and (ONLY in string.texts) == message.is_counted):
+            self.result.unknown.append(string)
             cause = "does not have the plural forms of its source" if message else "is unknown"
-            is_loss = self.is_only_in_file(arrival)
-            self.remark(arrival, f"{cause}, and was left out", is_loss=is_loss)
+            is_loss = self.is_only_in_file(string)
+            self.remark(string, f"{cause}, and was left out", is_loss=is_loss)
             return
         old = self.units.get(message.key) or current_unit(catalog, message)
-        whole = self._fitted(arrival, message)
+        whole = self._normalized(string, message)
         # Where the catalog has no entry at all, there is no correction to undo.
         typed = whole if self._force or message.key not in catalog.units else typed_in(whole, old)
         new = merged(old, typed)
-        self._tally(whole, old, new)
+        self._record(whole, old, new)
         self._remark_on_source(whole, message)
         self._remark_on_outcome(whole, typed, old, new)
         if new != old:
             self.units[message.key] = new
 
-    def _fitted(self, arrival: Arrival, message: Message) -> Arrival:
+    def _normalized(self, string: ReturnedString, message: Message) -> ReturnedString:
         """With whole sources, all of its notes, and only the forms that the message has."""
         catalog = self._catalog
         forms = {*message.forms(catalog.lang), *(catalog.po.forms.names * message.is_counted)}
-        for form in (form for form in arrival.texts if form not in forms):
-            unneeded = replace(arrival, key=row_key(arrival.key, form))
-            text = quoted(arrival.texts[form])
+        for form in (form for form in string.texts if form not in forms):
+            unneeded = replace(string, key=row_key(string.key, form))
+            text = quoted(string.texts[form])
             self.remark(unneeded, f"is a form that is not needed, so {text} was left out")
-        source = _completed(arrival.source, message.source, self._encoding)
+        source = _full_source(string.source, message.source, self._encoding)
         return replace(
-            arrival,
+            string,
             source=source,
-            texts={form: text for form, text in arrival.texts.items() if form in forms},
-            notes="\n".join(filter(None, [*self._notes_in_hints(arrival, message), arrival.notes])),
-            previous=arrival.previous and _completed(arrival.previous, source, "utf-8"),
+            texts={form: text for form, text in string.texts.items() if form in forms},
+            notes="\n".join(filter(None, [*self._notes_in_hints(string, message), string.notes])),
+            previous=string.previous and _full_source(string.previous, source, "utf-8"),
         )
 
-    def _notes_in_hints(self, arrival: Arrival, message: Message) -> Iterator[str]:
+    def _notes_in_hints(self, string: ReturnedString, message: Message) -> Iterator[str]:
         """A note is easily typed on the line that says where the text appears."""
         lang = self._catalog.lang
         ours = [hint(message.where, lang, form) for form in message.forms(lang)]
         ours += [_as_saved(each, self._encoding) for each in ours]
-        for written in arrival.hints:
+        for written in string.hints:
             line = " ".join(written.split())
-            if arrival.stamp.has(HINT, line):
+            if string.stamp.has(HINT, line):
                 continue
             if start := max(filter(line.startswith, ours), key=len, default=""):
                 yield line.removeprefix(start).lstrip(" .,;:")
-            elif arrival.stamp:
+            elif string.stamp:
                 self.remark(
-                    arrival, "has a changed 'Where:' line, which was left out; put a note below it"
+                    string, "has a changed 'Where:' line, which was left out; put a note below it"
                 )
 
-    def _tally(self, arrival: Arrival, old: Unit, new: Unit) -> None:
+    def _record(self, string: ReturnedString, old: Unit, new: Unit) -> None:
         result = self.result
-        if arrival.texts and arrival.source != old.source:
-            result.outdated.append(arrival)
+        if string.texts and string.source != old.source:
+            result.outdated.append(string)
         elif new.texts and not old.texts:
-            result.added.append(arrival)
+            result.added.append(string)
         elif new != old:
-            result.changed.append(arrival)
+            result.changed.append(string)
         else:
-            (result.unchanged if arrival.texts else result.empty).append(arrival)
+            (result.unchanged if string.texts else result.empty).append(string)
         if new != old:
-            result.altering.append(arrival)
-            result.changes += changes(old, new, arrival.line)
+            result.altering.append(string)
+            result.changes += changes(old, new, string.line)
         if new.needs_review and (new.texts != old.texts or not old.needs_review):
-            result.needs_review.append(arrival)
+            result.needs_review.append(string)
 
-    def _remark_on_source(self, arrival: Arrival, message: Message) -> None:
+    def _remark_on_source(self, string: ReturnedString, message: Message) -> None:
         """Text that was typed over the source, as against a source that has changed since."""
         stored = self._catalog.units.get(message.key)
         known = [*message.source, *(stored.source + stored.translated_from if stored else ())]
         known += [_as_saved(text, self._encoding) for text in known]
-        for written in dict.fromkeys(arrival.sources):
-            if arrival.stamp.has(SOURCE, written) or any(same_words(written, k) for k in known):
+        for written in dict.fromkeys(string.sources):
+            if string.stamp.has(SOURCE, written) or any(same_words(written, k) for k in known):
                 continue
-            if arrival.stamp or not arrival.texts:
+            if string.stamp or not string.texts:
                 cause = f"has {quoted(written)} in the source column, which is not imported"
-                self.remark(arrival, f"{cause}; if that is the translation, move it to its column")
+                self.remark(string, f"{cause}; if that is the translation, move it to its column")
 
-    def _remark_on_outcome(self, whole: Arrival, typed: Arrival, old: Unit, new: Unit) -> None:
+    def _remark_on_outcome(
+        self, whole: ReturnedString, typed: ReturnedString, old: Unit, new: Unit
+    ) -> None:
         is_taken = typed.texts.items() <= new.texts.items()
         if whole.texts and whole.source != old.source:
             outcome = ""
@@ -197,16 +199,16 @@ class _Merger:
             )
 
 
-def _is_cleared(arrival: Arrival, unit: Unit) -> bool:
-    gone = (each for each in unit.texts.items() if each[0] not in arrival.texts)
-    return any(arrival.stamp.has(form, text) for form, text in gone)
+def _is_cleared(string: ReturnedString, unit: Unit) -> bool:
+    gone = (each for each in unit.texts.items() if each[0] not in string.texts)
+    return any(string.stamp.has(form, text) for form, text in gone)
 
 
 def _as_saved(text: str, encoding: str) -> str:
     return text.encode(encoding, "replace").decode(encoding)
 
 
-def _completed(given: Source, current: Source, encoding: str) -> Source:
+def _full_source(given: Source, current: Source, encoding: str) -> Source:
     """The source that a file gives, with the current one for what it leaves out or only spoils."""
 
     def choose(written: str, now: str) -> str:
@@ -235,9 +237,9 @@ def _refuse_other_language(path: Path, incoming: Incoming, lang: str) -> None:
 
 
 def _nothing_known(path: Path, incoming: Incoming, catalog: Catalog) -> DoomkitError:
-    if not incoming.arrivals:
+    if not incoming.strings:
         return DoomkitError(f"{shown_path(path)} has no strings in it")
-    first = incoming.arrivals[0]
+    first = incoming.strings[0]
     cause = (
         f"no key in the file is known to the pack {catalog.pack.id}, such as {quoted(first.key)}"
     )

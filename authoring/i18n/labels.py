@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from authoring.i18n.csv_reader import read_csv
 from authoring.i18n.files import BrokenFileError, read_bytes
 from authoring.i18n.languages import fallbacks
 from authoring.i18n.locations import labels_path
-from authoring.i18n.separated import read_separated
 from authoring.i18n.units import tidy
 from authoring.packs.pack import Pack
 from authoring.phrases import quoted
@@ -37,7 +37,7 @@ def labels_table(pack: Pack, lang: str) -> bytes:
 def text_outside_labels(pack: Pack, lang: str, path: Path) -> str:
     """Names a text in the table on disk that a new table would not have, if there is one."""
     kept = {_plain(cell) for row in _rows(pack, lang) for cell in row} | {""}
-    table = read_separated(path, read_bytes(path), lang, _is_header)
+    table = read_csv(path, read_bytes(path), lang, _is_header)
     for line in (*table.above, *table.lines):
         if lost := [cell for cell in line.cells if _plain(cell) not in kept]:
             text = f"{quoted(lost[0])} at line {line.number}"
@@ -72,7 +72,7 @@ def _is_header(cells: Sequence[str]) -> bool:
 def _read(path: Path, lang: str) -> dict[str, str]:
     if not path.exists():
         return {}
-    lines = list(read_separated(path, read_bytes(path), lang, _is_header).lines)
+    lines = list(read_csv(path, read_bytes(path), lang, _is_header).lines)
     if not lines:
         raise BrokenFileError(path, 1, "no row names the columns 'source' and 'translation'")
     source, translation = map(_names(lines[0].cells).index, _COLUMNS)

@@ -7,7 +7,7 @@ from authoring.model.header import LANGUAGE_PATTERN, canonical_language
 from authoring.phrases import quoted
 
 # Poedit names Chinese by its region, and Weblate by its script.
-_TWINS = {"zh-CN": "zh-Hans", "zh-Hans": "zh-CN", "zh-TW": "zh-Hant", "zh-Hant": "zh-TW"}
+_SYNONYMS = {"zh-CN": "zh-Hans", "zh-Hans": "zh-CN", "zh-TW": "zh-Hant", "zh-Hant": "zh-TW"}
 _CHINESE_SCRIPTS = {"CN": "Hans", "SG": "Hans", "TW": "Hant", "HK": "Hant", "MO": "Hant"}
 _OLDER_CODES = {"iw": "he", "in": "id", "no": "nb"}
 
@@ -30,7 +30,7 @@ def primary(lang: str) -> str:
 
 def spellings(lang: str) -> list[str]:
     """The code, and any other that means just the same: `zh-CN`, then `zh-Hans`."""
-    return [lang, _TWINS[lang]] if lang in _TWINS else [lang]
+    return [lang, _SYNONYMS[lang]] if lang in _SYNONYMS else [lang]
 
 
 def fallbacks(lang: str) -> list[str]:

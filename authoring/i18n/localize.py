@@ -31,7 +31,7 @@ def localized(pack: Pack, lang: str | None) -> Pack:
     """
     if isinstance(pack.rewrite, _Translator):
         pack = pack.rewrite.pack
-    code = pack.header.language if lang is None else _offered(pack, lang)
+    code = pack.header.language if lang is None else _require_language(pack, lang)
     packs = (pack, *pack.required)
     if all(each.header.language == code and code not in catalog_paths(each) for each in packs):
         return pack
@@ -92,7 +92,7 @@ def _is_view_in(pack: Pack, lang: str) -> bool:
     return isinstance(pack.rewrite, _Translator) and pack.rewrite.translations.lang == lang
 
 
-def _offered(pack: Pack, lang: str) -> str:
+def _require_language(pack: Pack, lang: str) -> str:
     code, offered = language_code(lang), languages(pack)
     if set(offered).isdisjoint(fallbacks(code)) and code not in fallbacks(pack.header.language):
         texts = counted(len(pack.derived(own_messages)), "text")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from authoring.i18n.exchange.checksums import NOTES, STATE
-from authoring.i18n.exchange.contents import Arrival, Review, review_of, row_key
+from authoring.i18n.exchange.contents import ReturnedString, Review, review_of, row_key
 from authoring.i18n.units import Unit
 
 
@@ -20,47 +20,47 @@ class Change:
     new: str
 
 
-def typed_in(arrival: Arrival, old: Unit) -> Arrival:
+def typed_in(string: ReturnedString, old: Unit) -> ReturnedString:
     """Without what is still as it was exported, and so may be older than the catalog."""
-    stamp, review = arrival.stamp, arrival.review
+    stamp, review = string.stamp, string.review
     if review is Review.STALE and stamp.has(STATE, Review.DONE.stamped):
         review = Review.WANTED  # somebody chose that state
-    texts = {form: text for form, text in arrival.texts.items() if not stamp.has(form, text)}
+    texts = {form: text for form, text in string.texts.items() if not stamp.has(form, text)}
     if not texts and review is not Review.UNSAID and not stamp.has(STATE, review.stamped):
         # Only the state was set. Approving one text must not approve another.
-        is_same = arrival.texts.items() <= old.texts.items()
+        is_same = string.texts.items() <= old.texts.items()
         texts = dict(old.texts) if is_same or review is not Review.DONE else {}
-    notes = "" if stamp.has(NOTES, arrival.notes) else arrival.notes
-    return replace(arrival, texts=texts, notes=notes, review=review)
+    notes = "" if stamp.has(NOTES, string.notes) else string.notes
+    return replace(string, texts=texts, notes=notes, review=review)
 
 
-def merged(old: Unit, arrival: Arrival) -> Unit:
-    """`old` is on the present source, and the arrival's sources have no gaps."""
-    kept = replace(old, notes=arrival.notes or old.notes)
-    texts, previous = arrival.texts, arrival.previous
-    is_current = arrival.source == old.source
+def merged(old: Unit, string: ReturnedString) -> Unit:
+    """`old` is on the present source, and the string's sources have no gaps."""
+    kept = replace(old, notes=string.notes or old.notes)
+    texts, previous = string.texts, string.previous
+    is_current = string.source == old.source
     is_edited = not texts.items() <= old.texts.items()
     if not texts or (not is_current and (old.is_usable(old.source) or not is_edited)):
         return kept
     new = replace(kept, texts={**old.texts, **texts}, needs_review=False, previous=None)
     if not is_current:
-        previous = previous if arrival.review is Review.WANTED else None
-        return replace(new, needs_review=True, previous=previous or arrival.source)
-    match arrival.review:
+        previous = previous if string.review is Review.WANTED else None
+        return replace(new, needs_review=True, previous=previous or string.source)
+    match string.review:
         case Review.WANTED:
             previous = previous or (None if is_edited else old.previous)
             return replace(new, needs_review=True, previous=previous)
         case Review.STALE | Review.UNSAID if not is_edited:
             return kept
-        case Review.STALE if not _is_revised(arrival, old):
+        case Review.STALE if not _is_revised(string, old):
             return replace(new, needs_review=True, previous=previous)
     return new
 
 
-def _is_revised(arrival: Arrival, old: Unit) -> bool:
+def _is_revised(string: ReturnedString, old: Unit) -> bool:
     """Whether a stale text was edited. With no stamp, only a catalog that still has it can tell."""
-    if arrival.stamp:
-        return not all(arrival.stamp.has(*each) for each in arrival.texts.items())
+    if string.stamp:
+        return not all(string.stamp.has(*each) for each in string.texts.items())
     return old.is_stale(old.source)
 
 

@@ -84,7 +84,7 @@ def messages_in(entry: Entry, owner: Pack) -> Iterator[Message]:
             singular = tidy(getattr(text.owner, text.marker.plural_of))
             source = Source(singular, source.text or singular)
         if source.text:
-            steps, labels = _route(document, text.path)
+            steps, labels = _steps_and_labels(document, text.path)
             if source.plural:
                 labels[-1] = 'name as it reads after a number ("3 ..."); leave the number out'
             key = ".".join([document.kind, document.id, *steps])
@@ -139,7 +139,7 @@ def _title(document: Document) -> str:
     return f'{noun[:1].upper()}{noun[1:]} "{document.label}"'
 
 
-def _route(document: Document, path: FieldPath) -> tuple[list[str], list[str]]:
+def _steps_and_labels(document: Document, path: FieldPath) -> tuple[list[str], list[str]]:
     """A field path as the parts of a key, and as words for the translator."""
     steps: list[str] = []
     labels: list[str] = []

@@ -19,7 +19,7 @@ def with_renamed_keys(po: PoFile, kind: str, old_id: str, new_id: str) -> PoFile
     in_use = {entry.unit.key for entry in moved.values() if not entry.is_obsolete}
     taken = {(entry.unit.key, entry.unit.source.text) for entry in moved.values()}
 
-    def out_of_the_way(entry: PoEntry) -> PoEntry:
+    def retired_if_clashing(entry: PoEntry) -> PoEntry:
         """What an earlier document of the new id left behind is retired, where it clashes."""
         # gettext refuses two entries with one key and source, even if one is retired.
         if (entry.unit.key, entry.unit.source.text) in taken:
@@ -27,7 +27,7 @@ def with_renamed_keys(po: PoFile, kind: str, old_id: str, new_id: str) -> PoFile
         return replace(entry, is_obsolete=True) if entry.unit.key in in_use else entry
 
     return po.with_entries(
-        moved.get(index) or out_of_the_way(entry) for index, entry in enumerate(po.entries)
+        moved.get(index) or retired_if_clashing(entry) for index, entry in enumerate(po.entries)
     )
 
 

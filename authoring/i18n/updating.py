@@ -93,14 +93,14 @@ def _pair(
     paired: dict[str, PoEntry] = {}
 
     def match(
-        sign: Callable[[Unit | Message], object], may_take: Callable[[PoEntry], bool]
+        key_of: Callable[[Unit | Message], object], may_take: Callable[[PoEntry], bool]
     ) -> None:
-        offers: dict[object, list[int]] = {}
+        candidates: dict[object, list[int]] = {}
         for index, entry in free.items():
             if may_take(entry):
-                offers.setdefault(sign(entry.unit), []).append(index)
-        for message in messages if offers else ():
-            if message.key not in paired and (found := offers.get(sign(message))):
+                candidates.setdefault(key_of(entry.unit), []).append(index)
+        for message in messages if candidates else ():
+            if message.key not in paired and (found := candidates.get(key_of(message))):
                 paired[message.key] = free.pop(found.pop(0))
 
     def may_move(entry: PoEntry) -> bool:
@@ -117,7 +117,7 @@ def _pair(
     match(lambda unit: (unit.key, _words(unit)), is_translated)
     match(lambda unit: (unit.key, _words(unit)), may_move)
     match(lambda unit: (_family(unit.key), _words(unit)), may_move)
-    for key, index in _most_alike(messages, paired, free, may_move):
+    for key, index in _most_similar(messages, paired, free, may_move):
         paired[key] = free.pop(index)
     match(lambda unit: unit.key, is_translated)
     match(_words, lambda entry: may_move(entry) and entry.unit.key not in keys)
@@ -125,29 +125,29 @@ def _pair(
     return paired, list(free.values())
 
 
-def _most_alike(
+def _most_similar(
     messages: Sequence[Message],
     paired: dict[str, PoEntry],
     free: dict[int, PoEntry],
     may_move: Callable[[PoEntry], bool],
 ) -> Iterator[tuple[str, int]]:
     """List entries that were reworded, and perhaps moved or renamed in the same edit."""
-    offers: dict[object, list[int]] = {}
+    candidates: dict[object, list[int]] = {}
     for index, entry in free.items():
         if may_move(entry) and not entry.is_obsolete:
-            offers.setdefault(_family(entry.unit.key), []).append(index)
+            candidates.setdefault(_family(entry.unit.key), []).append(index)
     scores = [
-        (_likeness(message, free[index].unit), message.key, index)
+        (_similarity(message, free[index].unit), message.key, index)
         for message in messages
         if message.key not in paired
-        for index in offers.get(_family(message.key), ())
+        for index in candidates.get(_family(message.key), ())
     ]
     for score, key, index in sorted(scores, key=lambda scored: -scored[0]):
         if score >= _SIMILAR and key not in paired and index in free:
             yield key, index
 
 
-def _likeness(message: Message, unit: Unit) -> float:
+def _similarity(message: Message, unit: Unit) -> float:
     if message.has_id and unit.key == message.key:
         return 2
     words = message.source.text.lower().split(), unit.source.text.lower().split()

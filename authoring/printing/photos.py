@@ -22,19 +22,19 @@ def find_picture(pack: Pack, written: str) -> Path | None:
 def usable_photo(pack: Pack, written: str) -> Photo | None:
     """None for one that `missing-picture` or `unreadable-picture` reports."""
     path = find_picture(pack, written)
-    return Photo(path) if path and not trouble_with(path) else None
+    return Photo(path) if path and not picture_problem(path) else None
 
 
-def trouble_with(path: Path) -> str:
+def picture_problem(path: Path) -> str:
     """Why a picture cannot be printed; empty if it can."""
     status = path.stat()
     if status.st_size > MOST_BYTES:
         return f"it is larger than the limit of {MOST_BYTES:,} bytes"
-    return _try_out(path, (status.st_mtime_ns, status.st_size))
+    return _typesetting_problem(path, (status.st_mtime_ns, status.st_size))
 
 
 @lru_cache(maxsize=1024)
-def _try_out(path: Path, version: tuple[int, int]) -> str:
+def _typesetting_problem(path: Path, version: tuple[int, int]) -> str:
     try:
         Typesetter().pages("photo", {"photo": Photo(path)}, "pdf")
     except TypesettingError as problem:

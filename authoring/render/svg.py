@@ -133,7 +133,7 @@ def polygon(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z"
 
 
-def stamped(spaces: Iterable[Space], motif: str = "h100v100h-100z") -> str:
+def spaces_path(spaces: Iterable[Space], motif: str = "h100v100h-100z") -> str:
     """A path of relative commands, repeated from the top left of each space."""
     return "".join(f"M{x * UNIT} {y * UNIT}{motif}" for x, y in sorted(spaces))
 
@@ -147,7 +147,7 @@ def straight_runs(edges: Iterable[Edge]) -> list[Segment]:
     return sorted((start, end) for (end, _), start in start_of.items())
 
 
-def along(edges: Iterable[Edge]) -> str:
+def edges_path(edges: Iterable[Edge]) -> str:
     return "".join(
         f"M{x * UNIT} {y * UNIT}L{to_x * UNIT} {to_y * UNIT}"
         for (x, y), (to_x, to_y) in straight_runs(edges)

@@ -19,8 +19,8 @@ from authoring.render.svg import (
     Frame,
     Paint,
     Pen,
-    along,
-    stamped,
+    edges_path,
+    spaces_path,
     straight_runs,
 )
 from authoring.render.svg_emblems import draw_pips
@@ -57,30 +57,32 @@ def outline(spaces: Iterable[Space]) -> list[Edge]:
 def draw_floor(pen: Pen, picture: MapPicture, *, plated: bool = False) -> None:
     """`plated` adds the detail that looks well at full size."""
     board = picture.board
-    pen.fill(stamped(board.terrain), _FLOOR)
+    pen.fill(spaces_path(board.terrain), _FLOOR)
     shade_at: dict[Space, str] = {}
     for patch in picture.patches:
         beside = {shade_at.get(space) for edge in outline(patch.spaces) for space in edge}
         shade = next((shade for shade in _SHADES if shade not in beside), _SHADES[0])
         shade_at |= dict.fromkeys(patch.spaces, shade)
         if patch.color or not plated:
-            pen.fill(stamped(patch.spaces), PAINTS[patch.color].pale if patch.color else shade)
+            pen.fill(spaces_path(patch.spaces), PAINTS[patch.color].pale if patch.color else shade)
     if plated:
         plain = board.spaces_of(Terrain.FLOOR)
-        pen.fill(stamped(plain, _PLATE), PAPER, fill_opacity=0.45, stroke="#ccd1d8", stroke_width=1)
-        pen.stroke(stamped(plain, _RIVETS), _GRID, 4, stroke_linecap="round")
+        pen.fill(
+            spaces_path(plain, _PLATE), PAPER, fill_opacity=0.45, stroke="#ccd1d8", stroke_width=1
+        )
+        pen.stroke(spaces_path(plain, _RIVETS), _GRID, 4, stroke_linecap="round")
     for terrain, (ground, color, motif) in _TEXTURES.items():
         spaces = board.spaces_of(terrain)
-        pen.fill(stamped(spaces), ground)
-        pen.stroke(stamped(spaces, motif), color, 3.5)
-    grid = along(edge for space in board.terrain for edge in edges_of(space))
+        pen.fill(spaces_path(spaces), ground)
+        pen.stroke(spaces_path(spaces, motif), color, 3.5)
+    grid = edges_path(edge for space in board.terrain for edge in edges_of(space))
     pen.stroke(grid, "#8d95a1" if plated else _GRID, 2)
 
 
 def draw_seams(pen: Pen, picture: MapPicture) -> None:
     """Where one tile ends and the next begins."""
     tiles = (patch.spaces for patch in picture.patches if not patch.color)
-    pen.stroke(along(edge for spaces in tiles for edge in outline(spaces)), STEEL, 4.5)
+    pen.stroke(edges_path(edge for spaces in tiles for edge in outline(spaces)), STEEL, 4.5)
 
 
 def draw_barriers(pen: Pen, picture: MapPicture, wall_width: float = WALL_WIDTH) -> None:
@@ -94,13 +96,13 @@ def draw_barriers(pen: Pen, picture: MapPicture, wall_width: float = WALL_WIDTH)
     blocking = (edges(Line.BLOCKING) | around(Terrain.BLOCKING)) - walls
     impassable = (edges(Line.IMPASSABLE) | around(Terrain.IMPASSABLE)) - walls - blocking
     difficult = around(Terrain.DIFFICULT) - walls - blocking - impassable
-    pen.stroke(along(difficult | impassable), PAPER, 5)
-    pen.stroke(along(difficult), _BLUE, 7.5, stroke_dasharray="0 12.5", stroke_linecap="round")
-    pen.stroke(along(impassable), _RED, 13, stroke_dasharray="0 20", stroke_linecap="round")
-    pen.stroke(along(blocking), PAPER, 16)
-    pen.stroke(along(blocking), _RED, 11, stroke_linecap="square")
+    pen.stroke(edges_path(difficult | impassable), PAPER, 5)
+    pen.stroke(edges_path(difficult), _BLUE, 7.5, stroke_dasharray="0 12.5", stroke_linecap="round")
+    pen.stroke(edges_path(impassable), _RED, 13, stroke_dasharray="0 20", stroke_linecap="round")
+    pen.stroke(edges_path(blocking), PAPER, 16)
+    pen.stroke(edges_path(blocking), _RED, 11, stroke_linecap="square")
     doorways = (edge for door in picture.doors if door.is_open for edge in door.edges)
-    pen.stroke(along(walls.difference(doorways)), INK, wall_width, stroke_linecap="square")
+    pen.stroke(edges_path(walls.difference(doorways)), INK, wall_width, stroke_linecap="square")
 
 
 def draw_door(pen: Pen, door: DoorMark, wall_width: float = WALL_WIDTH) -> None:
@@ -112,7 +114,7 @@ def draw_door(pen: Pen, door: DoorMark, wall_width: float = WALL_WIDTH) -> None:
             _draw_leaf(pen, line, door)
 
 
-def _part(line: Frame, start: float, length: float, thickness: float) -> Frame:
+def _bar(line: Frame, start: float, length: float, thickness: float) -> Frame:
     """A bar that lies on a stretch of a level or upright line."""
     if line.width:
         return Frame(line.left + start, line.top - thickness / 2, length, thickness)
@@ -122,26 +124,26 @@ def _part(line: Frame, start: float, length: float, thickness: float) -> Frame:
 def _draw_doorway(pen: Pen, line: Frame, wall_width: float) -> None:
     length, jamb = line.width + line.height, 27
     for start in (0, length - jamb):
-        pen.rectangle(_part(line, start, jamb, wall_width), INK)
+        pen.rectangle(_bar(line, start, jamb, wall_width), INK)
     for start in (jamb - wall_width * 0.6, length - jamb):
-        pen.rectangle(_part(line, start, wall_width * 0.6, wall_width * 2), INK)
+        pen.rectangle(_bar(line, start, wall_width * 0.6, wall_width * 2), INK)
 
 
 def _draw_leaf(pen: Pen, line: Frame, door: DoorMark) -> None:
     length, paint = line.width + line.height, PAINTS[door.lock] if door.lock else _DOOR
-    pen.rectangle(_part(line, 4, length - 8, 30), paint.strong, rx=5, stroke=INK, stroke_width=5)
+    pen.rectangle(_bar(line, 4, length - 8, 30), paint.strong, rx=5, stroke=INK, stroke_width=5)
     for start in (0, length - 16):
-        pen.rectangle(_part(line, start, 16, 38), INK, rx=3)
+        pen.rectangle(_bar(line, start, 16, 38), INK, rx=3)
     if door.lock:
         draw_pips(
             pen, PIPS.get(door.lock, 4), line.centre, 7, paint.on_strong, upright=not line.width
         )
     else:
-        pen.rectangle(_part(line, length / 2 - 2.5, 5, 30), INK)
+        pen.rectangle(_bar(line, length / 2 - 2.5, 5, 30), INK)
 
 
 def draw_thresholds(pen: Pen, edges: Iterable[Edge], width: float) -> None:
     """Hazard stripes, for an exit or the place of a door."""
-    stripes = along(edges)
+    stripes = edges_path(edges)
     pen.stroke(stripes, PAINTS["yellow"].strong, width)
     pen.stroke(stripes, STEEL, width, stroke_dasharray="10 10", stroke_dashoffset=5)

@@ -33,9 +33,9 @@ def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
     paint = PAINTS[emblem.color]
     side = min(frame.width, frame.height)
     ground, ink = (PAPER, INK) if emblem.hollow else (paint.strong, paint.on_strong)
-    _plate(pen, emblem, frame, 0, paint.strong, stroke=INK, stroke_width=min(side * 0.035, 4))
+    _draw_shape(pen, emblem, frame, 0, paint.strong, stroke=INK, stroke_width=min(side * 0.035, 4))
     if emblem.hollow:
-        _plate(pen, emblem, frame, side * 0.075, ground)
+        _draw_shape(pen, emblem, frame, side * 0.075, ground)
     x, y = frame.centre
     room = side * {"diamond": 0.5, "hexagon": 0.6}.get(emblem.shape, 0.68)
     if emblem.pips and not (emblem.icon or emblem.text):
@@ -67,7 +67,7 @@ def emblem_drawing(emblem: Emblem) -> Drawing:
     return pen.drawing(frame)
 
 
-def _plate(
+def _draw_shape(
     pen: Pen, emblem: Emblem, frame: Frame, inset: float, color: str, **style: str | float
 ) -> None:
     side = min(frame.width, frame.height)

@@ -10,7 +10,18 @@ from typing import NamedTuple
 from authoring.board.board import Board
 from authoring.grid import Box, Space, Terrain, reading_order
 from authoring.render.picture import MapPicture
-from authoring.render.svg import INK, PAPER, STEEL, UNIT, Drawing, Frame, Label, Pen, Point, stamped
+from authoring.render.svg import (
+    INK,
+    PAPER,
+    STEEL,
+    UNIT,
+    Drawing,
+    Frame,
+    Label,
+    Pen,
+    Point,
+    spaces_path,
+)
 from authoring.render.svg_board import (
     WALL_WIDTH,
     draw_barriers,
@@ -133,7 +144,7 @@ def draw_playing_surface(plan: Plan, backdrop: str = PAPER) -> Drawing:
     draw_thresholds(pen, sills, 16)
     _draw_walls(pen, replace(plan, picture=replace(picture, doors=doorways)), 22 / plan.zoom)
     # A wall lies half outside its tile, where the next tile or the scissors will be.
-    pen.fill(stamped(set(picture.bounds.spaces()) - picture.board.terrain.keys()), backdrop)
+    pen.fill(spaces_path(set(picture.bounds.spaces()) - picture.board.terrain.keys()), backdrop)
     _draw_pieces(pen, plan.shown_pieces, plan.zoom)
     for tag in plan.tags:
         x, y = min(tag.spaces, key=lambda at: (picture.board.terrain[at] != "floor", at[::-1]))

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from authoring.i18n.exchange import delimited, table
+from authoring.i18n.exchange import csv_file, table
 from tests.i18n.sheets import NAME, exported, fill, take_in, units
 from tests.support import ROOT
 
@@ -59,5 +59,5 @@ def test_a_table_that_is_too_large_is_refused_in_words(pack, monkeypatch):
     assert "a.csv:2: this line has over" in take_in(pack, "a.csv", "a\n" + "," * 2**20).stderr
     monkeypatch.setattr(table, "_MOST_ROWS", 2)
     assert "a.csv:4: the table has more" in take_in(pack, "a.csv", "key,target\na\nb\nc").stderr
-    monkeypatch.setattr(delimited, "read_table", give_up)
+    monkeypatch.setattr(csv_file, "read_table", give_up)
     assert "not enough memory" in take_in(pack, "a.csv", "key,translation\n").stderr

@@ -65,7 +65,9 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool, force: 
 
     (catalog,) = _catalogs(_open(path), lang)
     made = export(catalog, output, with_base=with_base)
-    objection = _unless(force or bool(made.catalog_file), partial(work_not_imported, catalog))
+    objection = _unless_forced(
+        force or bool(made.catalog_file), partial(work_not_imported, catalog)
+    )
     write_outputs(
         {output: made.data}, catalog.pack, updating=made.catalog_file, objection=objection
     )
@@ -100,7 +102,7 @@ def labels_command(path: Path, lang: str, force: bool) -> None:
 
     pack, code = _open(path), language_code(lang)
     table = labels_path(pack, code)
-    objection = _unless(force, partial(text_outside_labels, pack, code))
+    objection = _unless_forced(force, partial(text_outside_labels, pack, code))
     write_outputs({table: labels_table(pack, code)}, pack, updating=table, objection=objection)
     console.say(f"Wrote {shown_path(table)}. Fill in its second column, and save it there.")
 
@@ -138,7 +140,7 @@ def import_command(
     if output_format == "json":
         console.write_json({**_identity(catalog), "written": written, **_import_as_json(result)})
         return
-    _tell_import(result, file)
+    _show_import(result, file)
     where = shown_path(catalog.path)
     if written:
         console.say(f"Wrote {where}. To look for slips: doomkit check {where}")
@@ -188,7 +190,7 @@ def status_command(path: Path, lang: str | None, output_format: str) -> None:
         summary = {"pack": pack.id, "source_language": pack.header.language}
         console.write_json({**summary, "languages": list(map(_progress_as_json, rows))})
     elif rows:
-        _tell_progress(rows)
+        _show_progress(rows)
     else:
         console.say(f"{pack.id} has no translations yet. Start one with 'doomkit i18n export'.")
 
@@ -222,7 +224,7 @@ def _catalogs(pack: "Pack", lang: str | None) -> "list[Catalog]":
     return [open_catalog(pack, next((c for c in codes if c in catalog_paths(pack)), codes[0]))]
 
 
-def _unless(force: bool, objection: Callable[[Path], str]) -> Callable[[Path], str]:
+def _unless_forced(force: bool, objection: Callable[[Path], str]) -> Callable[[Path], str]:
     def advised(path: Path) -> str:
         reason = "" if force else objection(path)
         return reason and f"{reason}, or use --force to replace it"
@@ -240,13 +242,13 @@ def _import_as_json(result: "Import") -> dict[str, object]:
     names = ["added", "changed", "unchanged", "empty", "unknown", "outdated"]
     names += ["needs_review", "superseded"]
     return {
-        **{name: [arrival.key for arrival in getattr(result, name)] for name in names},
+        **{name: [string.key for string in getattr(result, name)] for name in names},
         "changes": list(map(asdict, result.changes)),
         "remarks": [{"line": r.line, "key": r.key, "message": r.message} for r in result.remarks],
     }
 
 
-def _tell_import(result: "Import", file: Path) -> None:
+def _show_import(result: "Import", file: Path) -> None:
     console.say(
         f"{len(result.added)} added, {len(result.changed)} changed, {len(result.unknown)} unknown, "
         f"{len(result.outdated)} made against an older source "
@@ -283,7 +285,7 @@ def _progress_as_json(progress: "Progress") -> dict[str, object]:
     }
 
 
-def _tell_progress(rows: "Sequence[Progress]") -> None:
+def _show_progress(rows: "Sequence[Progress]") -> None:
     from authoring.i18n.languages import described
     from authoring.i18n.progress import TranslationState
 

@@ -16,7 +16,7 @@ class Format(Protocol):
 
 
 def format_of(path: Path) -> Format:
-    from authoring.i18n.exchange import delimited, po, xliff
+    from authoring.i18n.exchange import csv_file, po, xliff
 
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
@@ -28,7 +28,7 @@ def format_of(path: Path) -> Format:
     if suffix in (".xliff", ".xlf"):
         return xliff
     if suffix in (".csv", ".tsv", ".txt"):
-        return delimited
+        return csv_file
     advice = "its name must end in .po, .xliff, .csv or .xlsx"
     if suffix in (".xls", ".ods", ".numbers"):
         advice = "save it as .xlsx or .csv"

@@ -60,7 +60,7 @@ class Remark:
 
 
 @dataclass(frozen=True, slots=True)
-class Arrival:
+class ReturnedString:
     """One string of a returned file. A source that the file does not give is empty."""
 
     key: str
@@ -79,13 +79,13 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Incoming:
-    arrivals: Sequence[Arrival]
+    strings: Sequence[ReturnedString]
     languages: Mapping[str, int] = field(default_factory=dict)
     """The languages that it says it is in, each with the first line that says so."""
     encoding: str = "utf-8"
     is_model_translated: bool = False
     remarks: Sequence[Remark] = ()
-    retired: Sequence[Arrival] = ()
+    retired: Sequence[ReturnedString] = ()
     """The entries that a PO file has commented out."""
 
 
@@ -132,7 +132,7 @@ def hint(where: str, lang: str, form: str) -> str:
     return f"{where}. This form follows {examples(lang, form)}" if form else where
 
 
-def arrivals_of(path: Path, rows: Iterable[Row]) -> list[Arrival]:
+def strings_of(path: Path, rows: Iterable[Row]) -> list[ReturnedString]:
     """Puts the forms of each key together again."""
     by_key: dict[str, dict[str, Row]] = {}
     for row in rows:
@@ -141,7 +141,7 @@ def arrivals_of(path: Path, rows: Iterable[Row]) -> list[Arrival]:
             key, form = canonical_id(row.key), ONLY
         forms = by_key.setdefault(key, {})
         forms[form] = _joined(path, forms[form], row) if form in forms else row
-    return [_arrival(key, by_key.pop(key)) for key in list(by_key)]
+    return [_string(key, by_key.pop(key)) for key in list(by_key)]
 
 
 def _joined(path: Path, first: Row, again: Row) -> Row:
@@ -153,10 +153,10 @@ def _joined(path: Path, first: Row, again: Row) -> Row:
     return replace(first if first.translation else again, notes=_notes(rows), review=_review(rows))
 
 
-def _arrival(key: str, forms: dict[str, Row]) -> Arrival:
+def _string(key: str, forms: dict[str, Row]) -> ReturnedString:
     rows = list(forms.values())
     previous = _source({form: row.previous for form, row in forms.items()})
-    return Arrival(
+    return ReturnedString(
         key,
         rows[0].line,
         _source({form: row.source for form, row in forms.items()}),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from authoring.i18n.exchange.checksums import NOTES, SOURCE, STATE, read_stamp, stamp_text
-from authoring.i18n.exchange.contents import Arrival, Incoming, Outgoing, Remark, Review
+from authoring.i18n.exchange.contents import Incoming, Outgoing, Remark, ReturnedString, Review
 from authoring.i18n.plurals import PluralForms, forms_of, listed_forms
 from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.po.file import MODEL_FIELD, new_po, parse_po
@@ -34,18 +34,18 @@ def _stamped(unit: Unit, lang: str) -> PoEntry:
 
 def read(path: Path, data: bytes, lang: str) -> Incoming:
     po = parse_po(path, data, lang)
-    arrivals = [_arrival(entry) for entry in po.entries if not entry.is_obsolete]
+    strings = [_string(entry) for entry in po.entries if not entry.is_obsolete]
     forms = po.forms
-    remarks = [remark for each in arrivals for remark in _unmapped(each, forms, lang)]
+    remarks = [remark for each in strings for remark in _plural_remarks(each, forms, lang)]
     return Incoming(
         [
             replace(each, texts={f: text for f, text in each.texts.items() if f not in forms.spare})
-            for each in arrivals
+            for each in strings
         ],
         {po.stated_language: po.line_of("Language")} if po.stated_language else {},
         is_model_translated=po.is_model_translated,
         remarks=remarks,
-        retired=[_arrival(entry) for entry in po.entries if entry.is_obsolete],
+        retired=[_string(entry) for entry in po.entries if entry.is_obsolete],
     )
 
 
@@ -53,10 +53,10 @@ def _review(unit: Unit) -> Review:
     return Review.WANTED if unit.needs_review else Review.DONE
 
 
-def _arrival(entry: PoEntry) -> Arrival:
+def _string(entry: PoEntry) -> ReturnedString:
     assert entry.origin
     unit = entry.unit
-    return Arrival(
+    return ReturnedString(
         unit.key or unit.source.text,
         entry.origin.raw.line_of("msgctxt", "msgid"),
         unit.source,
@@ -69,17 +69,17 @@ def _arrival(entry: PoEntry) -> Arrival:
     )
 
 
-def _unmapped(arrival: Arrival, forms: PluralForms, lang: str) -> Iterator[Remark]:
+def _plural_remarks(string: ReturnedString, forms: PluralForms, lang: str) -> Iterator[Remark]:
     """Where the file's `Plural-Forms` and the language do not have the same forms."""
     for index, name in enumerate(forms.names):
-        if name not in arrival.texts:
+        if name not in string.texts:
             continue
-        subject = f"msgstr[{index}] of {quoted(arrival.key)}, {quoted(arrival.texts[name])},"
+        subject = f"msgstr[{index}] of {quoted(string.key)}, {quoted(string.texts[name])},"
         if name in forms.spare:
-            used = quoted(arrival.texts[forms.spare[name]])
+            used = quoted(string.texts[forms.spare[name]])
             message = f"{subject} was left out: doomkit has no such form, and uses {used} there"
-            yield Remark(arrival.line, message, arrival.key)
-        elif others := [form for form, giver in forms.shared.items() if giver == name]:
+            yield Remark(string.line, message, string.key)
+        elif others := [form for form, other in forms.shared.items() if other == name]:
             uses = listed_forms(lang, (name, *others))
             message = f"{subject} stands for {uses}, since Plural-Forms does not tell them apart"
-            yield Remark(arrival.line, f"{message}; check each form", arrival.key, is_loss=False)
+            yield Remark(string.line, f"{message}; check each form", string.key, is_loss=False)

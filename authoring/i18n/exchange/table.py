@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from authoring.i18n.csv_reader import TableRow
 from authoring.i18n.exchange.checksums import is_stamp
 from authoring.i18n.exchange.contents import (
     Incoming,
@@ -13,11 +14,10 @@ from authoring.i18n.exchange.contents import (
     Remark,
     Review,
     Row,
-    arrivals_of,
     rows_of,
+    strings_of,
 )
 from authoring.i18n.files import BrokenFileError
-from authoring.i18n.separated import TableRow
 from authoring.i18n.units import tidy
 from authoring.phrases import counted, listed, quoted
 
@@ -25,7 +25,7 @@ STAMP = "as exported"
 COLUMNS = ("key", "source", "translation", "notes", "state", "previous source", "language", STAMP)
 STATES = {review.value: review for review in (Review.DONE, Review.WANTED, Review.STALE)}
 WHERE = "Where:"
-SPOILT = "#VALUE!"
+LOST_VALUE = "#VALUE!"
 """Stands for a cell whose text cannot be had back."""
 
 _MOST_ROWS = 300_000
@@ -66,11 +66,11 @@ def read_table(
 ) -> Incoming:
     """Each sheet has its name and its rows. A CSV file is one sheet without a name."""
     reader = _Reader(path)
-    arrivals = arrivals_of(path, (row for sheet in sheets for row in reader.rows(*sheet)))
+    strings = strings_of(path, (row for sheet in sheets for row in reader.rows(*sheet)))
     if not reader.has_header:
         cause = "no row names the columns 'key' and 'translation'"
         raise BrokenFileError(path, 1, cause, "keep the header row of the exported table")
-    return Incoming(arrivals, reader.languages, encoding, remarks=reader.remarks())
+    return Incoming(strings, reader.languages, encoding, remarks=reader.remarks())
 
 
 class _Reader:
@@ -81,8 +81,8 @@ class _Reader:
         self.languages: dict[str, int] = {}
         self._path = path
         self._rows = 0
-        self._strays: Counter[str] = Counter()
-        self._first_strays: dict[str, tuple[int, str]] = {}
+        self._skipped: Counter[str] = Counter()
+        self._first_skipped: dict[str, tuple[int, str]] = {}
 
     def rows(self, sheet: str, lines: Iterable[TableRow]) -> Iterator[Row]:
         header: Sequence[str] = ()
@@ -98,17 +98,17 @@ class _Reader:
             for at, text in filled.items():
                 name = header[at].strip() if at < len(header) else ""
                 place = f"in the column {quoted(name) if name else at + 1}{in_sheet}"
-                self._pass_over(place if columns else f"outside the table{in_sheet}", number, text)
+                self._skip(place if columns else f"outside the table{in_sheet}", number, text)
             if cells.get("key"):
-                yield self._keyed(number, cells)
+                yield self._keyed_row(number, cells)
             elif cells.get("translation") and cells.get("source"):
                 cause = "this row has a translation but no key"
                 raise BrokenFileError(self._path, number, cause, "put its key back, or delete it")
             else:
                 for name in ("translation", "source", "notes", "previous source"):
-                    self._pass_over(f"in a row without a key{in_sheet}", number, cells.get(name))
+                    self._skip(f"in a row without a key{in_sheet}", number, cells.get(name))
 
-    def _keyed(self, number: int, cells: dict[str, str]) -> Row:
+    def _keyed_row(self, number: int, cells: dict[str, str]) -> Row:
         self._rows += 1
         if self._rows > _MOST_ROWS:
             cause = f"the table has more than {_MOST_ROWS:,} rows"
@@ -116,26 +116,26 @@ class _Reader:
         if cells.get("language"):
             self.languages.setdefault(cells["language"], number)
         if not is_stamp(cells.get(STAMP, "")):
-            self._pass_over(f"in the column {quoted(STAMP)}", number, cells.get(STAMP))
+            self._skip(f"in the column {quoted(STAMP)}", number, cells.get(STAMP))
         if not cells["translation"]:
             place = "in the column {} of a row without a translation"
             if column_name(cells.get("state", "")) not in _NOT_BEGUN:
-                self._pass_over(place.format("'state'"), number, cells["state"])
+                self._skip(place.format("'state'"), number, cells["state"])
             # A stale counted name shows its previous source also beside a form that it lacks.
             if "#" not in cells["key"]:
                 previous = cells.get("previous source")
-                self._pass_over(place.format("'previous source'"), number, previous)
+                self._skip(place.format("'previous source'"), number, previous)
         return _row(self._path, number, cells)
 
-    def _pass_over(self, place: str, number: int, text: str | None) -> None:
+    def _skip(self, place: str, number: int, text: str | None) -> None:
         if text:
-            self._strays[place] += 1
-            self._first_strays.setdefault(place, (number, text))
+            self._skipped[place] += 1
+            self._first_skipped.setdefault(place, (number, text))
 
     def remarks(self) -> list[Remark]:
         remarks = []
-        for place, (line, text) in self._first_strays.items():
-            count = self._strays[place]
+        for place, (line, text) in self._first_skipped.items():
+            count = self._skipped[place]
             example = f"{', such as' if count > 1 else ':'} {quoted(text)}"
             remarks.append(Remark(line, f"left out {counted(count, 'text')} {place}{example}"))
         return remarks

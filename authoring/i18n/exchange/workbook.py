@@ -17,10 +17,10 @@ from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from authoring.i18n.csv_reader import TableRow
 from authoring.i18n.exchange.contents import Incoming, Outgoing, Remark
-from authoring.i18n.exchange.table import COLUMNS, SPOILT, STAMP, STATES, cells_of, read_table
+from authoring.i18n.exchange.table import COLUMNS, LOST_VALUE, STAMP, STATES, cells_of, read_table
 from authoring.i18n.files import MOST_BYTES, BrokenFileError
-from authoring.i18n.separated import TableRow
 from authoring.i18n.units import UNWRITABLE
 
 _WIDTHS = (34, 55, 55, 45, 14, 35, 11, 45)
@@ -134,7 +134,7 @@ def _text(typed: Any, shown: Any) -> str:
         # Words that only looked like a formula. Excel puts its own = before a + or a -.
         return re.sub(r"^=(?=[+-])", "", str(getattr(typed.value, "text", typed.value)))
     if isinstance(value, date | time | timedelta):
-        return SPOILT
+        return LOST_VALUE
     if isinstance(value, float):
         return f"{value * 100:.15g}%" if "%" in shown.number_format else f"{value:.15g}"
     return "" if value is None else unescape(str(value))

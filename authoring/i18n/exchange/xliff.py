@@ -15,8 +15,8 @@ from authoring.i18n.exchange.contents import (
     Remark,
     Review,
     Row,
-    arrivals_of,
     rows_of,
+    strings_of,
 )
 from authoring.i18n.files import BrokenFileError, decode, known_encoding
 from authoring.i18n.units import tidy
@@ -79,8 +79,8 @@ def read(path: Path, data: bytes, lang: str) -> Incoming:
         if stated := element.get("target-language" if element.tag == "file" else _LANG):
             languages.setdefault(stated, lines[element])
     rows = {unit: _row(unit, lines[unit]) for unit in root.iter("trans-unit")}
-    remarks = [remark for unit, row in rows.items() for remark in _passed_over(unit, row)]
-    return Incoming(arrivals_of(path, rows.values()), languages, remarks=remarks)
+    remarks = [remark for unit, row in rows.items() for remark in _skipped_texts(unit, row)]
+    return Incoming(strings_of(path, rows.values()), languages, remarks=remarks)
 
 
 class _Builder(TreeBuilder):
@@ -150,7 +150,7 @@ def _is_finished(unit: Element, target: Element) -> bool:
     return state in _FINISHED or (approved == "yes" and state.startswith(("needs-review", "x-")))
 
 
-def _passed_over(unit: Element, row: Row) -> Iterator[Remark]:
+def _skipped_texts(unit: Element, row: Row) -> Iterator[Remark]:
     key = quoted(row.key)
     if not row.translation and _text(unit.find("target")):
         message = f"{key} repeats its source and is marked as not translated, so it was left out"
@@ -166,12 +166,14 @@ def _passed_over(unit: Element, row: Row) -> Iterator[Remark]:
 def _text(element: Element | None, source: Element | None = None) -> str:
     if element is None:
         return ""
-    # A placeholder may be spelt out only in the source, and named by its id in the target.
-    spelt = {} if source is None else {tag.get("id"): _stands_for(tag) for tag in source.iter()}
-    return tidy("".join(_pieces(element, spelt)))
+    # A placeholder may be placeholders out only in the source, and named by its id in the target.
+    placeholders = (
+        {} if source is None else {tag.get("id"): _placeholder_text(tag) for tag in source.iter()}
+    )
+    return tidy("".join(_pieces(element, placeholders)))
 
 
-def _pieces(element: Element, spelt: dict[str | None, str]) -> Iterator[str]:
+def _pieces(element: Element, placeholders: dict[str | None, str]) -> Iterator[str]:
     pending: list[Element | str] = [*reversed(element), element.text or ""]
     while pending:
         item = pending.pop()
@@ -180,12 +182,12 @@ def _pieces(element: Element, spelt: dict[str | None, str]) -> Iterator[str]:
             continue
         pending.append(item.tail or "")
         if item.tag == "x" or item.tag in _NATIVE_CODE:
-            yield _stands_for(item) or spelt.get(item.get("id", ""), "")
+            yield _placeholder_text(item) or placeholders.get(item.get("id", ""), "")
         elif item.get("mtype") != "x-sdl-deleted":
             pending += [*reversed(item), item.text or ""]
 
 
-def _stands_for(tag: Element) -> str:
+def _placeholder_text(tag: Element) -> str:
     """The text that a tool has hidden behind a placeholder, such as an icon or a line break."""
     hidden = "".join(tag.itertext()) if tag.tag in _NATIVE_CODE else ""
     return hidden or tag.get("equiv-text") or ("\n" if tag.get("ctype") == "lb" else "")

@@ -10,7 +10,7 @@ from authoring.phrases import counted, listed, quoted
 from authoring.spelling import nearest
 
 
-def icon_slips(
+def icon_problems(
     source: str, text: str, icons: Collection[str], *, strict: bool
 ) -> Iterator[Problem]:
     """Unless `strict`, brackets are also ordinary punctuation."""

@@ -39,7 +39,7 @@ class _Number:
     """The icon that it counts."""
 
 
-_LIKENESSES: tuple[Callable[[_Number], object], ...] = (
+_PAIRING_KEYS: tuple[Callable[[_Number], object], ...] = (
     lambda number: (number.value, number.kind, number.sign, number.icon),
     lambda number: (number.value, number.sign, number.kind is _Kind.HINT),
     lambda number: (number.value, number.kind is _Kind.HINT),
@@ -48,7 +48,7 @@ _LIKENESSES: tuple[Callable[[_Number], object], ...] = (
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _ParsedText:
     text: str
     words: NumberWords | None
     numbers: list[_Number]
@@ -60,7 +60,7 @@ class _Reading:
         return any(number.value == value for number in self.numbers)
 
 
-def number_slips(
+def number_problems(
     source: str, source_lang: str, text: str, lang: str, *, is_rule: bool
 ) -> Iterator[Problem]:
     """In a rule, a number that the source spells out counts as much as one in digits."""
@@ -71,7 +71,7 @@ def number_slips(
     lost = [n for n in lost if n.kind is _Kind.DIGITS or (is_rule and _is_plain_word(n))]
     added = [n for n in added if n.kind is not _Kind.HINT and not before.has(n.value)]
     in_digits = [n for n in added if n.kind is _Kind.DIGITS]
-    missed = [n for n in lost if not _may_go_unsaid(n, after)]
+    missed = [n for n in lost if not _may_be_omitted(n, after)]
     # A spelt-out number is weaker evidence: Italian "sei" is also "you are".
     is_gone = any(not after.has(n.value) for n in lost)
     replacing = in_digits or [n for n in added if n.value > 1 and is_gone]
@@ -103,7 +103,7 @@ def _is_plain_word(number: _Number) -> bool:
     return number.kind is _Kind.WORD and number.value > 1
 
 
-def _may_go_unsaid(number: _Number, text: _Reading) -> bool:
+def _may_be_omitted(number: _Number, text: _ParsedText) -> bool:
     words = text.words
     if words is None:  # it may be there in words that we do not know
         return number.value < _USUALLY_IN_DIGITS and not number.sign and not number.icon
@@ -112,7 +112,7 @@ def _may_go_unsaid(number: _Number, text: _Reading) -> bool:
     return text.has(number.value) and (number.value == 1 or text.says(words.each))
 
 
-def _differ_in_sign(one: _Number, other: _Number, source: _Reading, text: _Reading) -> bool:
+def _differ_in_sign(one: _Number, other: _Number, source: _ParsedText, text: _ParsedText) -> bool:
     if one.sign == other.sign or "-" not in (one.sign, other.sign):
         return False
     if one.sign and other.sign:
@@ -140,22 +140,22 @@ def _paired(
 ) -> tuple[list[tuple[_Number, _Number]], list[_Number], list[_Number]]:
     """Numbers of equal value, the most alike first; then those left over on each side."""
     pairs, lost, added = [], list(before), list(after)
-    for likeness in _LIKENESSES:
-        offers: dict[object, list[_Number]] = {}
+    for key_of in _PAIRING_KEYS:
+        candidates: dict[object, list[_Number]] = {}
         for number in sorted(added, key=lambda n: n.kind.value):
-            offers.setdefault(likeness(number), []).append(number)
+            candidates.setdefault(key_of(number), []).append(number)
         unpaired = []
         for number in sorted(lost, key=lambda n: n.kind.value):
-            found = offers.get(likeness(number))
+            found = candidates.get(key_of(number))
             if found and not (number.kind is found[0].kind is _Kind.HINT):
                 pairs.append((number, found.pop(0)))
             else:
                 unpaired.append(number)
-        lost, added = unpaired, [number for rest in offers.values() for number in rest]
+        lost, added = unpaired, [number for rest in candidates.values() for number in rest]
     return pairs, lost, added
 
 
-def _read(text: str, lang: str) -> _Reading:
+def _read(text: str, lang: str) -> _ParsedText:
     words = NUMBER_WORDS.get(primary(lang))
     numbers: list[_Number] = []
     tens = None
@@ -171,7 +171,7 @@ def _read(text: str, lang: str) -> _Reading:
         else:
             numbers += found
         tens = word if word and is_close and word.value in range(20, 100, 10) else None
-    return _Reading(text, words, numbers)
+    return _ParsedText(text, words, numbers)
 
 
 def _numbers_in(token: re.Match[str], icon: str, words: NumberWords | None) -> Iterator[_Number]:

@@ -10,11 +10,11 @@ from authoring.i18n.glossary import terms_for
 from authoring.i18n.languages import primary
 from authoring.i18n.messages import Message
 from authoring.i18n.plurals import listed_forms
-from authoring.i18n.review.icons import icon_slips
-from authoring.i18n.review.leftovers import leftover_slips
-from authoring.i18n.review.numbers import number_slips
+from authoring.i18n.review.icons import icon_problems
+from authoring.i18n.review.numbers import number_problems
 from authoring.i18n.review.problems import PLURALS, STALE, Problem
 from authoring.i18n.review.terms import Mention, Termbase
+from authoring.i18n.review.untranslated import untranslated_problems
 from authoring.i18n.units import NUMBER, Source, Unit
 from authoring.packs.pack import Pack
 
@@ -37,26 +37,26 @@ class Reviewer:
             return [_stale(unit.translated_from, message.source)]
         found: dict[tuple[str, str], Problem] = {}
         for form, text in unit.texts.items():
-            for problem in self._text_slips(message, message.source.of_form(form), text):
+            for problem in self._text_problems(message, message.source.of_form(form), text):
                 sameness = problem.help if message.is_counted else problem.message
                 found.setdefault((problem.rule, sameness), replace(problem, form=form))
-        return [*found.values(), *self._plural_slips(message, unit)]
+        return [*found.values(), *self._plural_problems(message, unit)]
 
     def mentions(self, message: Message) -> list[Mention]:
         """The glossary's terms in its source, each once."""
         found = self._termbases[message.language].mentions(message.source.text, message.marker)
         return list({each.term: each for each in found if each.term.approved}.values())
 
-    def _text_slips(self, message: Message, source: str, text: str) -> Iterator[Problem]:
+    def _text_problems(self, message: Message, source: str, text: str) -> Iterator[Problem]:
         icons, termbase = message.marker.icons, self._termbases[message.language]
         is_rule = icons == "strict"
         if icons != "none":
             strict = is_rule and self._pack.is_complete
-            yield from icon_slips(source, text, self._pack.icons, strict=strict)
+            yield from icon_problems(source, text, self._pack.icons, strict=strict)
         if message.is_counted:
             text = text.replace(NUMBER, "")
         if primary(self._lang) != primary(message.language) and (
-            left := list(leftover_slips(source, text, self._lang, is_name=icons == "none"))
+            left := list(untranslated_problems(source, text, self._lang, is_name=icons == "none"))
         ):
             if not self._is_approved_as_it_is(message, text):
                 yield from left
@@ -65,14 +65,14 @@ class Reviewer:
             advice = f"doomkit puts it first; to have it elsewhere, write {NUMBER} there"
             yield Problem(PLURALS, "leave the number out of a counted name", advice)
         else:
-            yield from number_slips(source, message.language, text, self._lang, is_rule=is_rule)
+            yield from number_problems(source, message.language, text, self._lang, is_rule=is_rule)
         yield from termbase.problems(source, text, message.marker)
 
     def _is_approved_as_it_is(self, message: Message, text: str) -> bool:
         approved = (word for each in self.mentions(message) for word in each.term.approved)
         return text.casefold() in map(str.casefold, approved)
 
-    def _plural_slips(self, message: Message, unit: Unit) -> Iterator[Problem]:
+    def _plural_problems(self, message: Message, unit: Unit) -> Iterator[Problem]:
         missing = [form for form in message.forms(self._lang) if form not in unit.texts]
         if unit.texts and missing:
             cause = f"the counted name lacks the form {listed_forms(self._lang, missing)}"

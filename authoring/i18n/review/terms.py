@@ -55,11 +55,11 @@ class Termbase:
         at = 0
         while at < len(tokens):
             candidates = self._by_first_word.get(forms[at], ())
-            spelling = next((s for s in candidates if _stands_at(s, tokens, forms, at)), None)
+            spelling = next((s for s in candidates if _matches_at(s, tokens, forms, at)), None)
             length = len(spelling.words) if spelling else 1
             if spelling:
                 start, end = tokens[at].start(), tokens[at + length - 1].end()
-                binds = self._binds(spelling, source, start, end, marker)
+                binds = self._is_binding(spelling, source, start, end, marker)
                 found.append(Mention(spelling.term, source[start:end], binds))
             at += length
         return found
@@ -107,11 +107,11 @@ class Termbase:
         is_verb = self._is_english and written.startswith("to ")
         written = written.removeprefix("to ") if is_verb else written
         words = [self._form(word) for word in WORD.findall(written)]
-        bend = self._is_english and term.scope is not Scope.NAME
-        forms = (_english_forms(word, is_verb) if bend else frozenset([word]) for word in words)
+        inflects = self._is_english and term.scope is not Scope.NAME
+        forms = (_english_forms(word, is_verb) if inflects else frozenset([word]) for word in words)
         return _Spelling(term, written, tuple(forms), is_verb)
 
-    def _binds(
+    def _is_binding(
         self, spelling: _Spelling, source: str, start: int, end: int, marker: Translatable
     ) -> bool:
         scope, before = spelling.term.scope, source[:start]
@@ -131,7 +131,7 @@ class Termbase:
         return marker.icons == "strict" and (spelling.is_verb or is_noun)
 
 
-def _stands_at(
+def _matches_at(
     spelling: _Spelling, tokens: Sequence[re.Match[str]], forms: Sequence[str], at: int
 ) -> bool:
     end = at + len(spelling.words)

@@ -92,7 +92,7 @@ def root(word: str, lang: str) -> str:
 def uses(text: str, phrase: str, lang: str) -> bool:
     """Generous: each word of the phrase is somewhere in the text, bent, derived or compounded."""
     folded = fold(text)
-    wanted = _telling_words(phrase, lang)
+    wanted = _content_words(phrase, lang)
     if all(_has_word(folded, word, lang) for word in wanted):
         return True
     stems = {stem(word, lang) for word in WORD.findall(text.lower())}
@@ -117,7 +117,7 @@ def _grammar(lang: str) -> _Grammar:
 
 
 @cache
-def _telling_words(phrase: str, lang: str) -> list[str]:
+def _content_words(phrase: str, lang: str) -> list[str]:
     words, small = words_of(phrase), _grammar(lang).small_words.split()
     return [word for word in words if word not in small] or words
 
@@ -140,7 +140,7 @@ def _related(word: str, language: str) -> re.Pattern[str]:
     is_short = len(base) <= _SHORT_ROOT
     prefix = f"(?:{grammar.prefixes})?" if grammar.prefixes and not is_short else ""
     ending = rf"\w{{0,{_LONGEST_ENDING + 1}}}\b" if is_short else ""
-    return re.compile(rf"\b{prefix}{_bending(base, grammar)}{ending}")
+    return re.compile(rf"\b{prefix}{_root_pattern(base, grammar)}{ending}")
 
 
 @cache
@@ -149,10 +149,10 @@ def _inflected(word: str, language: str) -> re.Pattern[str]:
     ending = rf"\w{{0,{max(_LONGEST_ENDING, len(word) - len(base) + 2)}}}"
     if grammar.joins_words and len(base) > _SHORT_ROOT + 1:
         return re.compile(rf"\w*{re.escape(base)}\w*")
-    return re.compile(_bending(base, grammar) + ending)
+    return re.compile(_root_pattern(base, grammar) + ending)
 
 
-def _bending(base: str, grammar: _Grammar) -> str:
+def _root_pattern(base: str, grammar: _Grammar) -> str:
     head, last = base[:-1], re.escape(base[-1])
     if base[-1] in grammar.changes:
         last = f"(?:{last}|{grammar.changes[base[-1]]})"

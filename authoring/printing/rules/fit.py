@@ -13,13 +13,13 @@ from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 
 if TYPE_CHECKING:
-    from authoring.printing.proofs import Proofs
+    from authoring.printing.proofreader import Proofreader
 
 
-def _proofs(pack: Pack) -> "Proofs":
-    from authoring.printing.proofs import Proofs
+def _proofreader(pack: Pack) -> "Proofreader":
+    from authoring.printing.proofreader import Proofreader
 
-    return pack.derived(Proofs)
+    return pack.derived(Proofreader)
 
 
 @rule("card-overflow", Severity.WARNING, on=Entry, needs_print=True)
@@ -36,8 +36,8 @@ def card_overflow(entry: Entry, pack: Pack) -> Iterator[Fault]:
     name: Hochgeschwindigkeits-Plasmagewehrschütze     # good
     ```
     """
-    for lang in _proofs(pack).languages_of(entry):
-        yield from _proofs(pack).overflows(entry, lang)
+    for lang in _proofreader(pack).languages_of(entry):
+        yield from _proofreader(pack).overflows(entry, lang)
 
 
 @rule("missing-glyph", Severity.WARNING, on=Entry, needs_print=True)
@@ -53,9 +53,9 @@ def missing_glyph(entry: Entry, pack: Pack) -> Iterator[Fault]:
     text: Deal 2 [damage].     # good
     ```
     """
-    for lang in _proofs(pack).languages_of(entry):
+    for lang in _proofreader(pack).languages_of(entry):
         is_translation = lang != pack.header.language
-        yield from _proofs(pack).missing_glyphs(entry, lang, only_translated=is_translation)
+        yield from _proofreader(pack).missing_glyphs(entry, lang, only_translated=is_translation)
 
 
 @rule("unreadable-picture", Severity.ERROR, on=Document, needs_print=True)
@@ -70,21 +70,21 @@ def unreadable_picture(document: Document, pack: Pack) -> Iterator[Fault]:
     picture: art/hulk.png    # good
     ```
     """
-    from authoring.printing.photos import find_picture, trouble_with
+    from authoring.printing.photos import find_picture, picture_problem
 
     for picture in marked(document, PackPath):
         path = find_picture(pack, picture.value)
-        if path and (trouble := trouble_with(path)):
+        if path and (problem := picture_problem(path)):
             advice = "save it again as a PNG, JPEG or SVG file"
-            yield Fault(picture.path, f"cannot print this picture: {trouble}", advice)
+            yield Fault(picture.path, f"cannot print this picture: {problem}", advice)
 
 
 def _borrowed_overflows(header: PackHeader, pack: Pack) -> Iterator[Fault]:
-    return _proofs(pack).in_borrowed_texts(_proofs(pack).overflows)
+    return _proofreader(pack).in_borrowed_texts(_proofreader(pack).overflows)
 
 
 def _borrowed_glyphs(header: PackHeader, pack: Pack) -> Iterator[Fault]:
-    return _proofs(pack).in_borrowed_texts(_proofs(pack).missing_glyphs)
+    return _proofreader(pack).in_borrowed_texts(_proofreader(pack).missing_glyphs)
 
 
 borrowed_card_overflow = card_overflow.also(PackHeader, _borrowed_overflows)
@@ -94,7 +94,9 @@ borrowed_missing_glyph = missing_glyph.also(PackHeader, _borrowed_glyphs)
 def for_one_language(lang: str) -> list[Rule]:
     """These rules as a print runs them: on what it prints, and on no other translation."""
     return [
-        card_overflow.also(Entry, lambda entry, pack: _proofs(pack).overflows(entry, lang)),
-        missing_glyph.also(Entry, lambda entry, pack: _proofs(pack).missing_glyphs(entry, lang)),
+        card_overflow.also(Entry, lambda entry, pack: _proofreader(pack).overflows(entry, lang)),
+        missing_glyph.also(
+            Entry, lambda entry, pack: _proofreader(pack).missing_glyphs(entry, lang)
+        ),
         unreadable_picture,
     ]

@@ -6,10 +6,10 @@ import re
 from itertools import chain
 from pathlib import Path
 
+from authoring.i18n.csv_reader import TableRow, read_csv
 from authoring.i18n.exchange.contents import Incoming, Outgoing
 from authoring.i18n.exchange.table import COLUMNS, cells_of, is_header, read_table
 from authoring.i18n.files import BrokenFileError, code_page
-from authoring.i18n.separated import TableRow, read_separated
 
 # An apostrophe keeps a spreadsheet from running such a cell as a formula.
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
@@ -28,8 +28,10 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
 def read(path: Path, data: bytes, lang: str) -> Incoming:
     if data.startswith(b"PK\x03\x04"):
         raise BrokenFileError(path, 1, "this is a workbook, not text", "end its name in .xlsx")
-    table = read_separated(path, data, lang, is_header)
-    lines = (TableRow(number, list(map(_unguarded, cells))) for number, cells in table.lines)
+    table = read_csv(path, data, lang, is_header)
+    lines = (
+        TableRow(number, list(map(_without_apostrophe, cells))) for number, cells in table.lines
+    )
     is_narrow = data.isascii() and b"\0" not in data
     encoding = code_page(lang) if is_narrow else table.encoding
     incoming = read_table(path, [("", chain(table.above, lines))], encoding)
@@ -38,14 +40,14 @@ def read(path: Path, data: bytes, lang: str) -> Incoming:
     return incoming
 
 
-def _unguarded(cell: str) -> str:
+def _without_apostrophe(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell
 
 
 def _refuse_lost_letters(path: Path, incoming: Incoming) -> None:
     """Excel writes `?` for each letter that the computer's code page lacks."""
-    for arrival in incoming.arrivals:
-        texts = arrival.texts.values()
-        if "?" not in arrival.source.text and any(map(_LOST_LETTERS.search, texts)):
+    for string in incoming.strings:
+        texts = string.texts.values()
+        if "?" not in string.source.text and any(map(_LOST_LETTERS.search, texts)):
             cause = "letters of this translation were saved as '?'"
-            raise BrokenFileError(path, arrival.line, cause, "save it as .xlsx or as 'CSV UTF-8'")
+            raise BrokenFileError(path, string.line, cause, "save it as .xlsx or as 'CSV UTF-8'")

@@ -28,8 +28,8 @@ from authoring.printing.printer import Printer, printer_for
 from authoring.printing.typesetter import FONT_FOLDER, Typesetter, printable
 
 
-class Proofs:
-    """Get it with `pack.derived(Proofs)`, so that a file is typeset once in each language."""
+class Proofreader:
+    """Get it with `pack.derived(Proofreader)`, so that a file is typeset once in each language."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -79,7 +79,7 @@ class Proofs:
             if lacking := [c for c in dict.fromkeys(text) if not self._has_glyph[c]]:
                 yield Fault(
                     path,
-                    f"{self._in(lang)}no font has {listed(map(_named, lacking), most=4)}",
+                    f"{self._language_prefix(lang)}no font has {listed(map(_named, lacking), most=4)}",
                     f"use another character, or put a font that has it into the pack's folder "
                     f"{FONT_FOLDER!r}",
                 )
@@ -107,7 +107,7 @@ class Proofs:
             self._printers[lang] = printer_for(self._pack, lang)
         return self._printers[lang]
 
-    def _in(self, lang: str) -> str:
+    def _language_prefix(self, lang: str) -> str:
         return "" if lang == self._pack.header.language else f"in {described(lang)}, "
 
     def _typeset(self, file: PackFile, printer: Printer) -> dict[Entry, list[Fault]]:
@@ -122,9 +122,9 @@ class Proofs:
 
     def _fault(self, overflow: Overflow, card: CardFace, lang: str) -> Fault:
         message, advice = in_words(overflow, card)
-        if self._in(lang):
+        if self._language_prefix(lang):
             advice += f"; the translation is in the catalog {lang}.po"
-        return Fault(path_of(overflow, card), self._in(lang) + message, advice)
+        return Fault(path_of(overflow, card), self._language_prefix(lang) + message, advice)
 
 
 def _printed_texts(document: Document) -> Iterator[tuple[FieldPath, str]]:

@@ -21,7 +21,7 @@ class TableRow(NamedTuple):
     cells: Sequence[str]
 
 
-class Separated(NamedTuple):
+class CsvTable(NamedTuple):
     encoding: str
     above: list[TableRow]
     """The lines with text above the header, each as one cell."""
@@ -29,9 +29,9 @@ class Separated(NamedTuple):
     """The header and the rows with text below it; nothing if no separator gives a header."""
 
 
-def read_separated(
+def read_csv(
     path: Path, data: bytes, lang: str, is_header: Callable[[Sequence[str]], bool]
-) -> Separated:
+) -> CsvTable:
     """Rows are read as they are asked for, since Excel may save a million empty ones."""
     mark, encoding = encoding_of(path, data, code_page(lang))
     physical = _physical_lines(path, data, len(mark), encoding)
@@ -41,10 +41,10 @@ def read_separated(
             with suppress(csv.Error):
                 if is_header(next(csv.reader([line], delimiter=separator, skipinitialspace=True))):
                     rows = _rows(path, chain([line], physical), separator, number)
-                    return Separated(encoding, above, rows)
+                    return CsvTable(encoding, above, rows)
         if (text := line.strip(f'{_SEPARATORS}" \r\n')) not in ("", "sep="):
             above.append(TableRow(number, [text]))
-    return Separated(encoding, above, iter(()))
+    return CsvTable(encoding, above, iter(()))
 
 
 def _physical_lines(path: Path, data: bytes, start: int, encoding: str) -> Iterator[str]:

@@ -12,7 +12,7 @@ _LONG_NAME = 3
 _RUN = 5
 
 
-def leftover_slips(source: str, text: str, lang: str, *, is_name: bool) -> Iterator[Problem]:
+def untranslated_problems(source: str, text: str, lang: str, *, is_name: bool) -> Iterator[Problem]:
     """A short name may well be the same in two languages, unless they differ in alphabet."""
     before, after = _words(source), _words(text)
     if [word[0].lower() for word in before] == [word[0].lower() for word in after]:
