@@ -1,4 +1,4 @@
-"""Goes through a pack's catalogs once, and sorts what it finds by rule."""
+"""Checks a pack's catalogs in one pass, and groups the faults by rule."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def _unreadable(problem: DoomkitError, pack: Pack) -> list[Fault]:
     if isinstance(problem, BrokenFileError):
         return [Fault(Place(problem.path, problem.line), problem.cause, problem.advice)]
     if isinstance(problem, OutsidePackError) and problem.finding.file in links_out(pack):
-        return []  # it has a finding of its own
+        return []  # another rule reports the link
     return [Fault(Place(pack.path), str(problem))]
 
 
@@ -104,7 +104,7 @@ def _missing(catalog: Catalog) -> dict[str, Problem]:
 
 
 def _missing_entries(catalog: Catalog, keys: list[str]) -> Fault:
-    """One finding for all the texts that have no line in the catalog to point at."""
+    """One fault for all the missing texts that have no entry in the catalog."""
     at = ("required_languages", catalog.pack.header.required_languages.index(catalog.lang))
     return Fault(
         Place(catalog.path) if catalog.saved else at,
@@ -115,7 +115,7 @@ def _missing_entries(catalog: Catalog, keys: list[str]) -> Fault:
 
 
 def _entry_faults(path: Path, origin: Origin, found: list[Problem]) -> _Found:
-    """Less what the entry's notes waive, and with what is wrong with those waivers."""
+    """The faults that the entry's notes do not waive, and the faults of the waivers themselves."""
     waivers = [waived_rules(directive) for directive in directives(origin.unit.notes)]
     waived = waived_in(origin.unit.notes)
     for problem in found:

@@ -19,13 +19,13 @@ _parsed = lru_cache(maxsize=32)(parse_po)
 
 @dataclass(frozen=True)
 class Catalog:
-    """One language of one pack. Changing it gives a new catalog, which is not yet saved."""
+    """One language of one pack. A change returns a new catalog, which is not yet saved."""
 
     pack: Pack
     path: Path
     po: PoFile
     saved: PoFile | None
-    """What is on disk, if anything."""
+    """The file as it is on disk; None if there is no file."""
 
     @property
     def lang(self) -> str:
@@ -36,7 +36,7 @@ class Catalog:
         return self.po.units
 
     def messages(self, *, with_base: bool = False) -> list[Message]:
-        """What it is to translate: the pack's texts, and those of others that it has taken on."""
+        """The texts to translate: the pack's own, and those of other packs that have an entry."""
         messages = list(self.pack.derived(own_messages).values())
         if with_base or any(":" in key for key in self.units):
             borrowed = self.pack.derived(borrowed_messages).values()
@@ -44,7 +44,7 @@ class Catalog:
         return [m for m in messages if m.needs_translating(self.lang) or m.key in self.units]
 
     def with_units(self, units: Iterable[Unit]) -> "Catalog":
-        """Each takes the place of the entry with its key, or is put where the YAML has it."""
+        """Each unit replaces the entry with its key. A new key is inserted in the YAML's order."""
         waiting = {unit.key: unit for unit in units}
         if self.saved is None and not self.units:
             waiting = {message.key: message.blank() for message in self.messages()} | waiting
@@ -105,7 +105,7 @@ def parse_catalog(path: Path, data: bytes, lang: str) -> PoFile:
 
 
 def open_catalog(pack: Pack, lang: str) -> Catalog:
-    """As it is on disk now, or an empty one."""
+    """Reads the catalog from disk, or returns an empty one."""
     path = catalog_path(pack, lang)
     po = read_catalog(path, lang) if lang in catalog_paths(pack) else None
     return Catalog(pack, path, po or new_po(pack.id, lang), po)

@@ -1,4 +1,4 @@
-"""Cuts CSV text into rows, whichever separator the spreadsheet used."""
+"""Splits CSV text into rows, whichever separator the spreadsheet used."""
 
 import csv
 import io
@@ -22,6 +22,8 @@ class TableRow(NamedTuple):
 
 
 class CsvTable(NamedTuple):
+    """A CSV file, split at its header row."""
+
     encoding: str
     above: list[TableRow]
     """The lines with text above the header, each as one cell."""
@@ -32,7 +34,7 @@ class CsvTable(NamedTuple):
 def read_csv(
     path: Path, data: bytes, lang: str, is_header: Callable[[Sequence[str]], bool]
 ) -> CsvTable:
-    """Rows are read as they are asked for, since Excel may save a million empty ones."""
+    """Reads the rows lazily, since Excel may save a million empty ones."""
     mark, encoding = encoding_of(path, data, code_page(lang))
     physical = _physical_lines(path, data, len(mark), encoding)
     above: list[TableRow] = []

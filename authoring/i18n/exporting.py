@@ -1,4 +1,4 @@
-"""A pack's texts, with what is translated so far, as a file for a translator."""
+"""Builds the file for a translator: a pack's texts, and their translations so far."""
 
 import os
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from authoring.phrases import counted, quoted, shown_path
 
 @dataclass(frozen=True)
 class Export:
-    """Not yet written."""
+    """The content of an export, before it is written to disk."""
 
     units: list[Unit]
     data: bytes
@@ -54,7 +54,7 @@ def _as_own_catalog(catalog: Catalog, path: Path) -> Path | None:
 
 
 def work_not_imported(catalog: Catalog, path: Path) -> str:
-    """What an older export at this path has and no catalog does; empty if nothing would be lost."""
+    """Says what would be lost by replacing the file at this path; empty if nothing would be."""
     try:
         if not (path.exists() and path.stat().st_size):
             return ""

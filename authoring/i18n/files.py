@@ -1,4 +1,4 @@
-"""Reads a translator's file as bytes, and as text however it was saved."""
+"""Reads a translator's file as bytes, and decodes it from whichever encoding it has."""
 
 import codecs
 import re
@@ -32,7 +32,7 @@ _CODE_PAGE_OF = {lang: page for page, langs in _CODE_PAGES.items() for lang in l
 
 
 class BrokenFileError(DoomkitError):
-    """A file cannot be read, because of what stands at one line."""
+    """A file cannot be read, because of a mistake at one line."""
 
     def __init__(self, path: Path, line: int, cause: str, advice: str = "") -> None:
         super().__init__(f"{shown_path(path)}:{line}: {cause}{'; ' if advice else ''}{advice}")
@@ -54,12 +54,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def code_page(lang: str) -> str:
-    """What Windows calls ANSI where this language is spoken."""
+    """The Windows code page ("ANSI") for this language."""
     return next(filter(None, map(_CODE_PAGE_OF.get, fallbacks(lang))), "cp1252")
 
 
 def known_encoding(stated: str) -> str | None:
-    """The encoding that a file names, if it is one that needs naming: not Unicode or ASCII."""
+    """Python's name for the encoding that a file states; None for Unicode, ASCII or no encoding."""
     try:
         name = codecs.lookup(stated).name
         b"a".decode(name, "ignore")  # some codecs, such as hex, are not for text
@@ -74,7 +74,7 @@ def decode(path: Path, data: bytes, fallback: str | None) -> SourceFile:
 
 
 def encoding_of(path: Path, data: bytes, fallback: str | None) -> tuple[bytes, str]:
-    """The byte order mark and the encoding: Unicode if it is that; else `fallback`, if given."""
+    """The byte order mark and the encoding. `fallback` is tried if the data is not Unicode."""
     mark, encoding = unicode_encoding(data)
     if _can_decode(encoding, data):
         return mark, encoding
@@ -92,7 +92,7 @@ def encoding_of(path: Path, data: bytes, fallback: str | None) -> tuple[bytes, s
 
 
 def _decoded_chunks(data: bytes, encoding: str, errors: str = "strict") -> Iterator[str]:
-    """A large file's text would take several times its size, if it were held all at once."""
+    """Decodes in chunks, since the whole text of a large file takes several times its size."""
     slices = (data[start : start + _CHUNK_BYTES] for start in range(0, len(data), _CHUNK_BYTES))
     return codecs.iterdecode(slices, encoding, errors)
 
@@ -113,7 +113,7 @@ def _first_damaged_line(data: bytes, encoding: str) -> int:
 
 
 def _is_mostly_utf8(data: bytes) -> bool:
-    """Reading such a file in a code page would garble every sound letter to save one."""
+    """Such a file is damaged UTF-8. Reading it in a code page would garble its good letters."""
     damaged = foreign = 0
     for chunk in _decoded_chunks(data, "utf-8", "replace"):
         damaged += chunk.count("\ufffd")

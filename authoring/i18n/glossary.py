@@ -1,4 +1,4 @@
-"""The terms that a pack and its game agree on, from their `glossary.csv` files."""
+"""Reads the agreed terms of a pack and its game from their `glossary.csv` files."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -24,7 +24,7 @@ class Scope(StrEnum):
 
     EVERYWHERE = "everywhere"
     RULES = "rules"
-    """Not in story, where it may be an everyday word."""
+    """In rules text, but not in story text, where the term may be an everyday word."""
     NAME = "name"
     """Only where it is written as a name."""
     NEVER = "never"
@@ -32,6 +32,8 @@ class Scope(StrEnum):
 
 @dataclass(frozen=True)
 class Term:
+    """One term of a glossary, with its translations into one language."""
+
     spellings: tuple[str, ...]
     """In the source language."""
     approved: tuple[str, ...]
@@ -42,7 +44,7 @@ class Term:
 
 
 def terms_for(pack: Pack, source_lang: str, lang: str) -> tuple[Term, ...]:
-    """A pack's word on a term wins over that of the packs it builds on. Raises BrokenFileError."""
+    """A pack's terms override those of the packs that it requires. Raises BrokenFileError."""
     terms: dict[str, Term] = {}
     for each in reversed((pack, *pack.required)):
         if (path := glossary_path(each)).is_file():

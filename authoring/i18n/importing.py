@@ -21,7 +21,7 @@ from authoring.phrases import quoted, shown_path
 
 @dataclass
 class Import:
-    """The merged catalog, not yet saved, and what became of each string of the file."""
+    """The merged catalog, not yet saved, and what happened to each string of the file."""
 
     catalog: Catalog
     added: list[ReturnedString] = field(default_factory=list)
@@ -30,13 +30,13 @@ class Import:
     empty: list[ReturnedString] = field(default_factory=list)
     unknown: list[ReturnedString] = field(default_factory=list)
     outdated: list[ReturnedString] = field(default_factory=list)
-    """Made against an older source. Each string is in one of these six lists."""
+    """Translated from an older source. Each string is in exactly one of the six lists above."""
     needs_review: list[ReturnedString] = field(default_factory=list)
     """Imported as a draft."""
     superseded: list[ReturnedString] = field(default_factory=list)
-    """Still as it was exported, while the catalog's translation has changed."""
+    """Not edited since the export, while the catalog's translation has changed."""
     altering: list[ReturnedString] = field(default_factory=list)
-    """All that make a difference to the catalog."""
+    """All the strings that change the catalog."""
     changes: list[Change] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
 
@@ -44,7 +44,7 @@ class Import:
 def imported(
     catalog: Catalog, path: Path, *, by_model: bool = False, force: bool = False
 ) -> Import:
-    """With `force`, also a string that is still as it was exported replaces the catalog's."""
+    """With `force`, even a string that was not edited since the export replaces the catalog's."""
     incoming = read_incoming(path, catalog.lang)
     _refuse_other_language(path, incoming, catalog.lang)
     result = merge(catalog, incoming, force=force)
@@ -79,6 +79,8 @@ def merge(catalog: Catalog, incoming: Incoming, *, force: bool = False) -> Impor
 
 
 class _Merger:
+    """Merges the strings of one file, one at a time, and records the result."""
+
     def __init__(self, catalog: Catalog, incoming: Incoming, force: bool) -> None:
         self.result = Import(catalog, remarks=list(incoming.remarks))
         self.units: dict[str, Unit] = {}
@@ -91,7 +93,7 @@ class _Merger:
         self.result.remarks.append(Remark(string.line, message, string.key, is_loss))
 
     def is_only_in_file(self, string: ReturnedString) -> bool:
-        """Whether something was typed into it that the catalog has under no key."""
+        """Whether the translator typed a text or note that is nowhere in the catalog."""
         typed = typed_in(string, Unit(string.key, string.source))
         return any(
             text not in self._stored for text in (*typed.texts.values(), typed.notes) if text
@@ -108,7 +110,7 @@ class _Merger:
             return
         old = self.units.get(message.key) or current_unit(catalog, message)
         whole = self._normalized(string, message)
-        # Where the catalog has no entry at all, there is no correction to undo.
+        # If the catalog has no entry, an unedited string cannot overwrite a newer one.
         typed = whole if self._force or message.key not in catalog.units else typed_in(whole, old)
         new = merged(old, typed)
         self._record(whole, old, new)
@@ -118,7 +120,7 @@ class _Merger:
             self.units[message.key] = new
 
     def _normalized(self, string: ReturnedString, message: Message) -> ReturnedString:
-        """With whole sources, all of its notes, and only the forms that the message has."""
+        """The string with its full sources, all of its notes, and only the message's forms."""
         catalog = self._catalog
         forms = {*message.forms(catalog.lang), *(catalog.po.forms.names * message.is_counted)}
         for form in (form for form in string.texts if form not in forms):
@@ -135,7 +137,7 @@ class _Merger:
         )
 
     def _notes_in_hints(self, string: ReturnedString, message: Message) -> Iterator[str]:
-        """A note is easily typed on the line that says where the text appears."""
+        """Finds notes that the translator typed on the "Where:" line."""
         lang = self._catalog.lang
         ours = [hint(message.where, lang, form) for form in message.forms(lang)]
         ours += [_as_saved(each, self._encoding) for each in ours]
@@ -167,7 +169,7 @@ class _Merger:
             result.needs_review.append(string)
 
     def _remark_on_source(self, string: ReturnedString, message: Message) -> None:
-        """Text that was typed over the source, as against a source that has changed since."""
+        """Reports text typed into the source column. A source that is only old is not reported."""
         stored = self._catalog.units.get(message.key)
         known = [*message.source, *(stored.source + stored.translated_from if stored else ())]
         known += [_as_saved(text, self._encoding) for text in known]
@@ -209,7 +211,7 @@ def _as_saved(text: str, encoding: str) -> str:
 
 
 def _full_source(given: Source, current: Source, encoding: str) -> Source:
-    """The source that a file gives, with the current one for what it leaves out or only spoils."""
+    """The file's source. A missing, rewrapped or badly encoded part is taken from `current`."""
 
     def choose(written: str, now: str) -> str:
         is_same = same_words(written, now) or same_words(written, _as_saved(now, encoding))
@@ -220,7 +222,7 @@ def _full_source(given: Source, current: Source, encoding: str) -> Source:
 
 
 def _without_own_prefix(key: str, catalog: Catalog) -> str:
-    """So that what was translated for another pack can be handed to the pack that owns it."""
+    """Lets a pack import translations of its texts that were exported from another pack."""
     return key if message_for(catalog.pack, key) else key.removeprefix(f"{catalog.pack.id}:")
 
 

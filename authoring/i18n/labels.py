@@ -18,7 +18,7 @@ _COLUMNS = ("source", "translation")
 
 
 def labels_for(pack: Pack, lang: str) -> dict[str, str]:
-    """The translated ones; a pack's own win. Raises BrokenFileError."""
+    """The translated labels. A pack's own override the built-in ones. Raises BrokenFileError."""
     labels: dict[str, str] = {}
     for code in reversed(fallbacks(lang)):
         labels |= {row["en"]: row[code] for row in _bundled() if row.get(code)}
@@ -28,14 +28,14 @@ def labels_for(pack: Pack, lang: str) -> dict[str, str]:
 
 
 def labels_table(pack: Pack, lang: str) -> bytes:
-    """A table of them all for a translator to fill in, with what is translated already."""
+    """A CSV table of all labels for a translator to fill in, with the translations so far."""
     text = io.StringIO()
     csv.writer(text).writerows(_rows(pack, lang))
     return text.getvalue().encode("utf-8-sig")
 
 
 def text_outside_labels(pack: Pack, lang: str, path: Path) -> str:
-    """Names a text in the table on disk that a new table would not have, if there is one."""
+    """Says which text of the table on disk a new table would lose; empty if none."""
     kept = {_plain(cell) for row in _rows(pack, lang) for cell in row} | {""}
     table = read_csv(path, read_bytes(path), lang, _is_header)
     for line in (*table.above, *table.lines):

@@ -13,7 +13,7 @@ _OLDER_CODES = {"iw": "he", "in": "id", "no": "nb"}
 
 
 def as_language(written: str) -> str | None:
-    """The canonical code, if this has the shape of one."""
+    """The canonical code; None if the text does not look like a language code."""
     code = written.strip()
     return canonical_language(code) if re.fullmatch(LANGUAGE_PATTERN, code) else None
 
@@ -29,7 +29,7 @@ def primary(lang: str) -> str:
 
 
 def spellings(lang: str) -> list[str]:
-    """The code, and any other that means just the same: `zh-CN`, then `zh-Hans`."""
+    """The code, and its synonym if it has one: `zh-CN`, then `zh-Hans`."""
     return [lang, _SYNONYMS[lang]] if lang in _SYNONYMS else [lang]
 
 
@@ -52,7 +52,7 @@ def are_compatible(one: str, other: str) -> bool:
 
 
 def _subtags(lang: str) -> dict[str, str]:
-    """What a code says of language, script, region and variant."""
+    """Splits a code into language, script, region and variant."""
     language, *rest = re.split("[-@]", lang)
     found = {"language": _OLDER_CODES.get(language, language)}
     for part in rest:
@@ -68,7 +68,7 @@ def _subtags(lang: str) -> dict[str, str]:
 
 
 def language_name(lang: str) -> str:
-    """In English; empty for a code that the Unicode locale data does not have."""
+    """The English name; empty for a code that the Unicode locale data does not have."""
     from babel import Locale
 
     names = Locale("en").languages

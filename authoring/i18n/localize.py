@@ -1,4 +1,4 @@
-"""A pack as it reads in another language."""
+"""Shows a pack's documents in another language."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -18,16 +18,16 @@ from authoring.phrases import counted, listed, quoted
 
 
 def languages(pack: Pack) -> list[str]:
-    """Those that some of what it sees can be shown in: its own first, then by code."""
+    """The languages of the pack and its required packs: its own first, the others sorted."""
     packs = (pack, *pack.required)
     found = {lang for each in packs for lang in (each.header.language, *catalog_paths(each))}
     return list(dict.fromkeys([pack.header.language, *sorted(found)]))
 
 
 def localized(pack: Pack, lang: str | None) -> Pack:
-    """A view that hands out translated documents; missing or stale text stays in the source.
+    """A view of the pack with translated documents. A missing or stale text stays untranslated.
 
-    Without a language it is the pack's own, so a Polish pack gets the base pack in Polish.
+    The default is the pack's own language, so a Polish pack gets the base pack in Polish.
     """
     if isinstance(pack.rewrite, _Translator):
         pack = pack.rewrite.pack
@@ -63,6 +63,8 @@ def counted_name(pack: Pack, lang: str | None, document: Document, number: int) 
 
 @dataclass(frozen=True)
 class _Translator:
+    """Translates each document that a pack returns; it is the pack's `rewrite`."""
+
     pack: Pack
     translations: Translations
 
@@ -75,7 +77,7 @@ class _Translator:
             if ONLY in found:
                 document = _with_text(document, message.path, found[ONLY])
             elif message.is_counted and (found or texts.get(singular_path)):
-                # A source plural must not stand beside a translated name.
+                # A translated name must not keep its untranslated plural.
                 plural = found.get(form_for(self.translations.lang, 2), "")
                 document = _with_text(document, message.path, plural.replace(NUMBER, "").strip())
         return document

@@ -1,6 +1,6 @@
-"""Where a pack keeps its translation files. Light enough to be asked on every check.
+"""Where a pack keeps its translation files. Fast enough to use in every check.
 
-Asking for the path of one file raises OutsidePackError if a link takes it out of the pack.
+A function that returns one path raises OutsidePackError if that path links out of the pack.
 """
 
 from pathlib import Path
@@ -20,12 +20,12 @@ def glossary_path(pack: Pack) -> Path:
 
 
 def po_files(pack: Pack) -> list[Path]:
-    """Without those that are links out of the pack."""
+    """The pack's PO files, except those that link out of the pack."""
     return [path for path in _listed(pack, ".po") if lies_inside(pack.folder, path)]
 
 
 def catalog_paths(pack: Pack) -> dict[str, Path]:
-    """By language. `pt_BR.po` counts as `pt-BR`; of two for one language, the first counts."""
+    """By language. `pt_BR.po` counts as `pt-BR`. If a language has two files, the first is used."""
     return _by_language(po_files(pack))
 
 
@@ -40,7 +40,7 @@ def labels_path(pack: Pack, lang: str) -> Path:
 
 
 def links_out(pack: Pack) -> list[Path]:
-    """The links by which its translation files leave the pack."""
+    """The links among the pack's translation files that point out of the pack."""
     paths = (locale_folder(pack), _glossary(pack), *_listed(pack, ".po", ".labels.csv"))
     links = (link_out(pack.folder, path) for path in paths if not _is_excluded(pack, path))
     return list(dict.fromkeys(filter(None, links)))

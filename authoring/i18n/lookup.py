@@ -11,10 +11,10 @@ from authoring.packs.pack import Pack
 
 
 class Translations:
-    """One language as a pack sees it: `pt-BR` before `pt`, and its own catalogs before others'."""
+    """A pack's translations into one language. `pt-BR` wins over `pt`, own catalogs over others."""
 
     def __init__(self, pack: Pack, lang: str, own: Mapping[str, Unit] | None = None) -> None:
-        """`own` stands in for the pack's catalog of exactly this language."""
+        """`own` is used in place of the pack's catalog for exactly this language."""
         self.lang = lang
         self._catalogs: list[tuple[str, Mapping[str, Unit]]] = []
         paths = [catalog_paths(each) for each in (pack, *pack.required)]
@@ -26,7 +26,7 @@ class Translations:
                     self._catalogs.append((code, read_catalog(found[code], code).units))
 
     def texts(self, message: Message) -> dict[str, str]:
-        """By form. Empty if there is no translation, or only a stale or unreviewed one."""
+        """By plural form. Empty if there is no translation, or only a stale or unreviewed one."""
         texts: dict[str, str] = {}
         for unit in self._candidates(message):
             if unit.is_usable(message.source):
@@ -37,7 +37,7 @@ class Translations:
         return self.texts(message).keys() >= set(message.forms(self.lang))
 
     def _candidates(self, message: Message) -> Iterator[Unit]:
-        # The plain key in another pack's catalog serves a document that replaces one of that pack.
+        # A document that replaces one of another pack also uses the plain key in that catalog.
         keys = f"{message.owner.id}:{message.own_key}", message.own_key
         # For a pt-BR reader, a source in pt-BR is nearer than a translation into pt.
         is_source_readable = message.language in fallbacks(self.lang)

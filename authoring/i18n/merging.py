@@ -1,4 +1,4 @@
-"""What one string of a translator's file does to its entry in the catalog."""
+"""Merges one string of a translator's file into its entry in the catalog."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from authoring.i18n.units import Unit
 
 @dataclass(frozen=True)
 class Change:
-    """Something that the catalog had, and what an import puts in its place."""
+    """A value in the catalog that an import replaces."""
 
     key: str
     line: int
@@ -21,7 +21,7 @@ class Change:
 
 
 def typed_in(string: ReturnedString, old: Unit) -> ReturnedString:
-    """Without what is still as it was exported, and so may be older than the catalog."""
+    """Keeps only what was edited since the export. The rest may be older than the catalog."""
     stamp, review = string.stamp, string.review
     if review is Review.STALE and stamp.has(STATE, Review.DONE.stamped):
         review = Review.WANTED  # somebody chose that state
@@ -35,7 +35,7 @@ def typed_in(string: ReturnedString, old: Unit) -> ReturnedString:
 
 
 def merged(old: Unit, string: ReturnedString) -> Unit:
-    """`old` is on the present source, and the string's sources have no gaps."""
+    """The merged unit. `old` must have the current source, and `string` must have full sources."""
     kept = replace(old, notes=string.notes or old.notes)
     texts, previous = string.texts, string.previous
     is_current = string.source == old.source
@@ -58,7 +58,7 @@ def merged(old: Unit, string: ReturnedString) -> Unit:
 
 
 def _is_revised(string: ReturnedString, old: Unit) -> bool:
-    """Whether a stale text was edited. With no stamp, only a catalog that still has it can tell."""
+    """Whether a stale text was edited. With no stamp, the catalog must still have the old one."""
     if string.stamp:
         return not all(string.stamp.has(*each) for each in string.texts.items())
     return old.is_stale(old.source)

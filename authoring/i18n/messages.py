@@ -18,8 +18,10 @@ from authoring.packs.pack import Pack
 
 @dataclass(frozen=True, eq=False)
 class Message:
+    """One translatable text of a document."""
+
     key: str
-    """In the catalogs of the pack that it was listed for."""
+    """Its key in the catalogs: `KEY`, or `PACK:KEY` for a text of a required pack."""
     source: Source
     where: str
     marker: Translatable
@@ -44,7 +46,7 @@ class Message:
 
     @property
     def has_id(self) -> bool:
-        """False if its key hangs on the name or position of a list entry, which may change."""
+        """False if its key depends on the name or position of a list entry, which may change."""
         here: Any = self.entry.document
         for step in self.path:
             here = value_at(here, step)
@@ -60,7 +62,7 @@ class Message:
         return forms_of(self.source, lang)
 
     def needs_translating(self, lang: str) -> bool:
-        """In its own language only a counted name does, if two forms are too few there."""
+        """In the source language, only a counted name that needs more than two forms does."""
         return lang != self.language or (self.is_counted and len(self.forms(primary(lang))) > 2)
 
     def blank(self) -> Unit:
@@ -74,7 +76,7 @@ def slug(name: str) -> str:
 
 
 def messages_in(entry: Entry, owner: Pack) -> Iterator[Message]:
-    """Those of one document; none if it is broken."""
+    """The messages of one document; none if the document is broken."""
     document = entry.document
     if document is None:
         return
@@ -93,13 +95,13 @@ def messages_in(entry: Entry, owner: Pack) -> Iterator[Message]:
 
 
 def own_messages(pack: Pack) -> dict[str, Message]:
-    """By key, in file order. Ask through `pack.derived`."""
+    """The pack's own messages by key, in file order. Call it through `pack.derived`."""
     found = (message for entry in pack.own.values() for message in messages_in(entry, pack))
     return {message.key: message for message in found}
 
 
 def borrowed_messages(pack: Pack) -> dict[str, Message]:
-    """Those of the packs that it builds on, by `PACK:KEY`. Ask through `pack.derived`."""
+    """The messages of the required packs, by `PACK:KEY`. Call it through `pack.derived`."""
     borrowed: dict[str, Message] = {}
     for other in pack.required:
         for message in other.derived(own_messages).values():
@@ -113,7 +115,7 @@ def message_for(pack: Pack, key: str) -> Message | None:
 
 
 def may_be_hidden(pack: Pack, key: str) -> bool:
-    """Whether a key that names nothing could belong to YAML that cannot be read just now."""
+    """Whether an unknown key could belong to YAML that is broken or missing at the moment."""
     owner_id, _, own_key = key.rpartition(":")
     owner = next((other for other in pack.required if other.id == owner_id), None)
     if owner_id and owner is None:
@@ -163,7 +165,7 @@ def _name_of(item: object) -> str:
 
 
 def _item_keys(items: Sequence[object]) -> list[str]:
-    """Each entry's id, else the slug of its name, else its position; never two alike."""
+    """A unique key for each entry: its id, else the slug of its name, else its position."""
     ids = [str(getattr(item, "id", None) or "") for item in items]
     reserved = set(ids)
     keys: dict[str, None] = {}

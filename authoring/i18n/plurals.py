@@ -27,12 +27,12 @@ class PluralForms:
     names: tuple[str, ...]
     """The name of `msgstr[0]`, `msgstr[1]` and so on."""
     shared: Mapping[str, str] = field(default_factory=dict)
-    """A form that has no `msgstr` of its own, and the one whose text the formula gives it."""
+    """Maps a form that has no `msgstr` of its own to the form whose text it uses."""
     spare: Mapping[str, str] = field(default_factory=dict)
-    """A `msgstr` for a difference that the language does not make, and the form it is part of."""
+    """Maps a `msgstr` that the language does not need to the form that it belongs to."""
 
     def by_form(self, written: Mapping[str, str]) -> dict[str, str]:
-        """The texts of one entry, given by `names`. A spare stays only if it says something new."""
+        """An entry's texts by form. A spare text is dropped if it repeats its form's text."""
         texts = {name: text for name, text in written.items() if text}
         texts |= {form: texts[name] for form, name in self.shared.items() if name in texts}
         for name, form in self.spare.items():
@@ -53,7 +53,7 @@ def form_for(lang: str, number: int) -> str:
 
 @cache
 def needed_forms(lang: str) -> tuple[str, ...]:
-    """The forms that a count of figures can take. Those for fractions and millions are not."""
+    """The forms for a count of figures, without those for fractions and millions."""
     reached = {form_for(lang, number) for number in _COUNTS}
     return tuple(name for name in CATEGORIES if name in reached)
 

@@ -1,4 +1,4 @@
-"""How far each language of a pack has got."""
+"""How much of a pack is translated into each language."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,6 +16,8 @@ from authoring.packs.pack import Pack
 
 
 class TranslationState(StrEnum):
+    """The state of one text in one language."""
+
     TRANSLATED = "translated"
     STALE = "stale"
     NEEDS_REVIEW = "needs review"
@@ -24,6 +26,8 @@ class TranslationState(StrEnum):
 
 @dataclass(frozen=True)
 class Progress:
+    """How many texts of a catalog are in each state."""
+
     catalog: Catalog
     counts: Counter[TranslationState]
 
@@ -64,5 +68,5 @@ def untranslated(pack: Pack, lang: str, entries: Iterable[Entry]) -> list[Messag
 
 
 def languages_in_hand(pack: Pack) -> list[str]:
-    """Those that it has a catalog for, or requires."""
+    """The languages that the pack has a catalog for, or requires."""
     return sorted({*catalog_paths(pack), *pack.header.required_languages})

@@ -1,4 +1,4 @@
-"""Moves a document's translations to its new id, losing none."""
+"""Moves all translations of a document to its new id."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from authoring.i18n.po.file import PoFile
 
 
 def with_renamed_keys(po: PoFile, kind: str, old_id: str, new_id: str) -> PoFile:
-    """Retired entries move too. The very same file, if no key is the document's."""
+    """Retired entries move too. Returns `po` itself if the document has no entry."""
     old, new = f"{kind}.{old_id}.", f"{kind}.{new_id}."
     moved = {
         index: _with_prefix(entry, old, new)
@@ -20,7 +20,7 @@ def with_renamed_keys(po: PoFile, kind: str, old_id: str, new_id: str) -> PoFile
     taken = {(entry.unit.key, entry.unit.source.text) for entry in moved.values()}
 
     def retired_if_clashing(entry: PoEntry) -> PoEntry:
-        """What an earlier document of the new id left behind is retired, where it clashes."""
+        """Retires an old entry that has the new id, if it clashes with a moved entry."""
         # gettext refuses two entries with one key and source, even if one is retired.
         if (entry.unit.key, entry.unit.source.text) in taken:
             return replace(_with_prefix(entry, new, old), is_obsolete=True)

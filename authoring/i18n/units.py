@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 ONLY = ""
-"""The name of the one form of a text that is not counted."""
+"""The name of the only form of a text that has no plural."""
 NUMBER = "{n}"
 """Stands for the number in a counted name, for a language that does not put it first."""
 
@@ -15,17 +15,19 @@ UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def tidy(text: str) -> str:
-    """Without what saving adds or XML cannot hold: other line ends, padding, control codes."""
+    """Normalizes line ends and accents, and removes outer spaces and what XML cannot hold."""
     lines = re.sub("\r\n?|[\x0b\x0c]", "\n", text)
     return unicodedata.normalize("NFC", UNWRITABLE.sub("", lines)).strip()
 
 
 def same_words(one: str, other: str) -> bool:
-    """Wrapping a text anew does not make it another text."""
+    """Whether two texts differ only in spacing and line breaks."""
     return one == other or tidy(one).split() == tidy(other).split()
 
 
 class Source(NamedTuple):
+    """A text in its original language."""
+
     text: str
     plural: str = ""
     """Only a counted name has one."""
@@ -42,15 +44,17 @@ class Source(NamedTuple):
 
 @dataclass(frozen=True)
 class Unit:
+    """A source text with its translation, notes and review state."""
+
     key: str
     source: Source
     texts: Mapping[str, str] = field(default_factory=dict)
     """The translation by plural form, or under `ONLY`. An empty form is left out."""
     notes: str = ""
-    """The translator's own."""
+    """The translator's notes."""
     needs_review: bool = False
     previous: Source | None = None
-    """What it was translated from, if the source has changed and nobody has looked yet."""
+    """The source that was translated, if that has changed and the text is not reviewed yet."""
     where: str = ""
     """Where players see it."""
     file: str = ""
@@ -64,5 +68,5 @@ class Unit:
         return bool(self.texts) and not self.translated_from.matches(current)
 
     def is_usable(self, current: Source) -> bool:
-        """Whether players may be shown it."""
+        """Whether the translation may be shown to players."""
         return bool(self.texts) and not self.needs_review and self.source.matches(current)

@@ -14,6 +14,8 @@ _SIMILAR = 0.6
 
 @dataclass
 class Update:
+    """The updated catalog, not yet saved, and the keys that changed."""
+
     catalog: Catalog
     added: list[str] = field(default_factory=list)
     stale: list[str] = field(default_factory=list)
@@ -32,7 +34,7 @@ class Update:
 
 
 def refreshed(unit: Unit, message: Message) -> Unit:
-    """The unit on the message's present source; marked for review if that is another text."""
+    """The unit with the message's current source, marked for review if the source changed."""
     blank = message.blank()
     unit = replace(unit, key=blank.key, where=blank.where, file=blank.file)
     if not unit.texts or bool(unit.source.plural) != message.is_counted:
@@ -87,7 +89,7 @@ def updated(catalog: Catalog, *, with_base: bool = False) -> Update:
 def _pair(
     messages: Sequence[Message], catalog: Catalog
 ) -> tuple[dict[str, PoEntry], list[PoEntry]]:
-    """The entry that each message takes over, by the surest sign first; and those left over."""
+    """Pairs messages with entries, the surest matches first. Also returns the unpaired entries."""
     free = dict(enumerate(catalog.po.entries))
     keys = {message.key for message in messages}
     paired: dict[str, PoEntry] = {}
@@ -131,7 +133,7 @@ def _most_similar(
     free: dict[int, PoEntry],
     may_move: Callable[[PoEntry], bool],
 ) -> Iterator[tuple[str, int]]:
-    """List entries that were reworded, and perhaps moved or renamed in the same edit."""
+    """Pairs list entries that were reworded, and perhaps also moved or renamed."""
     candidates: dict[object, list[int]] = {}
     for index, entry in free.items():
         if may_move(entry) and not entry.is_obsolete:
@@ -159,6 +161,6 @@ def _words(unit: Unit | Message) -> tuple[str, ...]:
 
 
 def _family(key: str) -> tuple[str, ...]:
-    """What the keys of one field share across the entries of a document's list."""
+    """The parts of a key that are the same for one field in all entries of a list."""
     parts = key.split(".")
     return (*parts[:3], "" if parts[-1].isdigit() else parts[-1])

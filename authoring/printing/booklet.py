@@ -1,4 +1,4 @@
-"""Lays sheets, cards, tiles and tokens out as one run of pages."""
+"""Lays out sheets, cards, tiles and tokens as one sequence of pages."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 INCH = 25.4
 MOST_PAGES = 500
 
-_CUTOUT_MARGINS = 13, 12.7  # seven inches by ten fit either paper
+_CUTOUT_MARGINS = 13, 12.7  # 7 x 10 inches then fit on both A4 and Letter
 _CARD_MARGINS = 10, 6
 _TEMPLATE_WORDS = (
     "Legend",
@@ -34,6 +34,8 @@ _TEMPLATE_WORDS = (
 
 @dataclass(frozen=True)
 class PageSetup:
+    """The file format, paper and scale of a print."""
+
     format: Format = "pdf"
     paper: str = "a4"
     space: float = INCH
@@ -43,16 +45,18 @@ class PageSetup:
 
 @dataclass
 class Booklet:
+    """Everything that one print contains."""
+
     printer: Printer
     is_whole_pack: bool = False
     chapters: list[Chapter] = field(default_factory=list)
     sheets: list[tuple[str, Sheet]] = field(default_factory=list)
-    """Each with the line above its title."""
+    """Each sheet, after the small heading that is printed above its title."""
     cards: list[CardFace] = field(default_factory=list)
     boards: list[PrintedTile] = field(default_factory=list)
     counters: list[Counter] = field(default_factory=list)
     findings: int = 0
-    """Errors and warnings. Every page says that there are some, and never what they are."""
+    """The number of errors and warnings. Every page shows this number, but not the findings."""
 
     @property
     def is_empty(self) -> bool:
@@ -64,7 +68,7 @@ class Booklet:
 
 
 def typeset(booklet: Booklet, layout: PageSetup) -> list[bytes]:
-    """One file for a PDF, else one a page."""
+    """Returns one file for PDF, and one file for each page in other formats."""
     printer = booklet.printer
     paper, header = PAPERS[layout.paper], printer.pack.header
     room = paper[0] - 2 * _CUTOUT_MARGINS[0], paper[1] - 2 * _CUTOUT_MARGINS[1]

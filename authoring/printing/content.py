@@ -1,4 +1,4 @@
-"""What there is to print, in terms that no game owns. The templates get these as JSON."""
+"""The things to print, the same for every game. The templates get them as JSON."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +17,7 @@ CardSize: TypeAlias = Literal["standard", "mini"]
 @dataclass(frozen=True)
 class Icon:
     name: str
-    """One that we draw, or else a word, which is printed in a frame."""
+    """The name of a built-in icon. Any other word is printed in a frame."""
 
 
 @dataclass(frozen=True)
@@ -27,14 +27,14 @@ class DieIcon:
 
 @dataclass(frozen=True)
 class Photo:
-    """A picture file of the author's that the typesetter can read."""
+    """An author's picture file that the typesetter can read."""
 
     path: Path
 
 
 Span: TypeAlias = str | Icon | DieIcon | Photo | Drawing
 Text: TypeAlias = tuple[Span, ...]
-"""A string in it is printed as it is."""
+"""A row of spans. Strings are printed as they are, never read as markup."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Paragraph:
     """In bold, before the text."""
     style: Literal["plain", "story", "aside", "caption"] = "plain"
     path: FieldPath = ()
-    """Where the document has it."""
+    """Its path in the document."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Table:
 @dataclass(frozen=True)
 class Checklist:
     items: tuple[tuple[int, str], ...]
-    """How many of what."""
+    """Each item's count and name."""
 
 
 @dataclass(frozen=True)
@@ -78,12 +78,14 @@ class Stat:
 
 @dataclass(frozen=True)
 class CardFace:
+    """Everything that is printed on one card."""
+
     name: str
     caption: str
     """What sort of card it is."""
     color: Color
     motif: str
-    """The icon that stands in for a picture."""
+    """The icon to show if there is no picture."""
     size: CardSize = "standard"
     badge: str = ""
     """An icon before the name."""
@@ -93,13 +95,13 @@ class CardFace:
     body: tuple[Paragraph | Band, ...] = ()
     footer: str = ""
     doubt: str = ""
-    """Says that some of it is unverified."""
+    """A footnote, if some of the card's values are unverified."""
     photo: Photo | None = None
     sign: Drawing | None = None
-    """How maps show what the card is about."""
+    """The symbol that maps use for the card's subject."""
     copies: int = 1
     path: FieldPath = ()
-    """Where the document has it, if the document is a set of cards."""
+    """Its path in the document, if the document is a set of cards."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,8 @@ class Section:
 
 @dataclass(frozen=True)
 class Sheet:
+    """The printed pages of one mission or arena."""
+
     title: str
     briefing: Text
     plan: Plan

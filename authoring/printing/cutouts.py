@@ -18,6 +18,8 @@ Extent = tuple[float, float]
 
 @dataclass(frozen=True)
 class Cutout:
+    """One piece to cut out. Its size and position are in millimetres."""
+
     drawing: Drawing
     width: float
     height: float
@@ -28,7 +30,7 @@ class Cutout:
 
     @property
     def extent(self) -> Extent:
-        """On the page."""
+        """Its size on the page, after turning."""
         return (self.height, self.width) if self.is_turned else (self.width, self.height)
 
 
@@ -89,7 +91,7 @@ def _draw_face(pen: Pen, emblem: Emblem, face: Frame) -> None:
 
 
 def _draw_standing_door(pen: Pen, emblem: Emblem, length: int) -> Frame:
-    """Two leaves that lean on each other."""
+    """A door that stands up when it is folded in the middle."""
     frame, paint = Frame(0, -50, length * UNIT - 10, 100), PAINTS[emblem.color]
     pen.rectangle(frame, paint.strong)
     middle = frame.centre[0]
@@ -113,8 +115,7 @@ class _Page:
     cutouts: list[Cutout] = field(default_factory=list)
 
     def take(self, cutout: Cutout, gap: float) -> bool:
-        """Puts it into the first free rectangle that holds it, and splits what is left of that
-        with one straight cut."""
+        """Puts the cutout into the first free rectangle that fits, and splits the rest in two."""
         width, height = (side + gap for side in cutout.extent)
         for index, (left, top, room_across, room_down) in enumerate(self.free):
             if width <= room_across + 1e-6 and height <= room_down + 1e-6:
@@ -128,7 +129,7 @@ class _Page:
 
 
 def packed(cutouts: Iterable[Cutout], room: Extent, gap: float) -> list[list[Cutout]]:
-    """Pages of them, tallest first. Each must fit the room by itself, one way or the other."""
+    """Packs cutouts onto pages, tallest first. Each must fit an empty page, upright or turned."""
     pages: list[_Page] = []
     for cutout in sorted(cutouts, key=lambda each: -each.extent[1]):
         ways = cutout, replace(cutout, is_turned=not cutout.is_turned)

@@ -1,4 +1,4 @@
-"""Asks the card template, the one that prints, whether text fits and which glyphs it lacks."""
+"""Uses the real card template to find text that does not fit, and glyphs that no font has."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -26,11 +26,13 @@ _BREAKS = re.compile(
 
 @dataclass(frozen=True)
 class Overflow:
+    """A part of a card whose text does not fit."""
+
     part: Literal["name", "body", "footer"]
     word: str = ""
-    """The word that is too wide, if that is the trouble."""
+    """The word that is too wide, if there is one."""
     excess: float = 0
-    """Otherwise, the share of the text that has no room."""
+    """Otherwise, the fraction of the text that does not fit."""
 
 
 def unbreakable_words(texts: Iterable[str]) -> list[str]:
@@ -96,6 +98,6 @@ def path_of(overflow: Overflow, card: CardFace) -> FieldPath:
 
 
 def missing_glyphs(typesetter: Typesetter, characters: Iterable[str]) -> set[str]:
-    """Those that no font has."""
+    """The characters that no font has."""
     asked = sorted(c for c in set(characters) if not c.isascii() and printable(c) == c)
     return set(typesetter.ask("glyphs", {"characters": asked})) if asked else set()

@@ -1,4 +1,4 @@
-"""The key to a printed map: only what is on it."""
+"""The legend of a printed map. It lists only what the map has."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -53,7 +53,7 @@ def legend(plan: Plan, word: Callable[[str], str]) -> Iterator[tuple[Drawing, st
             yield pen.drawing(_ROUND_THE_EDGE), word(name)
     emblems = [each for _, emblem in plan.shown_pieces for each in emblem.explained_by or [emblem]]
     looks = dict.fromkeys((emblem, emblem.label) for emblem in emblems)
-    # Those that say nothing by themselves qualify the others, and come after them.
+    # Emblems without icon or text only explain a color or shape, so they come last.
     for emblem, label in sorted(looks, key=lambda look: not (look[0].icon or look[0].text)):
         yield emblem_drawing(emblem), label
 
@@ -66,7 +66,7 @@ def _space_sample(terrain: Terrain) -> Drawing:
 
 
 def _edge_sample(terrain: Terrain | None) -> Drawing:
-    """A wall, if it has no terrain."""
+    """A sample of an edge with this terrain, or of a wall for None."""
     spaces = dict.fromkeys(_SAMPLE_EDGE, Terrain.FLOOR)
     edges = {_SAMPLE_EDGE: terrain} if terrain else {}
     return _sample(Board(spaces, set(edges), edges), Frame(12, -38, 76, 76))

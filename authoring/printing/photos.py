@@ -1,4 +1,4 @@
-"""The author's own pictures, tried out one by one so that a bad one spoils no print."""
+"""The author's pictures. Each is tested alone, so that a bad one cannot stop a print."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -20,7 +20,7 @@ def find_picture(pack: Pack, written: str) -> Path | None:
 
 
 def usable_photo(pack: Pack, written: str) -> Photo | None:
-    """None for one that `missing-picture` or `unreadable-picture` reports."""
+    """None for a picture that `missing-picture` or `unreadable-picture` reports."""
     path = find_picture(pack, written)
     return Photo(path) if path and not picture_problem(path) else None
 

@@ -1,4 +1,4 @@
-"""What the printer needs of a game."""
+"""The base class for each game's printer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
@@ -45,10 +45,10 @@ class Printer(ABC):
     motif: ClassVar[str]
     """The icon on a booklet's cover."""
     icon_drawings: ClassVar[Mapping[str, Span]] = {}
-    """For the game's icons that we do not draw under their own name."""
+    """Drawings for the game's icons that have no built-in icon of the same name."""
 
     def __init__(self, pack: Pack, lang: str, *, for_marines: bool) -> None:
-        """The pack is in that language already."""
+        """The pack must already be translated into `lang`."""
         self.pack, self.lang, self.for_marines = pack, lang, for_marines
         self._labels = labels_for(pack, lang)
 
@@ -61,7 +61,7 @@ class Printer(ABC):
 
     @abstractmethod
     def cards(self, document: Document) -> Iterable[CardFace]:
-        """Nothing for a document that is no card, or is secret from the side printed for."""
+        """Empty if the document is not a card, or is secret from the side that gets the print."""
 
     @abstractmethod
     def boards(
@@ -70,17 +70,17 @@ class Printer(ABC):
         """All of the tiles among `documents`, and enough others to lay out any of `maps`."""
 
     def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterable[Counter]:
-        """As `boards`, for tokens."""
+        """Like `boards`, but for tokens."""
         return ()
 
     def references(self, document: Document) -> Iterable[Entry]:
-        """The documents that it is played with."""
+        """The documents that this document refers to."""
         for reference in marked(document, Refers):
             entries = (self.pack.entry(kind, reference.value) for kind in reference.marker.kinds)
             yield from islice(filter(None, entries), 1)
 
     def used_by(self, maps: Iterable[MapDocument]) -> list[Entry]:
-        """All that some maps refer to, directly or not."""
+        """All the documents that these maps refer to, directly or indirectly."""
         found: dict[Entry, None] = {}
         documents: list[Document | None] = [*maps]
         for document in filter(None, documents):
@@ -105,7 +105,7 @@ class Printer(ABC):
         return document.label if document else id
 
     def text(self, written: str) -> Text:
-        """With its icons. A number stays on one line with the icon after it."""
+        """Splits a text into words and icons. A number stays on one line with the icon after it."""
         spans: list[Span] = []
         for piece, is_icon in fragments(written.strip(), self.pack.icons):
             before = spans[-1] if spans else None
@@ -117,7 +117,7 @@ class Printer(ABC):
     def paragraphs(
         self, holder: object, field: str, lead: str = "", at: FieldPath = ()
     ) -> Iterator[Paragraph]:
-        """A text field, unless it is empty."""
+        """The paragraph for a text field; nothing if the field is empty."""
         if text := self.text(getattr(holder, field, "")):
             is_story = field in ("flavor", "briefing")
             leads = (lead,) if lead else ()
@@ -130,7 +130,7 @@ class Printer(ABC):
     def card(
         self, card: Card, caption: str, color: Color, motif: str, *body: Paragraph | Band
     ) -> CardFace:
-        """What every card has, round the body that its kind gives it."""
+        """A card face with the parts that all cards share, and the given body."""
         return CardFace(
             card.name,
             self.word(caption),
@@ -150,12 +150,12 @@ class Printer(ABC):
         return [self.card(document, caption, "grey", "rules", *self.paragraphs(document, "text"))]
 
     def doubt(self, document: Document) -> str:
-        """A footnote, if anything on its card is unconfirmed. No card shows the supply."""
+        """A footnote, if a value on the card is unverified. Supply counts are not on cards."""
         is_in_doubt = set(document.unverified) - {"figures", "tokens", "copies"}
         return f"{UNVERIFIED}{self.word('unverified')}" if is_in_doubt else ""
 
     def stat(self, icon: str, label: str, value: int | None, is_unverified: bool = False) -> Stat:
-        """A number that nobody knows is left blank, to be filled in with a pen."""
+        """An unknown number is left blank, to be filled in with a pen."""
         shown = () if value is None else (f"{value}{UNVERIFIED * is_unverified}",)
         return Stat(icon, shown, self.word(label))
 
@@ -181,7 +181,7 @@ def printer_for(
     for_marines: bool = False,
     translations: Translations | None = None,
 ) -> Printer:
-    """`translations` stands in for the catalogs on disk."""
+    """`translations` is used in place of the catalogs on disk."""
     assert isinstance(pack.game, PrintableGame)
     kind = pack.game.printer
     view = translated_by(pack, translations) if translations else localized(pack, lang)

@@ -1,4 +1,4 @@
-"""Proofreads a pack as it would be printed: what the rules in `rules/` report."""
+"""Checks a pack as it would be printed, for the rules in `rules/`."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
@@ -29,7 +29,7 @@ from authoring.printing.typesetter import FONT_FOLDER, Typesetter, printable
 
 
 class Proofreader:
-    """Get it with `pack.derived(Proofreader)`, so that a file is typeset once in each language."""
+    """Finds overflows and missing glyphs. Get it with `pack.derived`, which shares its caches."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -40,7 +40,7 @@ class Proofreader:
 
     @cached_property
     def _readable_languages(self) -> list[str]:
-        """A catalog that cannot be read is a finding of its own."""
+        """Skips a language whose catalog cannot be read; another rule reports that."""
         readable = []
         for lang in languages(self._pack):
             with suppress(DoomkitError):
@@ -48,7 +48,7 @@ class Proofreader:
         return readable
 
     def languages_of(self, entry: Entry) -> list[str]:
-        """The pack's own, and those that some of this document is translated into."""
+        """The pack's own language, and each language with a translation in this document."""
         return [
             lang
             for lang in self._readable_languages
@@ -77,16 +77,19 @@ class Proofreader:
             self._has_glyph[character] = not (character in missing or _is_control(character))
         for path, text in texts.items():
             if lacking := [c for c in dict.fromkeys(text) if not self._has_glyph[c]]:
+                names = listed(map(_named, lacking), most=4)
                 yield Fault(
                     path,
-                    f"{self._language_prefix(lang)}no font has {listed(map(_named, lacking), most=4)}",
+                    f"{self._language_prefix(lang)}no font has {names}",
                     f"use another character, or put a font that has it into the pack's folder "
                     f"{FONT_FOLDER!r}",
                 )
 
     def in_borrowed_texts(self, check: Callable[[Entry, str], Iterable[Fault]]) -> Iterator[Fault]:
-        """Checks the documents of other packs that this one translates, and points into its own
-        catalog, since their YAML is not its author's to mend."""
+        """Checks this pack's translations of other packs' documents.
+
+        The faults point into this pack's catalog, since its author cannot edit the other YAML.
+        """
         for lang, path in catalog_paths(self._pack).items():
             if lang in self._readable_languages:
                 for entry, places in self._borrowed(lang, path).items():

@@ -1,4 +1,4 @@
-"""Runs Typst on our templates. Everyone's text reaches it as JSON data, never as markup."""
+"""Runs Typst on our templates. Users' text is passed as JSON data, never as markup."""
 
 import json
 import re
@@ -32,7 +32,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class TypesettingError(DoomkitError):
-    """Typst gave up; `cause` is its reason."""
+    """Typst failed; `cause` is its error message."""
 
     def __init__(self, cause: str) -> None:
         super().__init__(f"the pages could not be typeset: {cause}")
@@ -44,8 +44,7 @@ def printable(text: str) -> str:
 
 
 class Typesetter:
-    """With our fonts and those of a pack, and never the system's, so that a pack prints
-    the same everywhere."""
+    """Runs Typst with our fonts and the pack's. System fonts would differ between computers."""
 
     def __init__(self, pack: Pack | None = None) -> None:
         packs = (pack, *pack.required) if pack else ()
@@ -59,7 +58,7 @@ class Typesetter:
     def pages(
         self, template: str, data: Mapping[str, object], format: Format, ppi: float = 144
     ) -> list[bytes]:
-        """One file for a PDF, else one a page."""
+        """Returns one file for PDF, and one file for each page in other formats."""
         with self._compiler(template, data) as compiler:
             result = compiler.compile(format=format, ppi=ppi)
         assert result is not None

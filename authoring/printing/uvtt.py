@@ -89,7 +89,7 @@ def universal_vtt(
 
 
 def polygons(spaces: Iterable[Space]) -> list[list[Corner]]:
-    """A closed line round each group of spaces that share edges. MapTool fills each such line."""
+    """A closed line around each group of spaces that share edges. MapTool fills each such line."""
     shape = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in spaces])
     rings = (part.normalize().simplify(0).boundary for part in _without_holes(shape))
     return sorted([(round(x), round(y)) for x, y in ring.coords] for ring in rings)

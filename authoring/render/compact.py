@@ -8,7 +8,7 @@ CELL_WIDTH = 2
 
 
 class CompactCanvas:
-    """A wall to the south underlines its space. Where no space lies beyond, none is needed."""
+    """The characters of a small map. A south wall between two spaces is drawn as an underline."""
 
     def __init__(self, picture: MapPicture) -> None:
         self.picture = picture
@@ -44,7 +44,7 @@ class CompactCanvas:
 
 
 def compactly(highlight: Highlight, beneath: str) -> tuple[str, str]:
-    """Two characters, for a space and its east edge. A text too long for them keeps its end."""
+    """A highlight in two characters, for a space and its east edge. A longer text is shortened."""
     text = highlight.text.strip("[]() ")
     if len(text) > CELL_WIDTH:
         text = f"+{text[-1]}" if text[0].isdigit() and text[1].isdigit() else text[::2]

@@ -1,4 +1,4 @@
-"""The key to a map drawn in the terminal: only what is on it."""
+"""The legend of a map in the terminal. It lists only what the map has."""
 
 from collections import Counter
 from textwrap import wrap

@@ -1,4 +1,4 @@
-"""What there is to see on a map, in terms that no game owns."""
+"""A description of what a map shows, the same for every game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -23,12 +23,12 @@ class Mark:
 
     spaces: tuple[Space, ...]
     symbol: str
-    """Three characters that tell it from the rest without color."""
+    """Three characters that identify it even without color."""
     label: str
     """What the legend calls it."""
     color: Color
     path: FieldPath = ()
-    """Where the map's document has it."""
+    """Its path in the map's document."""
 
     @property
     def initial(self) -> str:
@@ -38,6 +38,8 @@ class Mark:
 
 @dataclass(frozen=True)
 class DoorMark:
+    """A door or doorway on one or more edges."""
+
     edges: tuple[Edge, ...]
     label: str
     lock: Color | None = None
@@ -58,12 +60,14 @@ class Patch:
 
 @dataclass(frozen=True, eq=False)
 class MapPicture:
+    """Everything that is drawn for one map."""
+
     title: str
     board: Board
     patches: tuple[Patch, ...] = ()
     doors: tuple[DoorMark, ...] = ()
     marks: tuple[Mark, ...] = ()
-    """Lowest first."""
+    """In drawing order: a later mark lies on top."""
     open_ends: frozenset[Edge] = frozenset()
     """Exits that join nothing. They are wall, but are drawn as gaps, as on the tile."""
 
@@ -89,7 +93,7 @@ class MapPicture:
 
     @cached_property
     def bounds(self) -> Box:
-        """The board, without anything that was put down beside it."""
+        """The bounds of the board, ignoring pieces that lie outside it."""
         return Box.around(self.board.terrain)
 
 
@@ -103,11 +107,13 @@ class Tone(StrEnum):
 
 @dataclass(frozen=True)
 class Highlight:
+    """How an overlay marks one space."""
+
     tone: Tone
     text: str = ""
     """Up to three characters, shown in place of what is on the space."""
     frame: str = ""
-    """Two characters, shown either side of what is on the space."""
+    """Two characters, shown left and right of what is on the space."""
 
 
 @dataclass(frozen=True)
@@ -119,4 +125,4 @@ class Overlay:
     caption: tuple[str, ...] = ()
     """The answer in words."""
     edges: frozenset[Edge] = frozenset()
-    """Edges to single out."""
+    """Edges to highlight."""

@@ -1,7 +1,7 @@
 """Vector drawings, measured in hundredths of a space.
 
-Words are kept beside the SVG, not in it. The typesetter lays them over it with its own fonts,
-so they look the same in every viewer and nobody's text is ever read as XML.
+Labels are kept outside the SVG. The typesetter draws them on top with its own fonts,
+so they look the same in every viewer and a user's text is never read as XML.
 """
 
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ class Paint(NamedTuple):
     strong: str
     pale: str
     on_strong: str = PAPER
-    """What reads well on the strong shade."""
+    """The color for text on the strong shade."""
 
 
 PAINTS: dict[Color, Paint] = {
@@ -42,6 +42,8 @@ PIPS: dict[Color, int] = {"blue": 1, "yellow": 2, "red": 3}
 
 
 class Frame(NamedTuple):
+    """A rectangle in drawing units."""
+
     left: float
     top: float
     width: float
@@ -79,6 +81,8 @@ class Label:
 
 @dataclass(frozen=True)
 class Drawing:
+    """SVG shapes and their labels, seen through a frame."""
+
     frame: Frame
     shapes: str
     labels: tuple[Label, ...] = ()
@@ -98,7 +102,7 @@ def number(value: float) -> str:
 
 
 class Pen:
-    """Collects shapes, lowest first. Keyword arguments are SVG attributes."""
+    """Collects shapes in drawing order. Keyword arguments are SVG attributes."""
 
     def __init__(self) -> None:
         self._shapes: list[str] = []

@@ -28,7 +28,7 @@ from authoring.render.svg_emblems import draw_pips
 WALL_WIDTH = 16
 _FLOOR = "#eef0f2"
 _SHADES = ("#f3f4f5", "#dfe3e8", "#ece7dc")
-"""Of the floor, so that tiles that touch differ."""
+"""Floor colors, so that neighboring tiles look different."""
 _GRID = "#b4bac3"
 _DOOR = Paint("#aab4c2", PAPER, INK)
 _RED, _BLUE = PAINTS["red"].strong, PAINTS["blue"].strong
@@ -55,7 +55,7 @@ def outline(spaces: Iterable[Space]) -> list[Edge]:
 
 
 def draw_floor(pen: Pen, picture: MapPicture, *, plated: bool = False) -> None:
-    """`plated` adds the detail that looks well at full size."""
+    """`plated` adds floor plates and rivets, for printing at full size."""
     board = picture.board
     pen.fill(spaces_path(board.terrain), _FLOOR)
     shade_at: dict[Space, str] = {}
@@ -80,7 +80,7 @@ def draw_floor(pen: Pen, picture: MapPicture, *, plated: bool = False) -> None:
 
 
 def draw_seams(pen: Pen, picture: MapPicture) -> None:
-    """Where one tile ends and the next begins."""
+    """Draws the borders between tiles."""
     tiles = (patch.spaces for patch in picture.patches if not patch.color)
     pen.stroke(edges_path(edge for spaces in tiles for edge in outline(spaces)), STEEL, 4.5)
 
@@ -115,7 +115,7 @@ def draw_door(pen: Pen, door: DoorMark, wall_width: float = WALL_WIDTH) -> None:
 
 
 def _bar(line: Frame, start: float, length: float, thickness: float) -> Frame:
-    """A bar that lies on a stretch of a level or upright line."""
+    """A rectangle along part of a horizontal or vertical line."""
     if line.width:
         return Frame(line.left + start, line.top - thickness / 2, length, thickness)
     return Frame(line.left - thickness / 2, line.top + start, thickness, length)

@@ -1,4 +1,4 @@
-"""The signs that stand for pieces. Shape, icon and dots tell them apart; color only helps."""
+"""The symbols for pieces. They differ in shape, icon and dots, so color is never needed."""
 
 from dataclasses import dataclass, field
 from math import cos, pi, sin
@@ -13,6 +13,8 @@ _MARGIN_AND_ROUNDING = {"disc": (0.06, 0.44), "square": (0.1, 0.12), "slab": (0.
 
 @dataclass(frozen=True)
 class Emblem:
+    """The printed symbol for a piece."""
+
     label: str = field(compare=False)
     """What the legend calls it. Two emblems are equal if they look the same."""
     shape: Literal["disc", "square", "hexagon", "diamond", "slab"]
@@ -26,7 +28,7 @@ class Emblem:
     is_scenery: bool = False
     """True if it stays where it is for the whole game."""
     explained_by: tuple["Emblem", ...] = field(default=(), compare=False)
-    """What the legend shows in its place, if it is one of a family."""
+    """The emblems that the legend shows instead, if this is one of a family."""
 
 
 def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:

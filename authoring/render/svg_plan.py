@@ -57,6 +57,8 @@ class Tag:
 
 @dataclass(frozen=True, eq=False)
 class Plan:
+    """A map with the emblems and name tags to print on it."""
+
     picture: MapPicture
     pieces: tuple[Placed, ...] = ()
     tags: tuple[Tag, ...] = ()
@@ -64,7 +66,7 @@ class Plan:
     """How many ordinary spaces wide one of its spaces is, where several figures share one."""
 
     def within(self, spaces: Collection[Space]) -> "Plan":
-        """Only this part of it. Nothing is left of the rest but the ways that lead there."""
+        """The part of the plan on these spaces. Ways to the rest of the map become open ends."""
         old = self.picture
         kept = set(spaces) & old.board.terrain.keys()
         board = Board(
@@ -87,14 +89,13 @@ class Plan:
 
     @cached_property
     def shown_pieces(self) -> list[Placed]:
-        """A draft may have a piece anywhere; one far from the map would shrink it to nothing."""
+        """The pieces on or near the map. A piece far away would make the drawn map tiny."""
         near = self.picture.bounds.grown(2, 2)
         return [piece for piece in self.pieces if near.holds(piece.spaces[0])]
 
     @cached_property
     def laid_tags(self) -> list[tuple[Tag, tuple[Space, ...], str]]:
-        """Each tag with the spaces that it is written on, and its text or, if there is no room
-        for that, a number."""
+        """Each tag, its spaces and its text. A text that does not fit is replaced by a number."""
         terrain = self.picture.board.terrain
         busy = {space for piece in self.pieces for space in piece.spaces if self.zoom == 1}
         busy |= {space for space, kind in terrain.items() if kind is not Terrain.FLOOR}
@@ -119,7 +120,7 @@ class Plan:
 
 
 def draw_plan(plan: Plan) -> Drawing:
-    """With everything on it, and the coordinates along its sides."""
+    """Draws the map with its pieces and tags, and the coordinates along its sides."""
     pen, picture = Pen(), plan.picture
     draw_floor(pen, picture)
     draw_seams(pen, picture)
@@ -134,7 +135,7 @@ def draw_plan(plan: Plan) -> Drawing:
 
 
 def draw_playing_surface(plan: Plan, backdrop: str = PAPER) -> Drawing:
-    """At full size, with its doors left to be put on it. It ends where its spaces end."""
+    """Draws the map at full size, with no margin. Doors are left out, since they are tokens."""
     pen, picture = Pen(), plan.picture
     frame = Frame.of(picture.bounds)
     pen.rectangle(frame, backdrop)
@@ -192,7 +193,7 @@ def _cells(count: int, is_covered: bool, zoom: float) -> list[Frame]:
 
 
 def _free_runs(free: set[Space], length: int) -> Iterator[tuple[Space, ...]]:
-    """Level ones first."""
+    """Each straight run of free spaces with this length, the horizontal ones first."""
     for dx, dy in ((1, 0), (0, 1)):
         for x, y in sorted(free, key=reading_order):
             run = tuple((x + step * dx, y + step * dy) for step in range(length))
@@ -238,7 +239,7 @@ def _draw_tag(pen: Pen, tag: Tag, run: tuple[Space, ...], text: str, zoom: float
 
 
 def _draw_rulers(pen: Pen, box: Box, zoom: float) -> Frame:
-    """Returns the frame that has room for them."""
+    """Draws the coordinates, and returns a frame that includes them."""
     frame, step = Frame.of(box), ceil(max(box.size) / 45)
     size = 36 * step / zoom
     gap = 1.3 * size

@@ -1,4 +1,4 @@
-"""Draws a map in characters: three for a space, one for an edge. Color only ever adds."""
+"""Draws a map in characters: three for a space, one for an edge. It also reads without color."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -31,7 +31,7 @@ TERRAIN = {
     Terrain.BLOCKING: ("###", "red"),
     Terrain.IMPASSABLE: ("x x", "red"),
 }
-# As it lies, as it stands, and its style.
+# Horizontal, vertical, and the style.
 LINES = {
     Line.WALL: ("━━━", "┃", ""),
     Line.BLOCKING: ("───", "│", "red"),
@@ -42,7 +42,10 @@ _NO_LINE = ("   ", " ", "")
 # Indexed by the arms that are there: north 1, east 2, south 4, west 8.
 _WALL_JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
 _THIN_JOINTS = "   └ │┌├ ┘─┴┐┤┬┼"
-_STRAIGHT_THROUGH = {1 | 4: 0, 2 | 8: 1}  # and one of the arms
+_STRAIGHT_THROUGH = {
+    1 | 4: 0,
+    2 | 8: 1,
+}  # the arms of a straight line, and the index of one of them
 
 
 def door_strokes(door: DoorMark) -> tuple[str, str, str]:
@@ -175,7 +178,7 @@ def draw_whole(canvas: Canvas, width: int) -> list[StyledLine]:
 def sketch(
     picture: MapPicture, spaces: Sequence[Space], culprits: Sequence[Space]
 ) -> list[StyledLine]:
-    """The map near a finding: >< round what it is about, and {} round what causes it."""
+    """The map near a finding: >< marks its spaces, and {} marks the spaces that cause it."""
     marked = dict.fromkeys(culprits, Highlight(Tone.CAUTION, frame="{}"))
     marked |= dict.fromkeys(spaces, Highlight(Tone.BAD, frame="><"))
     window = Box.around(marked)
@@ -192,7 +195,7 @@ def sketch(
 
 
 def merged(line: StyledLine) -> StyledLine:
-    """The same line in fewer pieces."""
+    """Joins neighboring pieces that have the same style."""
     pieces: StyledLine = []
     for text, style in line:
         if pieces and pieces[-1][1] == style:

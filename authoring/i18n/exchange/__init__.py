@@ -9,6 +9,8 @@ from authoring.phrases import quoted
 
 
 class Format(Protocol):
+    """What the module for each file format provides."""
+
     def write(self, outgoing: Outgoing, path: Path) -> bytes: ...
 
     def read(self, path: Path, data: bytes, lang: str) -> Incoming:

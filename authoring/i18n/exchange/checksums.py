@@ -1,4 +1,7 @@
-"""Checksums that go out with each string, so that an import can tell what was typed since."""
+"""Checksums of each exported string, so that an import can tell what was edited.
+
+A "stamp" is the checksums of one string, written as one word in the exported file.
+"""
 
 import re
 from dataclasses import dataclass
@@ -11,12 +14,12 @@ _WORD = "doomkit-"
 _STAMP = re.compile(rf"{_WORD}((?:[0-9a-f]{{8}})+)\b", re.IGNORECASE)
 
 SOURCE, NOTES, HINT, STATE = "source", "notes", "hint", "state"
-"""The parts of a string besides its translations, which go by the name of their form."""
+"""Names for the parts of a string. A translation is named by its plural form instead."""
 
 
 @dataclass(frozen=True, slots=True)
 class Checksums:
-    """What one string was when it was exported. False if the file does not say."""
+    """The checksums of one string at the time of export. False if the file has none."""
 
     key: str = ""
     checksums: frozenset[str] = frozenset()
@@ -33,7 +36,7 @@ def stamp_text(key: str, *parts: tuple[str, str]) -> str:
 
 
 def read_stamp(key: str, text: str) -> Checksums:
-    """From all the stamps that stand anywhere in the text."""
+    """Collects the checksums of all stamps in the text."""
     return Checksums(key, frozenset(re.findall(".{8}", "".join(_STAMP.findall(text)).lower())))
 
 
@@ -42,7 +45,7 @@ def is_stamp(text: str) -> bool:
 
 
 def _checksum(key: str, part: str, text: str) -> str:
-    """With the key in it, a stamp that is copied or sorted into another row matches nothing."""
+    """Includes the key, so a stamp that is copied or sorted into another row matches nothing."""
     text = tidy(text)
     if part in (SOURCE, NOTES, HINT):
         text = " ".join(text.split())

@@ -25,32 +25,34 @@ _NO_STAMP = Checksums()
 
 @dataclass(frozen=True)
 class Outgoing:
+    """The content of a file to export."""
+
     project: str
     source_language: str
     lang: str
     units: Sequence[Unit]
     header: Mapping[str, str]
-    """The catalog's."""
+    """The header fields of the catalog."""
 
 
 class Review(Enum):
-    """What a file says of a translation."""
+    """The review state that a file gives a translation."""
 
     DONE = "translated"
     WANTED = "needs review"
     STALE = "stale"
-    """It went out as stale. Editing it is review enough."""
+    """Exported as stale. Editing the translation counts as its review."""
     UNSAID = ""
 
     @property
     def stamped(self) -> str:
-        """As a stamp has it: most formats cannot tell one kind of draft from the other."""
+        """The state in a stamp. Most formats cannot tell WANTED from STALE."""
         return "done" if self is Review.DONE else "draft"
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """Something in a returned file that is not imported, or not as it is written."""
+    """A message about text in a returned file that is not imported, or not as it is written."""
 
     line: int
     message: str
@@ -72,16 +74,18 @@ class ReturnedString:
     previous: Source | None = None
     stamp: Checksums = _NO_STAMP
     sources: Sequence[str] = ()
-    """The source as each of its rows has it."""
+    """The source text in each of its rows."""
     hints: Sequence[str] = ()
-    """What a table's notes say of where it appears, with anything typed on the same line."""
+    """The "Where:" lines in a table's notes, with anything that was typed on them."""
 
 
 @dataclass(frozen=True)
 class Incoming:
+    """The content of a returned file."""
+
     strings: Sequence[ReturnedString]
     languages: Mapping[str, int] = field(default_factory=dict)
-    """The languages that it says it is in, each with the first line that says so."""
+    """The languages that the file states, each with the first line that states it."""
     encoding: str = "utf-8"
     is_model_translated: bool = False
     remarks: Sequence[Remark] = ()
@@ -133,7 +137,7 @@ def hint(where: str, lang: str, form: str) -> str:
 
 
 def strings_of(path: Path, rows: Iterable[Row]) -> list[ReturnedString]:
-    """Puts the forms of each key together again."""
+    """Groups the rows by key, so that the plural forms of one key make one string."""
     by_key: dict[str, dict[str, Row]] = {}
     for row in rows:
         key, mark, form = canonical_id(row.key).rpartition("#")
@@ -145,7 +149,7 @@ def strings_of(path: Path, rows: Iterable[Row]) -> list[ReturnedString]:
 
 
 def _joined(path: Path, first: Row, again: Row) -> Row:
-    """Two rows with one key."""
+    """Joins two rows that have the same key."""
     if first.translation and again.translation not in ("", first.translation) and "." in again.key:
         cause = f"{quoted(again.key)} has another translation at line {first.line}"
         raise BrokenFileError(path, again.line, cause, "keep one of the two")

@@ -1,4 +1,4 @@
-"""CSV and its kin, as spreadsheets open and save them."""
+"""CSV and tab-separated files, as spreadsheets open and save them."""
 
 import csv
 import io
@@ -22,7 +22,7 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
     writer.writerow(COLUMNS)
     for cells in cells_of(outgoing):
         writer.writerow(f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell for cell in cells)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes a code page
+    return text.getvalue().encode("utf-8-sig")  # without the BOM, Excel assumes a code page
 
 
 def read(path: Path, data: bytes, lang: str) -> Incoming:

@@ -23,7 +23,7 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
 
 
 def _stamped(unit: Unit, lang: str) -> PoEntry:
-    """In a `#.` comment, which translation tools keep and do not let anyone edit."""
+    """Adds the stamp in a `#.` comment, which translation tools keep and show as read-only."""
     texts = {form: unit.texts.get(form, "") for form in forms_of(unit.source, lang)}
     sources = ((SOURCE, text) for text in unit.source if text)
     state = STATE, _review(unit).stamped
@@ -70,7 +70,7 @@ def _string(entry: PoEntry) -> ReturnedString:
 
 
 def _plural_remarks(string: ReturnedString, forms: PluralForms, lang: str) -> Iterator[Remark]:
-    """Where the file's `Plural-Forms` and the language do not have the same forms."""
+    """Reports texts for which the file's `Plural-Forms` does not match the language's forms."""
     for index, name in enumerate(forms.names):
         if name not in string.texts:
             continue

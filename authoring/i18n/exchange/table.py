@@ -26,7 +26,7 @@ COLUMNS = ("key", "source", "translation", "notes", "state", "previous source", 
 STATES = {review.value: review for review in (Review.DONE, Review.WANTED, Review.STALE)}
 WHERE = "Where:"
 LOST_VALUE = "#VALUE!"
-"""Stands for a cell whose text cannot be had back."""
+"""Replaces a cell whose typed text is lost, such as one that became a date."""
 
 _MOST_ROWS = 300_000
 _NOT_BEGUN = ("", "new", "untranslated")
@@ -74,7 +74,7 @@ def read_table(
 
 
 class _Reader:
-    """Reads the rows of sheets, and keeps count of the text that belongs to none."""
+    """Reads the rows of sheets, and counts the texts that it has to skip."""
 
     def __init__(self, path: Path) -> None:
         self.has_header = False

@@ -65,7 +65,7 @@ def write(outgoing: Outgoing, path: Path) -> bytes:
 
 
 def read(path: Path, data: bytes, lang: str) -> Incoming:
-    with warnings.catch_warnings(action="ignore"):  # of features that openpyxl passes over
+    with warnings.catch_warnings(action="ignore"):  # about features that openpyxl skips
         with _refusing_damage(path):
             archive = zipfile.ZipFile(io.BytesIO(data))
             filled = _without_empty_rows(path, archive)
@@ -84,15 +84,15 @@ def _refusing_damage(path: Path) -> Iterator[None]:
         yield
     except (BrokenFileError, MemoryError):
         raise
-    except Exception as problem:  # openpyxl lets out whatever zipfile and its XML parser raise
+    except Exception as problem:  # openpyxl passes on any error of zipfile or its XML parser
         cause = "this is not an .xlsx workbook, or it is damaged or has a password"
         raise BrokenFileError(path, 1, cause, "open it and save it again as .xlsx") from problem
 
 
 def _without_empty_rows(path: Path, archive: zipfile.ZipFile) -> bytes:
-    """Formatting whole columns can leave a million, and openpyxl would keep a record of each.
+    """Removes empty rows. Formatting whole columns can leave a million, and openpyxl keeps each.
 
-    The few that lie across two pieces stay, and do no harm.
+    An empty row that is split between two pieces stays, which does no harm.
     """
     size = sum(member.file_size for member in archive.infolist())
     too_large = BrokenFileError(path, 1, f"the workbook unpacks to {size:,} bytes, too many")
@@ -118,7 +118,7 @@ def _sheets(data: bytes, *, results: bool) -> list[Any]:
 
 
 def _lines(path: Path, typed: Any, shown: Any) -> Iterator[TableRow]:
-    """The results of formulas take a second reading, which goes only as far as the last one."""
+    """Formula results need a second reading of the sheet, which stops at the last formula."""
     with _refusing_damage(path):
         results = enumerate(shown.iter_rows(), start=1)
         for number, row in enumerate(typed.iter_rows(), start=1):
@@ -131,7 +131,7 @@ def _lines(path: Path, typed: Any, shown: Any) -> Iterator[TableRow]:
 def _text(typed: Any, shown: Any) -> str:
     value = shown.value
     if typed.data_type == "f" and (value is None or shown.data_type == "e"):
-        # Words that only looked like a formula. Excel puts its own = before a + or a -.
+        # Text that Excel mistook for a formula. Excel adds an = before a leading + or -.
         return re.sub(r"^=(?=[+-])", "", str(getattr(typed.value, "text", typed.value)))
     if isinstance(value, date | time | timedelta):
         return LOST_VALUE

@@ -28,7 +28,7 @@ _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _DEVELOPER = "developer"
 _PREVIOUS = "previous-version"
 _NOT_BEGUN = ("new", "needs-translation")
-_DRAFT = "needs-adaptation"  # Weblate and Poedit take the needs-review states for finished
+_DRAFT = "needs-adaptation"  # Weblate and Poedit treat the needs-review states as finished
 _FINISHED = ("translated", "signed-off", "final")
 _GUESSES = ("fuzzy-match", "mt-suggestion", "tm-suggestion", "leveraged-mt")
 _NATIVE_CODE = ("ph", "bpt", "ept", "it")
@@ -166,7 +166,7 @@ def _skipped_texts(unit: Element, row: Row) -> Iterator[Remark]:
 def _text(element: Element | None, source: Element | None = None) -> str:
     if element is None:
         return ""
-    # A placeholder may be placeholders out only in the source, and named by its id in the target.
+    # A placeholder may have its text only in the source, and only its id in the target.
     placeholders = (
         {} if source is None else {tag.get("id"): _placeholder_text(tag) for tag in source.iter()}
     )

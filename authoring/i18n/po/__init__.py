@@ -1,1 +1,1 @@
-"""The gettext PO format, read strictly and written back with untouched lines left as they were."""
+"""The gettext PO format. Reading is strict, and writing keeps unchanged lines as they were."""

@@ -10,6 +10,8 @@ from authoring.model.fields import canonical_id
 
 @dataclass(frozen=True)
 class PoEntry:
+    """A unit in a PO file. An obsolete entry is commented out with `#~`."""
+
     unit: Unit
     is_obsolete: bool = False
     origin: "Origin | None" = None

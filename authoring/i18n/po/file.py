@@ -22,9 +22,11 @@ _CHARSET = re.compile(rb"charset=([\w-]+)", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class PoFile:
+    """A parsed PO file. A change returns a new one."""
+
     lang: str
     fields: Mapping[str, str]
-    """Those of the header."""
+    """The fields of the header."""
     entries: tuple[PoEntry, ...] = ()
     header: RawEntry | None = None
     tail: str = ""
@@ -55,7 +57,7 @@ class PoFile:
         return declared_forms(header, foreign or self.lang)
 
     def line_of(self, name: str) -> int:
-        """Where a field of the header stands."""
+        """The line number of a header field."""
         lines = self.header.lines["msgstr"] if self.header else ()
         return next((number for number, text in lines if f'"{name}:' in text), 1)
 
@@ -63,7 +65,7 @@ class PoFile:
         return replace(self, fields={**self.fields, **fields})
 
     def with_entries(self, entries: Iterable[PoEntry]) -> "PoFile":
-        """Also mends a header that has no room for a plural form which an entry now has."""
+        """Also corrects `Plural-Forms`, if it lacks a form that one of the entries has."""
         changed = replace(self, entries=tuple(entries))
         counted = [e.unit.texts for e in changed.entries if e.unit.source.plural and e.unit.texts]
         is_declared = "nplurals" in self.fields.get("Plural-Forms", "")
@@ -137,7 +139,7 @@ def parse_po(path: Path, data: bytes, lang: str) -> PoFile:
 
 
 def _with_spare_forms_as_notes(entry: PoEntry, forms: PluralForms) -> PoEntry:
-    """So that a text which the new header has no `msgstr` for is not lost."""
+    """Moves each text that has no `msgstr` under the new header into the notes."""
     unit = entry.unit
     kept = {form: text for form, text in unit.texts.items() if form in (ONLY, *forms.names)}
     notes = [f"{form}: {text}" for form, text in unit.texts.items() if form not in kept]

@@ -1,4 +1,4 @@
-"""Cuts a PO file into entries, each of which remembers the lines that its parts stood on."""
+"""Splits a PO file into entries, and records the lines of each part of an entry."""
 
 import re
 from dataclasses import dataclass, field
@@ -21,21 +21,23 @@ _MAY_FOLLOW = {"msgctxt": ("",), "msgid": ("", "msgctxt")}
 
 @dataclass
 class RawEntry:
+    """One entry as it is written in the file."""
+
     text: str = ""
-    """Exactly as it stands in the file."""
+    """The entry's exact text."""
     gap: str = ""
     """The blank lines before it."""
     strings: dict[str, str] = field(default_factory=dict)
     """By keyword."""
     comments: dict[str, list[str]] = field(default_factory=dict)
-    """By their mark."""
+    """By their prefix, such as `#.`."""
     lines: dict[str, list[tuple[int, str]]] = field(default_factory=dict)
     """The numbered lines of each keyword and each kind of comment."""
     is_obsolete: bool = False
     """True if it is commented out with `#~`."""
 
     def line_of(self, *parts: str) -> int:
-        """Where the first of these parts that it has begins."""
+        """The line number of the first of these parts that the entry has."""
         return next(self.lines[part][0][0] for part in parts if part in self.lines)
 
     def previous(self) -> dict[str, str]:
@@ -63,6 +65,8 @@ def split_entries(path: Path, text: str) -> tuple[list[RawEntry], str]:
 
 
 class _Splitter:
+    """Parses a PO file line by line."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._entries: list[RawEntry] = []

@@ -1,1 +1,1 @@
-"""What can be wrong with one translation, wherever it is kept or is being typed."""
+"""Checks of one translation, used for catalogs and in the editor."""

@@ -13,7 +13,7 @@ from authoring.spelling import nearest
 def icon_problems(
     source: str, text: str, icons: Collection[str], *, strict: bool
 ) -> Iterator[Problem]:
-    """Unless `strict`, brackets are also ordinary punctuation."""
+    """If not `strict`, brackets may also be ordinary punctuation."""
     before, after = Counter(icon_names(source)), Counter(icon_names(text))
     lost = [name for name in before - after if name in icons]
     gained = [name for name in after - before if name in icons]

@@ -10,16 +10,18 @@ from authoring.i18n.review.words import fold
 
 @dataclass(frozen=True)
 class NumberWords:
+    """The patterns for the number words of one language."""
+
     cardinals: dict[int, str]
     """Words that can only be this number."""
     hints: dict[int, str]
     """Words that can stand for it: articles, ordinals, "twice", "both", the start of a compound."""
     less: str
-    """Words that do the work of a minus sign."""
+    """Words that mean the same as a minus sign."""
     each: str = "(?!)"
-    """Words that let one number serve two things."""
+    """Words such as "each", which apply one number to two things."""
     has_articles: bool = True
-    """Without them, a noun in the singular says "1" by itself."""
+    """In a language without articles, a singular noun can mean "1"."""
     compound: str = "(?!)"
     """A number such as 21 in one word, with the groups `tens` and `units`."""
 
@@ -52,7 +54,7 @@ _VALUES = (*range(21), *range(30, 101, 10), 1000)
 
 
 def _counting(words: str, ending: str = "", start: int = 0) -> dict[int, str]:
-    """Patterns in counting order, parted by spaces; `*` is any ending."""
+    """Patterns by value. `words` has them in counting order, between spaces; `*` is any ending."""
     patterns = (re.sub(r"\*", r"\\w*", fold(word)) for word in words.split())
     return {n: f"(?:{word}){ending}" for n, word in zip(_VALUES[start:], patterns, strict=False)}
 

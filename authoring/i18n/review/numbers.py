@@ -1,4 +1,4 @@
-"""Whether a translation says the numbers that its source says, in digits or in words."""
+"""Whether a translation has the same numbers as its source, in digits or in words."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -63,7 +63,7 @@ class _ParsedText:
 def number_problems(
     source: str, source_lang: str, text: str, lang: str, *, is_rule: bool
 ) -> Iterator[Problem]:
-    """In a rule, a number that the source spells out counts as much as one in digits."""
+    """In rules text, a number that the source writes as a word is checked too."""
     if not is_rule and not any(map(str.isdigit, source + text)):
         return
     before, after = _read(source, source_lang), _read(text, lang)
@@ -99,7 +99,7 @@ def _written(numbers: Sequence[_Number]) -> str:
 
 
 def _is_plain_word(number: _Number) -> bool:
-    """Not "one", which is as often a pronoun."""
+    """Excludes "one", which is often a pronoun."""
     return number.kind is _Kind.WORD and number.value > 1
 
 
@@ -124,7 +124,7 @@ def _differ_in_sign(one: _Number, other: _Number, source: _ParsedText, text: _Pa
 def _swapped(
     before: Sequence[_Number], after: Sequence[_Number]
 ) -> Iterator[tuple[_Number, _Number]]:
-    """The right numbers on the wrong icons."""
+    """Finds a number that is in both texts, but beside the wrong icon."""
     for icon in dict.fromkeys(number.icon for number in before if number.icon):
         ours, theirs = (
             [n for n in side if n.icon == icon and n.kind is not _Kind.HINT]
@@ -138,7 +138,7 @@ def _swapped(
 def _paired(
     before: Sequence[_Number], after: Sequence[_Number]
 ) -> tuple[list[tuple[_Number, _Number]], list[_Number], list[_Number]]:
-    """Numbers of equal value, the most alike first; then those left over on each side."""
+    """Pairs numbers of equal value, the most alike first. Also returns the rest of each side."""
     pairs, lost, added = [], list(before), list(after)
     for key_of in _PAIRING_KEYS:
         candidates: dict[object, list[_Number]] = {}

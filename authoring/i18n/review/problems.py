@@ -1,4 +1,4 @@
-"""What each comparison of a translation with its source hands back."""
+"""The rule ids for translations, and the result of a check."""
 
 from dataclasses import dataclass
 
@@ -18,12 +18,14 @@ WAIVABLE = (ICONS, NUMBERS, GLOSSARY, UNTRANSLATED, PLURALS, STALE, UNKNOWN_KEY,
 
 @dataclass(frozen=True)
 class Problem:
+    """One thing that is wrong with a translation."""
+
     rule: str
     message: str
     help: str = ""
     culprit: str = ""
     """The words of the translation to point at."""
     severity: Severity | None = None
-    """In place of the rule's usual one."""
+    """Overrides the rule's usual severity."""
     form: str | None = None
     """The plural form that it is in."""

@@ -1,4 +1,4 @@
-"""Everything that is wrong with one translation."""
+"""Runs all the checks on one translation."""
 
 import re
 from collections.abc import Iterator
@@ -23,6 +23,8 @@ _DIRECTIVE = re.compile(r"(?:^|#)\s*doomkit\s*:(.*)", re.IGNORECASE | re.MULTILI
 
 
 class Reviewer:
+    """Checks a pack's translations into one language."""
+
     def __init__(self, pack: Pack, lang: str, *, with_glossary: bool = True) -> None:
         """Raises BrokenFileError for a glossary that cannot be read."""
         self._pack, self._lang = pack, lang
@@ -32,7 +34,7 @@ class Reviewer:
         }
 
     def problems(self, message: Message, unit: Unit) -> list[Problem]:
-        """Waived or not. A stale translation is not compared with a source that it never had."""
+        """Includes waived problems. A stale translation is only reported as stale."""
         if unit.is_stale(message.source):
             return [_stale(unit.translated_from, message.source)]
         found: dict[tuple[str, str], Problem] = {}
@@ -43,7 +45,7 @@ class Reviewer:
         return [*found.values(), *self._plural_problems(message, unit)]
 
     def mentions(self, message: Message) -> list[Mention]:
-        """The glossary's terms in its source, each once."""
+        """The glossary's terms in the message's source, each once."""
         found = self._termbases[message.language].mentions(message.source.text, message.marker)
         return list({each.term: each for each in found if each.term.approved}.values())
 
@@ -81,7 +83,7 @@ class Reviewer:
 
 
 def directives(notes: str) -> list[str]:
-    """What a translator's notes say to doomkit, such as `ignore[translation-numbers]`."""
+    """The `doomkit:` directives in a translator's notes, such as `ignore[translation-numbers]`."""
     return _DIRECTIVE.findall(notes)
 
 
@@ -91,7 +93,7 @@ def waived_in(notes: str) -> list[str]:
 
 
 def word_changes(old: str, new: str) -> Iterator[tuple[str, str, str]]:
-    """The new text in stretches: words kept, words dropped after them, and words put in."""
+    """Compares two texts by word. Each item is (kept, dropped, added)."""
     before, after = old.split(), new.split()
     for change, *span in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         was, now = " ".join(before[span[0] : span[1]]), " ".join(after[span[2] : span[3]])

@@ -1,4 +1,4 @@
-"""Finds a glossary's terms in a source text, and judges how a translation renders them."""
+"""Finds a glossary's terms in a source text, and checks how they are translated."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,10 +21,12 @@ _ENDS_IN_A_DETERMINER = re.compile(r"\b(?:an?|the|its|your|their|this|each|every
 
 @dataclass(frozen=True)
 class Mention:
+    """A glossary term that was found in a source text."""
+
     term: Term
     written: str
     is_binding: bool
-    """False if the translation may do without the term here."""
+    """False if the translation need not use the term here."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class _Spelling:
 
 
 class Termbase:
+    """The glossary for one pair of languages, indexed for searching."""
+
     def __init__(self, terms: Iterable[Term], source_lang: str, lang: str) -> None:
         self._source_lang, self._lang = source_lang, lang
         self._is_english = primary(source_lang) == "en"
@@ -47,7 +51,7 @@ class Termbase:
                 self._by_first_word.setdefault(form, []).append(spelling)
 
     def mentions(self, source: str, marker: Translatable) -> list[Mention]:
-        """Of terms that overlap, the longest: "action card" is not also a mention of "card"."""
+        """If terms overlap, the longest wins: "action card" is not also a mention of "card"."""
         source = _ICON.sub("|", source)
         tokens = list(WORD.finditer(source))
         forms = [self._form(token[0]) for token in tokens]
@@ -146,7 +150,7 @@ def _matches_at(
 
 
 def _english_forms(word: str, is_verb: bool) -> frozenset[str]:
-    """Narrower than a stemmer, which takes "active" for "activation"."""
+    """Stricter than a stemmer, which treats "active" and "activation" as one word."""
     plural = f"{word}es" if word.endswith(("s", "x", "ch", "sh")) else f"{word}s"
     forms = {word, plural, re.sub(r"(?<=[^aeiou])y$", "ies", word)}
     if is_verb:

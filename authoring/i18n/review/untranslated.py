@@ -13,7 +13,7 @@ _RUN = 5
 
 
 def untranslated_problems(source: str, text: str, lang: str, *, is_name: bool) -> Iterator[Problem]:
-    """A short name may well be the same in two languages, unless they differ in alphabet."""
+    """A short name may be the same in two languages, unless their alphabets differ."""
     before, after = _words(source), _words(text)
     if [word[0].lower() for word in before] == [word[0].lower() for word in after]:
         ordinary = [word[0] for word in after if not word[0].isupper()]

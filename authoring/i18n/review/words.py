@@ -1,7 +1,7 @@
-"""Tells whether a word is a form of another, in languages that bend and join their words.
+"""Tells whether a word is a form of another, in languages with inflection and compounds.
 
 A stemmer alone is not enough: it keeps `karta` apart from `karcie`, and `Karte` from
-`Aktionskarten`. So a word is also known by its root, with the sound changes of its language.
+`Aktionskarten`. So words are also matched by root, with the sound changes of its language.
 """
 
 import re
@@ -20,13 +20,15 @@ _LONGEST_ENDING = 3
 
 @dataclass(frozen=True)
 class _Grammar:
+    """How one language changes its words. Most fields are regular expressions."""
+
     endings: str = "[aeiouy]"
     """What is cut from a dictionary form to leave its root."""
     suffixes: str = ""
-    """Cut next, from a long root: what makes a participle or a noun of a verb."""
+    """Removed next, from a long root: the suffixes that turn a verb into a participle or noun."""
     prefixes: str = ""
     fleeting: str = ""
-    """A vowel that comes and goes before the root's last consonant."""
+    """A vowel before the root's last consonant that only some forms have."""
     changes: dict[str, str] = field(default_factory=dict)
     """What the root's last letter may turn into."""
     joins_words: bool = False
@@ -81,7 +83,7 @@ def stem(word: str, lang: str) -> str:
 
 
 def root(word: str, lang: str) -> str:
-    """Of a folded word."""
+    """The root of a word that `fold` has been applied to."""
     grammar = _grammar(lang)
     shorter = re.sub(f"(?<=.{{{_SHORT_ROOT}}})(?:{grammar.endings})$", "", word)
     if grammar.suffixes:
@@ -90,7 +92,7 @@ def root(word: str, lang: str) -> str:
 
 
 def uses(text: str, phrase: str, lang: str) -> bool:
-    """Generous: each word of the phrase is somewhere in the text, bent, derived or compounded."""
+    """A loose match: each word of the phrase is in the text, in any form or in a compound."""
     folded = fold(text)
     wanted = _content_words(phrase, lang)
     if all(_has_word(folded, word, lang) for word in wanted):
@@ -100,7 +102,7 @@ def uses(text: str, phrase: str, lang: str) -> bool:
 
 
 def occurrences(text: str, phrase: str, lang: str) -> list[str]:
-    """Exact: each place where the words of the phrase stand together, changed only in ending."""
+    """A strict match: each place with the phrase's words in order; only endings may differ."""
     found = list(WORD.finditer(text))
     patterns = [_inflected(word, primary(lang)) for word in words_of(phrase)]
     runs = (found[at : at + len(patterns)] for at in range(len(found) - len(patterns) + 1))

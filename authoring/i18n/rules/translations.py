@@ -1,4 +1,4 @@
-"""The rules for a pack's catalogs. They share one pass, made only if there is something to read."""
+"""The rules for a pack's catalogs. They share one audit, which runs only if it is needed."""
 
 from collections.abc import Iterable
 

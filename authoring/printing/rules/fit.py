@@ -92,7 +92,7 @@ borrowed_missing_glyph = missing_glyph.also(PackHeader, _borrowed_glyphs)
 
 
 def for_one_language(lang: str) -> list[Rule]:
-    """These rules as a print runs them: on what it prints, and on no other translation."""
+    """The rules that a print runs: they check only the language that is printed."""
     return [
         card_overflow.also(Entry, lambda entry, pack: _proofreader(pack).overflows(entry, lang)),
         missing_glyph.also(

@@ -17,7 +17,7 @@ def _links_out(header: PackHeader, pack: Pack) -> Iterator[Fault]:
     folder = pack.folder
     below = (link for name in _FOLDERS for link in links_out_below(folder, folder / name))
     for link in (*links_out(pack), *below):
-        is_reported = any(file.path == link for file in pack.files)  # as a linked folder is
+        is_reported = any(file.path == link for file in pack.files)  # true for a linked folder
         if not (is_reported or is_excluded(link.relative_to(folder), header.exclude)):
             finding = OutsidePackError(link).finding
             yield Fault(finding.place, finding.message, finding.help)

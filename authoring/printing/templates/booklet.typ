@@ -27,7 +27,7 @@
   data.words.at("Print at 100%. This bar is 50 mm long.")
 }
 
-// The running line goes up the side, since cards leave no room at the foot of a Letter page.
+// The footer is printed along the side, since cards leave no room at the bottom of a Letter page.
 #let cutting-page(title, body) = page(margin: 0pt, footer: none, {
   if title != none { place(hide(heading(title))) }
   let length = paper-height - 30mm

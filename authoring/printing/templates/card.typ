@@ -1,4 +1,4 @@
-// A card. `arrange` chooses its type sizes; printing and the card-overflow rule both go by it.
+// A card. `arrange` chooses its type sizes; printing and the card-overflow rule both use it.
 #import "common.typ": *
 
 #let margin = 1.8mm
@@ -94,7 +94,7 @@
   let (largest, smallest) = (styles.at(card.face.size).name, card.smallest + 1)
   let height(size) = measure(name-block(card, size), width: room).height
   let word-width = widest(card.name_words, name-style(10pt)) / 10pt
-  // One line if that costs little size, else two; three lines at the smallest size.
+  // One line if the type stays large enough, else two; three lines at the smallest size.
   let most-lines(size) = if size > largest * 0.8pt { 1 } else if size > smallest * 1pt { 2 } else { 3 }
   let tallest(size) = calc.max(size, smallest * 1pt) * (most-lines(size) * 1.02 + 0.1)
   let all = sizes(largest, smallest)
@@ -109,7 +109,7 @@
 
 #let arrange-body(card, inner, room) = {
   let (style, least) = (styles.at(card.face.size), card.smallest * 1pt)
-  // For each run of words: the words, their style, and what its block takes from the line, in em.
+  // For each run of words: the words, their style, and the indent of its block, in em.
   let runs = card.face.body.zip(card.body_words).map(((item, words)) => {
     let indent = if item.type == "Band" { band-sign.em + 1.2 } else { 0 }
     let slant = if item.at("style", default: "") == "story" { "italic" } else { "normal" }

@@ -19,7 +19,7 @@
   body
 }
 
-// For our own words only: the author's keep their letter case.
+// For our own words only: the author's text keeps its letter case.
 #let capitals(words, ..style) = text(weight: 700, tracking: 0.04em, ..style, smallcaps(all: true, words))
 
 #let glyph(name, size, fill) = image(

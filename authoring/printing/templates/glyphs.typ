@@ -1,4 +1,4 @@
-// Typst draws a box for a character that no font has, and says nothing. So look for that box.
+// Typst draws a box for a character that no font has, without a warning. So look for that box.
 #import "common.typ": *
 #show: house-style
 

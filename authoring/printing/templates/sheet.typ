@@ -22,7 +22,7 @@
   grid(columns: (1fr,) * count, column-gutter: 2mm, ..lists.map(some => stack(spacing: 0.45em, ..some.map(entry))))
 })
 
-// A column with more to say gets more of the width, within bounds.
+// A column with more text gets more of the width, within bounds.
 #let share(item, column) = {
   let widths = item.rows.map(row => measure(spans(row.at(column))).width)
   calc.clamp(calc.max(..widths) / 1mm, 25, 110) * 1fr
@@ -44,7 +44,7 @@
   blocks(item.blocks)
 })
 
-// Two columns, as nearly of one height as whole sections allow.
+// Two columns, as equal in height as possible without splitting a section.
 #let balanced(sections, width) = context {
   let heights = sections.map(each => measure(section(each), width: (width - gutter) / 2).height + 4.5mm)
   let taller(split) = calc.max(heights.slice(0, split).sum(default: 0pt), heights.slice(split).sum(default: 0pt))
@@ -68,7 +68,7 @@
   )
 }
 
-// The ways to set map and legend in some room: side by side, or one above the other.
+// The layouts for map and legend in a given area: side by side, or one above the other.
 // Each gives the side of a space, and the panel. Needs context.
 #let panels(sheet, width, height) = {
   let (.., across, down) = sheet.map.frame.map(units => units / 100)
@@ -130,7 +130,7 @@
     let panel-above(..text) = best-panel(sheet, width, left(before, notes, ..text))
     let largest = panel-above()
     let (panel, count) = (panel-above(columns(narrow), wide), narrow.len())
-    // One page if the map stays readable. Else it gets its due, and some text goes overleaf.
+    // One page if the map stays readable. Else the map stays large, and some text moves to the next page.
     if data.is_one_picture { panel = largest } else if panel.space < calc.min(4.6mm * sheet.zoom, largest.space) {
       let due = calc.min(6mm * sheet.zoom, largest.space)
       count = range(narrow.len(), -1, step: -1).find(count => panel-above(columns(narrow.slice(0, count))).space >= due)

@@ -1,4 +1,4 @@
-// A map at one inch a space, so that pixels an inch are pixels a space.
+// A map at one inch per space, so that pixels per inch equal pixels per space.
 #import "common.typ": *
 #show: house-style
 
