@@ -23,10 +23,16 @@ def width() -> int:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else _WIDTH_WHEN_PIPED
 
 
+def text_width() -> int:
+    """The width for prose and tables, which are hard to read on longer lines."""
+    return min(width(), 100)
+
+
 def show(lines: Iterable[StyledLine], stream: TextIO | None = None) -> None:
     """A user's text cannot move the cursor, recolor the terminal or give a command to CI."""
     stream = stream or sys.stdout
-    table = CONTROLS if _can_encode("━╌┃", stream) else dict.fromkeys(CONTROLS, "?") | _ASCII
+    has_box_characters = _encodable("━╌┃", stream) == "━╌┃"
+    table = CONTROLS if has_box_characters else dict.fromkeys(CONTROLS, "?") | _ASCII
 
     def harmless(line: StyledLine) -> StyledLine:
         return without_commands([(_encodable(t.translate(table), stream), s) for t, s in line])
@@ -81,10 +87,6 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
     finally:
         if shown:
             sys.stderr.write(f"\r{' ' * shown}\r")
-
-
-def _can_encode(text: str, stream: TextIO) -> bool:
-    return _encodable(text, stream) == text
 
 
 def _encodable(text: str, stream: TextIO) -> str:

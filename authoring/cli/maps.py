@@ -1,10 +1,10 @@
 """What the commands that draw a map have in common."""
 
 import sys
-from pathlib import Path
 from typing import TypeVar
 
 from authoring.cli import console
+from authoring.cli.options import MapRequest
 from authoring.errors import DoomkitError
 from authoring.findings import StyledLine
 from authoring.grid import Space, xy
@@ -28,41 +28,41 @@ def _require_on_map(scene: Scene, *spaces: Space | None) -> None:
 
 
 def show_map(scene: Scene, overlay: Overlay | None = None, *, number_tiles: bool = False) -> None:
-    picture, width = scene.picture, console.width()
+    picture, width = scene.picture, console.text_width()
     canvas = Canvas(picture, overlay, number_patches=number_tiles)
-    lines: list[StyledLine] = [[(picture.title, "bold")], [], *draw_whole(canvas, width), []]
-    lines += legend(picture, canvas.overlay, min(width, 100))
+    lines: list[StyledLine] = [[(picture.title, "bold")], [], *draw_whole(canvas, console.width())]
+    lines += [[], *legend(picture, canvas.overlay, width)]
     if overlay is None:
-        lines += tile_list(picture, min(width, 100), numbered=number_tiles)
+        lines += tile_list(picture, width, numbered=number_tiles)
         lines += [[(remark, "")] for remark in scene.remarks()]
     elif overlay.caption:
         lines += [[], [(overlay.caption[0], "bold")], *([(c, "")] for c in overlay.caption[1:])]
     console.show(lines)
 
 
-def open_scene(file: Path, mission: str | None, lang: str | None, *spaces: Space | None) -> Scene:
+def open_scene(request: MapRequest, *spaces: Space | None) -> Scene:
     """The map that a command names, which must have these spaces."""
-    pack = open_pack(file)
-    if lang:
+    pack = open_pack(request.file)
+    if request.lang:
         from authoring.i18n.localize import localized
 
-        pack = localized(pack, lang)
-    opened = open_map(file, mission, pack, forgiving=True)
+        pack = localized(pack, request.lang)
+    opened = open_map(request.file, request.mission, pack, forgiving=True)
     lines = ([("left out: ", "bold yellow"), (in_one_line(each), "")] for each in opened.mistakes)
     console.show(lines, sys.stderr)
     _require_on_map(opened.scene, *spaces)
     return opened.scene
 
 
-def able(scene: Scene, kind: type[_S], lacking: str) -> _S:
+def require_kind(scene: Scene, kind: type[_S], lacking: str) -> _S:
     """The scene, which must be of this kind. `lacking` says what other games do not have."""
     if not isinstance(scene, kind):
         raise DoomkitError(f"this game has no {lacking}")
     return scene
 
 
-def show_answer(scene: Scene, answer: Answer, output_format: str) -> None:
-    if output_format == "json":
+def show_answer(scene: Scene, answer: Answer, request: MapRequest) -> None:
+    if request.as_json:
         console.write_json(answer.data)
     else:
         show_map(scene, answer.overlay)

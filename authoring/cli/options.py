@@ -1,15 +1,23 @@
 """Arguments and options that several commands share."""
 
+import functools
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple
 
 import click
 
 from authoring.grid import Space
 
-_Command = TypeVar("_Command", bound=Callable[..., None])
+
+class MapRequest(NamedTuple):
+    """Which map a command is asked about, and how to answer."""
+
+    file: Path
+    mission: str | None
+    lang: str | None
+    as_json: bool = False
 
 
 class _SpaceType(click.ParamType):  # type: ignore[type-arg]  # not generic in click 8.2
@@ -59,6 +67,13 @@ area_option = click.option(
 )
 
 
-def map_options(command: _Command) -> _Command:
-    """FILE, --mission, --lang and --format: what every question about a map takes."""
-    return file_argument(mission_option(lang_option(format_option(command))))
+def map_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds FILE, --mission, --lang and --format, and passes them first, as a `MapRequest`."""
+
+    @functools.wraps(command)
+    def run(
+        file: Path, mission: str | None, lang: str | None, output_format: str, **others: Any
+    ) -> None:
+        command(MapRequest(file, mission, lang, output_format == "json"), **others)
+
+    return file_argument(mission_option(lang_option(format_option(run))))

@@ -1,10 +1,8 @@
 """`doomkit blast`."""
 
-from pathlib import Path
-
 import click
 
-from authoring.cli.options import SPACE, map_options
+from authoring.cli.options import SPACE, MapRequest, map_options
 from authoring.grid import Space
 
 
@@ -18,17 +16,10 @@ from authoring.grid import Space
     help="The number of blast icons. Default: 1.",
 )
 @map_options
-def command(
-    centre: Space,
-    radius: int,
-    file: Path,
-    mission: str | None,
-    lang: str | None,
-    output_format: str,
-) -> None:
+def command(request: MapRequest, centre: Space, radius: int) -> None:
     """Show what a blast covers (DOOM 2004)."""
-    from authoring.cli.maps import able, open_scene, show_answer
+    from authoring.cli.maps import open_scene, require_kind, show_answer
     from authoring.games.doom2004.views.scene import Scene2004
 
-    scene = open_scene(file, mission, lang, centre)
-    show_answer(scene, able(scene, Scene2004, "blasts").blast(centre, radius), output_format)
+    scene = require_kind(open_scene(request, centre), Scene2004, "blasts")
+    show_answer(scene, scene.blast(centre, radius), request)

@@ -18,7 +18,7 @@ def command(rule: str | None) -> None:
     from authoring.games import GAMES
     from authoring.workspace.rules import require_rules, rule_book
 
-    width = min(console.width(), 100) - 1
+    width = console.text_width() - 1
     lines: list[StyledLine] = []
     if rule is None:
         for id, ((first, _), *_) in rule_book().items():

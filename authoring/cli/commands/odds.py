@@ -86,4 +86,4 @@ def command(pack: Path, lang: str | None, output_format: str, **options: Any) ->
     if output_format == "json":
         console.write_json(answer.as_json())
     else:
-        console.show(answer.lines(min(console.width(), 100)))
+        console.show(answer.lines(console.text_width()))

@@ -1,13 +1,12 @@
 """`doomkit report`."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from authoring.cli import console
-from authoring.cli.options import file_argument, format_option, lang_option, mission_option
+from authoring.cli.options import MapRequest, map_options
 from authoring.errors import DoomkitError
 from authoring.findings import StyledLine
 
@@ -17,11 +16,8 @@ if TYPE_CHECKING:
 
 
 @click.command("report")
-@file_argument
-@mission_option
-@lang_option
-@format_option
-def command(file: Path, mission: str | None, lang: str | None, output_format: str) -> None:
+@map_options
+def command(request: MapRequest) -> None:
     """Measure a map: distances, chokepoints, sightlines and exposure.
 
     These are measurements of the map. They do not predict balance.
@@ -30,12 +26,14 @@ def command(file: Path, mission: str | None, lang: str | None, output_format: st
     from authoring.i18n.localize import localized
     from authoring.workspace.opening import open_map, open_pack
 
-    opened = open_map(file, mission, localized(open_pack(file), lang))
+    opened = open_map(
+        request.file, request.mission, localized(open_pack(request.file), request.lang)
+    )
     if reason := why_not_measured(opened.scene):
-        raise DoomkitError(f"{file}: {reason}")
+        raise DoomkitError(f"{request.file}: {reason}")
     with console.progress("Measuring sight") as progress:
         report = design_report(opened.scene, opened.pack, progress)
-    if output_format == "json":
+    if request.as_json:
         about = {"id": opened.document.id, "title": opened.document.title}
         console.write_json(about | {"game": opened.pack.game.id} | report.as_json())
     else:
@@ -48,7 +46,7 @@ def _lines(report: "DesignReport", picture: "MapPicture") -> list[StyledLine]:
     from authoring.render.legend import legend
     from authoring.render.terminal import Canvas, draw_whole
 
-    width, heat = min(console.width(), 100), report.heat_map
+    width, heat = console.text_width(), report.heat_map
     lines: list[StyledLine] = [[(picture.title, "bold")], [(CAVEAT, "dim")]]
     for section in report.sections:
         lines += [[], *section.lines(width)]

@@ -1,12 +1,11 @@
 """`doomkit route`."""
 
 import sys
-from pathlib import Path
 
 import click
 
 from authoring.cli import console
-from authoring.cli.options import SPACE, from_option, map_options
+from authoring.cli.options import SPACE, MapRequest, from_option, map_options
 from authoring.grid import Space
 
 
@@ -15,30 +14,24 @@ from authoring.grid import Space
 @click.option("--to", "target", type=SPACE, required=True, help="The space to get to.")
 @click.option("--as", "figure", metavar="ID", help="Move as this demon or invader does.")
 @map_options
-def command(
-    origin: Space,
-    target: Space,
-    figure: str | None,
-    file: Path,
-    mission: str | None,
-    lang: str | None,
-    output_format: str,
-) -> None:
+def command(request: MapRequest, origin: Space, target: Space, figure: str | None) -> None:
     """Show a marine's cheapest way between two spaces.
 
     Figures are ignored. A locked door counts as openable if its key can be won. The exit status
     is 1 if there is no way.
     """
     from authoring.analysis.overlays import route_overlay
-    from authoring.cli.maps import able, open_scene, show_map
+    from authoring.cli.maps import open_scene, require_kind, show_map
     from authoring.games.doom.views.scene import DoomScene
 
-    scene = open_scene(file, mission, lang, origin, target)
+    scene = open_scene(request, origin, target)
     if figure:
-        route = able(scene, DoomScene, "demons or invaders").route_as(figure, origin, target)
+        route = require_kind(scene, DoomScene, "demons or invaders").route_as(
+            figure, origin, target
+        )
     else:
         route = scene.route(origin, target)
-    if output_format == "json":
+    if request.as_json:
         console.write_json({"cost": route.cost, "path": route.path, "notes": route.notes})
     else:
         show_map(scene, route_overlay(origin, target, route))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from authoring.cli.options import file_argument, lang_option, mission_option
+from authoring.cli.options import MapRequest, file_argument, lang_option, mission_option
 
 
 @click.command("show")
@@ -16,4 +16,4 @@ def command(file: Path, mission: str | None, lang: str | None, number_tiles: boo
     """Draw a mission or an arena in the terminal."""
     from authoring.cli.maps import open_scene, show_map
 
-    show_map(open_scene(file, mission, lang), number_tiles=number_tiles)
+    show_map(open_scene(MapRequest(file, mission, lang)), number_tiles=number_tiles)

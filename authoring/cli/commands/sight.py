@@ -1,11 +1,9 @@
 """`doomkit sight`."""
 
-from pathlib import Path
-
 import click
 
 from authoring.cli import console
-from authoring.cli.options import SPACE, from_option, map_options
+from authoring.cli.options import SPACE, MapRequest, from_option, map_options
 from authoring.grid import Space
 
 
@@ -13,14 +11,7 @@ from authoring.grid import Space
 @from_option
 @click.option("--to", "target", type=SPACE, help="Explain the line to this one space.")
 @map_options
-def command(
-    origin: Space,
-    target: Space | None,
-    file: Path,
-    mission: str | None,
-    lang: str | None,
-    output_format: str,
-) -> None:
+def command(request: MapRequest, origin: Space, target: Space | None) -> None:
     """Show what a space sees, or why it does not see another.
 
     Doors are closed, and the mission's figures are in place.
@@ -28,10 +19,10 @@ def command(
     from authoring.analysis.overlays import sight_overlay, sightline_overlay
     from authoring.cli.maps import open_scene, show_map
 
-    scene = open_scene(file, mission, lang, origin, target)
+    scene = open_scene(request, origin, target)
     sightings = scene.sight_from(origin, None if target is None else [target])
     line = None if target is None else scene.sightline(origin, target)
-    if output_format == "json":
+    if request.as_json:
         visible = [
             {"at": seen.at, "range": seen.range}
             | ({} if seen.cover is None else {"cover": seen.cover})

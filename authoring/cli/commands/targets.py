@@ -1,11 +1,9 @@
 """`doomkit targets`."""
 
-from pathlib import Path
-
 import click
 
 from authoring.cli import console
-from authoring.cli.options import SPACE, from_option, map_options
+from authoring.cli.options import SPACE, MapRequest, from_option, map_options
 from authoring.grid import Space
 
 
@@ -19,22 +17,14 @@ from authoring.grid import Space
     help="The square of a hypnotized or marked target, or of a hacked ammo tile. May be repeated.",
 )
 @map_options
-def command(
-    weapon: str,
-    origin: Space,
-    given: tuple[Space, ...],
-    file: Path,
-    mission: str | None,
-    lang: str | None,
-    output_format: str,
-) -> None:
+def command(request: MapRequest, weapon: str, origin: Space, given: tuple[Space, ...]) -> None:
     """Show where each effect of a weapon can hit (Adrenaline)."""
-    from authoring.cli.maps import able, open_scene, show_map
+    from authoring.cli.maps import open_scene, require_kind, show_map
     from authoring.games.adrenaline.targeting import ArenaScene
 
-    scene = open_scene(file, mission, lang, origin, *given)
-    answers = able(scene, ArenaScene, "weapon effects to aim").targets(weapon, origin, given)
-    if output_format == "json":
+    scene = require_kind(open_scene(request, origin, *given), ArenaScene, "weapon effects to aim")
+    answers = scene.targets(weapon, origin, given)
+    if request.as_json:
         effects = [answer.data for answer in answers]
         console.write_json({"weapon": weapon.lower(), "from": origin, "effects": effects})
         return
