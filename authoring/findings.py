@@ -1,6 +1,7 @@
 """A finding, its severity and its place."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TypeAlias
@@ -84,3 +85,9 @@ class Finding:
 
 def error(rule: str, place: Place, message: str, help: str = "") -> Finding:
     return Finding(rule, Severity.ERROR, message, place, help)
+
+
+def cut_short(findings: Iterable[Finding], why: str) -> list[Finding]:
+    """The findings in order, with a note on the last one that says why no more are listed."""
+    *others, last = sorted(findings, key=Finding.order)
+    return [*others, replace(last, message=f"{last.message} ({why})", cut_short=why)]

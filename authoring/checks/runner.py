@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from authoring.checks.cut_short import PER_RULE, cut_short, document_mistakes, file_failures
 from authoring.checks.policy import Options, Policy
 from authoring.checks.rule import Rule
 from authoring.checks.rules.references import unresolved
 from authoring.checks.rules.settings import unknown_rule, unused_ignore
 from authoring.checks.waivers import Waiver, waivers_in
-from authoring.findings import Fault, FieldPath, Finding, Place, Severity, StyledLine
+from authoring.findings import Fault, FieldPath, Finding, Place, Severity, StyledLine, cut_short
 from authoring.limits import FINDINGS_PER_RULE
 from authoring.model.document import Document, MapDocument
 from authoring.model.header import PackHeader
+from authoring.model.validation import TOO_MANY_MISTAKES
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.pack import Pack
 from authoring.phrases import quoted, suggestion
@@ -46,12 +46,13 @@ class Runner:
     def check_file(self, file: PackFile) -> list[Finding]:
         waivers = waivers_in(file)
         is_waived = partial(self._is_waived, file, waivers)
-        findings = file_failures(file.contents)
+        findings = list(file.contents.failures)
         if file.path == self._pack.path:
             findings += self._pack.findings
         for entry in file.entries:
-            if entry.reading:
-                findings += document_mistakes(entry.reading, self._pack.game)
+            if reading := entry.reading:
+                found = reading.findings
+                findings += cut_short(found, TOO_MANY_MISTAKES) if reading.is_cut_short else found
             if document := entry.document:
                 findings += self._check_document(entry, document, is_waived)
         if not waivers:
@@ -170,7 +171,8 @@ def _capped(found: Iterable[Finding], is_waived: Callable[[Finding], bool]) -> l
         if is_waived(finding):
             waived.append(finding)
         elif len(listed) == FINDINGS_PER_RULE:
-            return waived + cut_short(listed, PER_RULE)
+            why = f"there are more: a rule lists at most {FINDINGS_PER_RULE} findings in a document"
+            return waived + cut_short(listed, why)
         else:
             listed.append(finding)
     return waived + listed

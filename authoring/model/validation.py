@@ -22,6 +22,10 @@ from authoring.source.syntax_errors import ODD_SPACES, find_lookalike
 from authoring.source.values import as_text, as_typed
 from authoring.spelling import nearest
 
+TOO_MANY_MISTAKES = (
+    f"there may be more: reading a document stops at {FINDINGS_PER_DOCUMENT} mistakes"
+)
+_KEY = "[key]"  # pydantic's last step when the key is wrong rather than its value
 _WANTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -63,6 +67,15 @@ class Reading:
     document: Document | None
     """None if it is broken; `findings` then says why."""
     findings: tuple[Finding, ...]
+    error_count: int = 0
+    """Pydantic's count. A misspelt field is one finding, but two errors."""
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether the document may have more mistakes than `findings` lists."""
+        found = len(self.findings)
+        has_unread_errors = found > 1 and self.error_count > FINDINGS_PER_DOCUMENT
+        return found >= FINDINGS_PER_DOCUMENT or has_unread_errors
 
 
 def top_level_id(yaml: YamlDocument, key: str) -> str:
@@ -94,7 +107,8 @@ def read_document(yaml: YamlDocument, kinds: Mapping[str, type[Document]]) -> Re
         document = model.model_validate(data)
     except ValidationError as problem:
         findings = _findings(yaml, "schema", schema_faults(model, problem, data))
-        return Reading(yaml, None, with_spellings(findings, yaml, model, data, problem))
+        findings = with_spellings(findings, yaml, model, data, problem)
+        return Reading(yaml, None, findings, problem.error_count())
     findings = _findings(yaml, "tile-shape", list(document.shape_faults()))
     return Reading(yaml, None if findings else document, findings)
 
@@ -128,9 +142,6 @@ def _findings(yaml: YamlDocument, rule: str, faults: list[Fault]) -> tuple[Findi
         finding = error(rule, yaml.place(path, of_key=of_key), fault.message, fault.help)
         findings.append(replace(finding, path=path))
     return tuple(findings)
-
-
-_KEY = "[key]"  # pydantic's last step when the key is wrong rather than its value
 
 
 def _unknown_kind(yaml: YamlDocument, kinds: Mapping[str, type[Document]]) -> Finding:

@@ -1,6 +1,6 @@
 """A pack's files and the documents in them, parsed only when someone asks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -83,7 +83,8 @@ def _read(source: SourceFile, game: GameFormat) -> Contents:
         if mistakes > FINDINGS_PER_FILE:
             message = f"reading stops here, after more than {FINDINGS_PER_FILE} mistakes"
             failure = error("limit", yaml.place(()), message, "mend those above first")
-            return Contents(tuple(readings), (*parsed.failures, failure))
+            why = f"there may be more: reading a file stops after {FINDINGS_PER_FILE} mistakes"
+            return Contents(tuple(readings), (*parsed.failures, replace(failure, cut_short=why)))
         readings.append(read_document(yaml, game.kinds))
         mistakes += len(readings[-1].findings)
     return Contents(tuple(readings), parsed.failures)

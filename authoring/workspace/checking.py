@@ -9,14 +9,14 @@ from itertools import groupby
 from pathlib import Path
 from typing import TypeAlias
 
-from authoring.checks.cut_short import PER_DOCUMENT, cut_short
 from authoring.checks.policy import Options
 from authoring.checks.rules.references import not_checked
 from authoring.errors import DoomkitError
-from authoring.findings import Finding, Severity
+from authoring.findings import Finding, Severity, cut_short
 from authoring.games import GAMES
 from authoring.gc_tuning import collect_garbage_rarely
 from authoring.limits import FINDINGS_PER_DOCUMENT
+from authoring.model.validation import TOO_MANY_MISTAKES
 from authoring.packs.files import PackFile
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
@@ -100,7 +100,8 @@ def _unusable_files(findings: Iterable[Finding]) -> list[Finding]:
     marked: list[Finding] = []
     for _, group in groupby(settled(findings), key=lambda finding: finding.file):
         found = list(group)
-        marked += cut_short(found, PER_DOCUMENT) if len(found) >= FINDINGS_PER_DOCUMENT else found
+        is_at_limit = len(found) >= FINDINGS_PER_DOCUMENT
+        marked += cut_short(found, TOO_MANY_MISTAKES) if is_at_limit else found
     return marked
 
 
