@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from authoring.findings import Place
 from authoring.packs.files import PackFile
-from authoring.source.nodes import scalars
+from authoring.source.nodes import Scalar, descendants
 
 _COMMENT = re.compile(r"#[ \t]*doomkit[ \t]*:(?P<rest>[^\r\n]*)", re.IGNORECASE)
 _IGNORE = re.compile(r"\s*ignore\s*\[(?P<rules>[^\]]*)\]", re.IGNORECASE)
@@ -33,11 +33,11 @@ def waivers_in(file: PackFile) -> dict[int, Waiver]:
         return {}
     texts = []
     for reading in file.contents.readings:
-        for scalar in scalars(reading.yaml.root):
-            start, line = scalar.start, source.line_number(scalar.start)
-            if scalar.style in ("|", ">"):  # its first line may still end in a comment
-                start += len(source.line_text(line)) - (start - source.line_starts[line - 1])
-            texts.append((start, scalar.end))
+        for node in descendants(reading.yaml.root):
+            if isinstance(node, Scalar):
+                # The first line of a block of text may still end in a comment.
+                start = source.line_end(node.start) if node.style in ("|", ">") else node.start
+                texts.append((start, node.end))
     waivers = {}
     for match in matches:
         before = bisect_right(texts, (match.start(), len(source.text))) - 1

@@ -26,7 +26,7 @@ _SEQUENCE_END: Any = yaml.SequenceEndEvent
 _MAPPING_END: Any = yaml.MappingEndEvent
 TOO_DEEP = f"values are nested more than the limit of {limits.NESTING} deep"
 _STANDARD_TAG = "tag:yaml.org,2002:"
-_QUOTE_IT = "put double quotes round the whole text"
+QUOTE_IT = "put double quotes round the whole text"
 
 
 class RefusedError(Exception):
@@ -63,7 +63,7 @@ class Composer:
         if kind is yaml.AliasEvent:
             return self._alias(event, depth)
         if event.tag and not event.tag.startswith(_STANDARD_TAG):
-            raise RefusedError("yaml-syntax", start, "a text cannot start with '!'", _QUOTE_IT)
+            raise RefusedError("yaml-syntax", start, "a text cannot start with '!'", QUOTE_IT)
         values_before = self._values
         self._values += 1
         node: Scalar | Sequence | Mapping
@@ -98,7 +98,7 @@ class Composer:
             key = self._node(event, depth)
             if not isinstance(key, Scalar):
                 message = "a field's name must be a plain word"
-                advice = f"if this is text with brackets or braces in it, {_QUOTE_IT}"
+                advice = f"if this is text with brackets or braces in it, {QUOTE_IT}"
                 raise RefusedError("yaml-syntax", key.start, message, advice)
             value = self._node(self._next_event(), depth)
             end = value.end
@@ -120,7 +120,7 @@ class Composer:
                 "yaml-syntax",
                 start,
                 f"the alias {quoted('*' + event.anchor)} has no finished anchor before it",
-                f"an alias cannot stand inside its own anchor; if this is text, {_QUOTE_IT}",
+                f"an alias cannot stand inside its own anchor; if this is text, {QUOTE_IT}",
             )
         target, values, height = self._anchors[event.anchor]
         self._values += values

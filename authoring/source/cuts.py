@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from authoring.findings import FieldPath, Place
 from authoring.source.file import SourceFile
-from authoring.source.nodes import Mapping, Node, Scalar, Sequence
-from authoring.source.splicing import members
+from authoring.source.nodes import Mapping, Node, Scalar, Sequence, members
 from authoring.source.writing import inline
 
 _SIGN = re.compile(r"#(?<=[ \t]#)\S")

@@ -46,6 +46,18 @@ class SourceFile:
         end = starts[number] if number < len(starts) else None
         return self.text[starts[number - 1] : end].rstrip("\r\n")
 
+    def line_start(self, offset: int) -> int:
+        return self.line_starts[self.line_number(offset) - 1]
+
+    def line_end(self, offset: int) -> int:
+        match = LINE_END.search(self.text, offset)
+        return match.start() if match else len(self.text)
+
+    def newline(self, near: int = 0) -> str:
+        """The characters that end a line at this offset."""
+        match = LINE_END.search(self.text, near) or LINE_END.search(self.text)
+        return match[0] if match else "\n"
+
     def offset(self, place: Place) -> int:
         return self.line_starts[place.line - 1] + place.column - 1
 

@@ -87,13 +87,16 @@ def locate(root: Node, path: FieldPath) -> tuple[Scalar | None, Node]:
     return found
 
 
-def scalars(node: Node) -> Iterator[Scalar]:
-    """Every scalar value written inside a node."""
-    if isinstance(node, Scalar):
-        yield node
-    elif isinstance(node, Sequence):
-        for item in node.items:
-            yield from scalars(item)
-    elif isinstance(node, Mapping):
-        for _, value in node.pairs.values():
-            yield from scalars(value)
+def members(holder: Mapping | Sequence) -> list[tuple[Scalar | None, Node]]:
+    """Each key and value as written; the entries of a list have no key."""
+    if isinstance(holder, Mapping):
+        return list(holder.pairs.values())
+    return [(None, item) for item in holder.items]
+
+
+def descendants(node: Node) -> Iterator[Node]:
+    """The node and every value written inside it, in the order of the text."""
+    yield node
+    if isinstance(node, Mapping | Sequence):
+        for _, value in members(node):
+            yield from descendants(value)

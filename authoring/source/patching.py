@@ -15,9 +15,20 @@ from authoring.findings import FieldPath
 from authoring.phrases import quoted
 from authoring.source.file import LINE_END, SourceFile
 from authoring.source.markers import MARKER, REST_OF_LINE, SCHEMA_COMMENT
-from authoring.source.nodes import Alias, Mapping, Node, Scalar, Sequence, child, locate, resolved
+from authoring.source.nodes import (
+    Alias,
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    child,
+    descendants,
+    locate,
+    members,
+    resolved,
+)
 from authoring.source.parsing import parse
-from authoring.source.splicing import Splice, Splicer, descendants, members, spliced
+from authoring.source.splicing import Splice, Splicer, spliced
 from authoring.source.writing import as_read, as_written, inline
 
 
@@ -93,23 +104,23 @@ def patched_together(source: SourceFile, position: int, steps: list[Put | Rename
         node, word = (key, step.key) if isinstance(step, Rename) else (resolved(value), step.value)
         if isinstance(node, Scalar):
             splices.add(Splicer(source).retype(node, word))
-    attempt = replace(source, text=spliced(source.text, list(splices)))
+    attempt = spliced(source, list(splices))
     return attempt if _roots_if_as_meant(attempt, meant) else patched(source, position, steps)
 
 
 def document_text(source: SourceFile, position: int) -> str:
     """One document of a file, with the comments inside it, and with plain line ends."""
-    root, splicer = _roots(source)[position], Splicer(source)
-    start = splicer.line_start(root.start)
+    root = _roots(source)[position]
+    start, end = source.line_start(root.start), source.line_end(Splicer(source).end_of(root))
     start = root.start if source.text[start : root.start].strip() else start
-    return LINE_END.sub("\n", source.text[start : splicer.line_end(splicer.end_of(root))]) + "\n"
+    return LINE_END.sub("\n", source.text[start:end]) + "\n"
 
 
 def with_document(source: SourceFile, text: str) -> SourceFile:
     """The file with one more document at its end."""
     _roots(source)
     opening = "" if source.text.endswith(("\n", "\r")) else "\n"
-    added = f"{opening}---\n{text}".replace("\n", Splicer(source).newline())
+    added = f"{opening}---\n{text}".replace("\n", source.newline())
     return replace(source, text=source.text + added)
 
 
@@ -132,10 +143,10 @@ def without_document(source: SourceFile, position: int) -> SourceFile:
 
 def with_line(source: SourceFile, number: int, text: str | None) -> SourceFile:
     """The file with one line retyped, or taken out."""
-    splicer, start = Splicer(source), source.line_starts[number - 1]
-    end = splicer.line_end(start)
-    splice = splicer.whole_lines(start, end) if text is None else Splice(start, end, text)
-    return replace(source, text=spliced(source.text, [splice]))
+    start = source.line_starts[number - 1]
+    end = source.line_end(start)
+    splice = Splicer(source).whole_lines(start, end) if text is None else Splice(start, end, text)
+    return spliced(source, [splice])
 
 
 def _roots(source: SourceFile) -> list[Node]:
@@ -240,22 +251,18 @@ def _attempts(
     source: SourceFile, root: Node, position: int, step: Change, meant: Any
 ) -> Iterator[SourceFile]:
     """Ways to make a change, the gentlest first."""
-
-    def attempt(splices: list[Splice]) -> SourceFile:
-        return replace(source, text=spliced(source.text, splices))
-
-    yield attempt(_splices(Splicer(source), root, step))
+    yield spliced(source, _splices(Splicer(source), root, step))
     # A value that is written once and used twice must first be written out where it is shared.
     while shared := _aliases_involved(root, step.path):
-        source = attempt([Splice(a.start, a.end, inline(as_written(a))) for a in shared])
+        source = spliced(source, [Splice(a.start, a.end, inline(as_written(a))) for a in shared])
         root = _roots(source)[position]
     for one_line in (False, True):
-        yield attempt(_splices(Splicer(source, one_line=one_line), root, step))
+        yield spliced(source, _splices(Splicer(source, one_line=one_line), root, step))
     for depth in range(len(step.path) - 1, 0, -1):
         path = step.path[:depth]
         node = locate(root, path)[1]
         if "#" not in source.text[node.start : node.end]:
-            yield attempt(_splices(Splicer(source), root, Put(path, value_at(meant, path))))
+            yield spliced(source, _splices(Splicer(source), root, Put(path, value_at(meant, path))))
 
 
 def _aliases_involved(root: Node, path: FieldPath) -> list[Alias]:

@@ -1,11 +1,11 @@
 """Works out the smallest change of text that replaces, adds or removes one value."""
 
 import re
-from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
 from authoring.source.file import LINE_END, SourceFile
-from authoring.source.nodes import Mapping, Node, Scalar, Sequence
+from authoring.source.nodes import Mapping, Node, Scalar, Sequence, members
 from authoring.source.writing import (
     block_scalar,
     field_lines,
@@ -28,24 +28,11 @@ class Splice(NamedTuple):
     text: str = ""
 
 
-def spliced(text: str, splices: list[Splice]) -> str:
+def spliced(source: SourceFile, splices: list[Splice]) -> SourceFile:
+    text = source.text
     for start, end, new in sorted(splices, key=lambda splice: splice[:2])[::-1]:
         text = text[:start] + new + text[end:]
-    return text
-
-
-def members(holder: Collection) -> list[tuple[Scalar | None, Node]]:
-    """Each key and value as written; the entries of a list have no key."""
-    if isinstance(holder, Mapping):
-        return list(holder.pairs.values())
-    return [(None, item) for item in holder.items]
-
-
-def descendants(node: Node) -> Iterator[Node]:
-    yield node
-    if isinstance(node, Mapping | Sequence):
-        for _, value in members(node):
-            yield from descendants(value)
+    return replace(source, text=text)
 
 
 class Splicer:
@@ -75,7 +62,7 @@ class Splicer:
             head = f" {head}"
         if not below:
             return [Splice(start, end, head)]
-        stop = self.line_end(end)
+        stop = self._source.line_end(end)
         return [Splice(start, stop, head + self._text[end:stop] + self._lines(stop, below, indent))]
 
     def retype(self, node: Scalar, word: str) -> Splice:
@@ -94,7 +81,7 @@ class Splicer:
         lines = item_lines(value) if key is None else field_lines(key, value)
         if self._one_line:
             lines = [f"- {line}" if key is None else line]
-        at = self.line_end(self.end_of(members(holder)[after][1]))
+        at = self._source.line_end(self.end_of(members(holder)[after][1]))
         indent = self._column(self._start_of(holder, after))
         return [Splice(at, at, self._lines(at, lines, indent))]
 
@@ -115,7 +102,7 @@ class Splicer:
         if alone:
             return [self.whole_lines(start, end)]
         # It shares its line with the dash of a list, so the next member moves up if it can.
-        stop, following = self.line_end(end), self._start_of(holder, index + 1)
+        stop, following = self._source.line_end(end), self._start_of(holder, index + 1)
         return [Splice(start, stop if self._text[stop:following].strip() else following)]
 
     def end_of(self, node: Node) -> int:
@@ -123,31 +110,22 @@ class Splicer:
         if isinstance(node, Mapping | Sequence) and not node.flow:
             return self.end_of(members(node)[-1][1])
         if _is_block_scalar(node):
-            return self.line_end(node.start + len(self._text[node.start : node.end].rstrip()))
+            return self._source.line_end(
+                node.start + len(self._text[node.start : node.end].rstrip())
+            )
         return node.end
-
-    def line_start(self, offset: int) -> int:
-        return self._source.line_starts[self._source.line_number(offset) - 1]
-
-    def line_end(self, offset: int) -> int:
-        match = LINE_END.search(self._text, offset)
-        return match.start() if match else len(self._text)
-
-    def newline(self, near: int = 0) -> str:
-        match = LINE_END.search(self._text, near) or LINE_END.search(self._text)
-        return match[0] if match else "\n"
 
     def whole_lines(self, start: int, end: int) -> Splice:
         """Removes the lines that a stretch lies on."""
-        first = self.line_start(start)
+        first = self._source.line_start(start)
         if match := LINE_END.search(self._text, end):
             return Splice(first, match.end())
-        return Splice(self.line_end(self.line_start(max(first - 1, 0))), len(self._text))
+        return Splice(self._end_of_line_above(first), len(self._text))
 
     def _replace_block_scalar(
         self, node: Node, head: str, below: list[str], indent: int
     ) -> list[Splice]:
-        header_end, end = self.line_end(node.start), self.end_of(node)
+        header_end, end = self._source.line_end(node.start), self.end_of(node)
         comment = re.search(r"[ \t]+#.*", self._text[node.start : header_end])
         if old := re.search(r"[\r\n]( +)\S", self._text[header_end:end]):
             indent = len(old[1])
@@ -180,20 +158,23 @@ class Splicer:
             return (key or node).start
         stop = node.start
         while stop > 0:
-            first = self.line_start(stop)
+            first = self._source.line_start(stop)
             if dash := _DASH_LAST.match(self._text[first:stop]):
                 return first + dash.start(1)
-            stop = self.line_end(self.line_start(first - 1)) if first else 0
+            stop = self._end_of_line_above(first) if first else 0
         return node.start
 
+    def _end_of_line_above(self, line_start: int) -> int:
+        return self._source.line_end(self._source.line_start(max(line_start - 1, 0)))
+
     def _column(self, offset: int) -> int:
-        return offset - self.line_start(offset)
+        return offset - self._source.line_start(offset)
 
     def _starts_line(self, offset: int) -> bool:
-        return not self._text[self.line_start(offset) : offset].strip()
+        return not self._text[self._source.line_start(offset) : offset].strip()
 
     def _lines(self, near: int, lines: list[str], indent: int) -> str:
-        return "".join(self.newline(near) + line for line in indented(lines, indent))
+        return "".join(self._source.newline(near) + line for line in indented(lines, indent))
 
 
 def _is_block_scalar(node: Any) -> bool:

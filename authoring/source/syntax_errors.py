@@ -7,7 +7,7 @@ import yaml
 
 from authoring.findings import Finding, error
 from authoring.phrases import CURLY_QUOTES
-from authoring.source.composer import TOO_DEEP
+from authoring.source.composer import QUOTE_IT, TOO_DEEP
 from authoring.source.file import SourceFile
 from authoring.source.writing import inline
 
@@ -22,7 +22,6 @@ _LOOKALIKE = re.compile(
     re.MULTILINE,
 )
 _NUMBER_SIGN = re.compile(r"""[^\s,:\]}"'] (#)[^\s#]""")
-_QUOTE_IT = "put double quotes round the whole text"
 _ICON = re.compile(r"\[[A-Za-z][\w-]*\]")
 
 
@@ -62,7 +61,7 @@ def explain_syntax_error(source: SourceFile, problem: yaml.MarkedYAMLError) -> t
     cause = find_lookalike(source, start, noticed - column + len(line))
     if cause := cause or _number_sign(source, complaint, place.line):
         return source.offset(cause.place), cause
-    quote_it = _QUOTE_IT if "flow" in complaint else _quoting_advice(source, place.line)
+    quote_it = QUOTE_IT if "flow" in complaint else _quoting_advice(source, place.line)
     message, advice = _stray_character(line, column) or _diagnose(complaint, line, column, quote_it)
     return noticed, error("yaml-syntax", place, message, advice)
 
@@ -107,7 +106,7 @@ def _number_sign(source: SourceFile, complaint: str, number: int) -> Finding | N
     if match is None:
         return None
     place = source.place(source.line_starts[number - 1] + match.start(1))
-    return error("yaml-syntax", place, "a text with ' #' in it needs quotes", _QUOTE_IT)
+    return error("yaml-syntax", place, "a text with ' #' in it needs quotes", QUOTE_IT)
 
 
 def _quoting_advice(source: SourceFile, number: int) -> str:
@@ -115,9 +114,9 @@ def _quoting_advice(source: SourceFile, number: int) -> str:
     field = _FIELD.match(source.line_text(number))
     below = source.line_text(number + 1) if number < len(source.line_starts) else ""
     if not field or len(field[2]) >= 60 or field[2].startswith("{"):
-        return _QUOTE_IT
+        return QUOTE_IT
     if below.strip()[:1] not in ("", "#") and len(below) - len(below.lstrip()) > field.start(1):
-        return f"{_QUOTE_IT}, down to its last line"
+        return f"{QUOTE_IT}, down to its last line"
     text = field[2]
     if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
         text = text[1:-1]
@@ -153,7 +152,7 @@ def _diagnose(complaint: str, line: str, column: int, quote_it: str) -> tuple[st
             return "a text with a colon in it needs quotes", quote_it
         return "this line does not line up with the one above", (
             "indent fields that belong together equally, and put a space after each colon; "
-            f"if this is more of the text above, {_QUOTE_IT}"
+            f"if this is more of the text above, {QUOTE_IT}"
         )
     if _ICON.match(line, column) or _ICON.match(text):
         return "a text with an [icon] in this place needs quotes", quote_it

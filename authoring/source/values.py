@@ -5,6 +5,7 @@ into numbers and booleans only those that are meant to be.
 """
 
 import re
+from collections.abc import Callable
 
 from authoring.source.nodes import Mapping, Node, Scalar, Sequence
 
@@ -24,26 +25,29 @@ class NullWord(str):
 
 def as_text(node: Node) -> object:
     """Every scalar as text; None where nothing was typed."""
-    if isinstance(node, Scalar):
-        if node.style:
-            return node.text
-        return NullWord(node.text) if node.text in _NULL_WORDS else node.text or None
-    if isinstance(node, Sequence):
-        return [as_text(item) for item in node.items]
-    if isinstance(node, Mapping):
-        return {key: as_text(value) for key, (_, value) in node.merged().items()}
-    return as_text(node.target)
+    return to_python(node, scalar_text)
 
 
 def as_typed(node: Node) -> object:
     """Every scalar by the YAML 1.2 core schema."""
+    return to_python(node, lambda each: each.text if each.style else typed_scalar(each.text))
+
+
+def to_python(node: Node, read: Callable[[Scalar], object]) -> object:
+    """Lists and dicts, with aliases and merge keys followed. `read` converts each scalar."""
     if isinstance(node, Scalar):
-        return node.text if node.style else typed_scalar(node.text)
+        return read(node)
     if isinstance(node, Sequence):
-        return [as_typed(item) for item in node.items]
+        return [to_python(item, read) for item in node.items]
     if isinstance(node, Mapping):
-        return {key: as_typed(value) for key, (_, value) in node.merged().items()}
-    return as_typed(node.target)
+        return {key: to_python(value, read) for key, (_, value) in node.merged().items()}
+    return to_python(node.target, read)
+
+
+def scalar_text(node: Scalar) -> str | None:
+    if node.style:
+        return node.text
+    return NullWord(node.text) if node.text in _NULL_WORDS else node.text or None
 
 
 def typed_scalar(text: str) -> object:

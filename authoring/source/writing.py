@@ -8,8 +8,8 @@ from typing import Any
 from yaml import ScalarNode
 from yaml.resolver import Resolver
 
-from authoring.source.nodes import Mapping, Node, Scalar, Sequence
-from authoring.source.values import as_text, typed_scalar
+from authoring.source.nodes import Node, Scalar
+from authoring.source.values import scalar_text, to_python, typed_scalar
 
 LINE_WIDTH = 100
 _NOT_PLAIN = re.compile(r"""^[\s?:,\[\]{}#&*!|>'"%@`]|^-(\s|--|$)|^\.\.\.|: | #|[\s:]$|^$""")
@@ -23,14 +23,12 @@ class Bare(str):
 
 def as_written(node: Node) -> Any:
     """Like `as_text`, but remembering which scalars had no quotes."""
-    if isinstance(node, Scalar):
-        value = as_text(node)
-        return Bare(value) if type(value) is str and not node.style else value
-    if isinstance(node, Sequence):
-        return [as_written(item) for item in node.items]
-    if isinstance(node, Mapping):
-        return {key: as_written(value) for key, (_, value) in node.merged().items()}
-    return as_written(node.target)
+
+    def read(scalar: Scalar) -> object:
+        value = scalar_text(scalar)
+        return Bare(value) if type(value) is str and not scalar.style else value
+
+    return to_python(node, read)
 
 
 def as_read(value: object) -> Any:
