@@ -8,6 +8,7 @@ from pathlib import Path
 
 from authoring.packs.paths import lies_inside
 from authoring.phrases import CURLY_QUOTES
+from authoring.resources import bundled
 from authoring.source.file import SourceFile
 from authoring.source.syntax_errors import ODD_SPACES
 
@@ -31,6 +32,19 @@ def is_yaml(name: str) -> bool:
 
 def is_header_name(name: str) -> bool:
     return name.lower() in _HEADER_NAMES
+
+
+def listing(folder: Path) -> list[Path]:
+    """What is in a folder, sorted; nothing if the folder cannot be read."""
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def bundled_packs() -> dict[str, Path]:
+    """The folders of the packs that ship with doomkit, by id."""
+    return {folder.name: folder for folder in listing(bundled("content"))}
 
 
 def header_in(folder: Path) -> Path | None:

@@ -10,6 +10,7 @@ from authoring.model.validation import GameFormat
 from authoring.packs.files import PackFile
 from authoring.packs.folders import (
     absolute,
+    bundled_packs,
     header_in,
     is_excluded,
     is_header_name,
@@ -19,7 +20,7 @@ from authoring.packs.folders import (
 )
 from authoring.packs.header import UnusablePackError, read_header
 from authoring.packs.pack import Pack
-from authoring.packs.paths import backslash_advice, lies_inside, read_inside
+from authoring.packs.paths import backslash_advice, joined, lies_inside, read_inside
 from authoring.phrases import quoted, shown_path
 from authoring.resources import bundled
 from authoring.source.file import SourceFile, read_source
@@ -101,7 +102,7 @@ class PackLoader:
             for path in unsaved
             if folder in path.parents and not is_excluded(path.relative_to(folder), exclude)
         ]
-        required = {_required_path(pack, name) for name in pack.header.requires}
+        required = {absolute(joined(pack.folder, name)) for name in pack.header.requires}
         for path in paths:
             if path == pack.path or self._unsaved.get(path, True) is None:
                 continue
@@ -142,15 +143,10 @@ class PackLoader:
 
     def _find_required(self, pack: Pack, name: str) -> Path | None:
         try:
-            path = _required_path(pack, name)
+            path = absolute(joined(pack.folder, name))
             if path.is_file():
                 return path if self.pack_around(path) == path else None
-            shipped = {folder.name: folder for folder in bundled("content").iterdir()}
-            fallback = shipped.get(name.lower())
+            fallback = bundled_packs().get(name.lower())
             return header_in(path) or (header_in(fallback) if fallback else None)
         except (OSError, ValueError):
             return None
-
-
-def _required_path(pack: Pack, name: str) -> Path:
-    return absolute(pack.folder / name.replace("\\", "/"))

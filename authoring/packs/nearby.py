@@ -9,11 +9,18 @@ from pathlib import Path
 
 from authoring.model.fields import canonical_id
 from authoring.packs.files import PackFile
-from authoring.packs.folders import header_in, is_header_name, is_one_file_pack, is_yaml, yaml_below
+from authoring.packs.folders import (
+    bundled_packs,
+    header_in,
+    is_header_name,
+    is_one_file_pack,
+    is_yaml,
+    listing,
+    yaml_below,
+)
 from authoring.packs.header import UnusablePackError
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
-from authoring.resources import bundled
 
 # This only improves a message, so it gives up early in a crowded folder.
 _MOST_NEIGHBOURS = 200
@@ -61,14 +68,11 @@ def _places(pack: Pack) -> Iterator[tuple[str, Path]]:
     """Each file or folder that may be a pack, with its name under `requires`."""
     above = pack.root.parent
     inner = [path.parent if header_in(path.parent) == path else path for path in pack.nested]
-    yield from ((folder.name, folder) for folder in _listing(bundled("content")))
-    for path in (*inner, *_listing(above), above):
+    neighbours = [
+        path
+        for path in listing(above)
+        if not (path.name.startswith(".") or is_header_name(path.name))
+    ]
+    yield from bundled_packs().items()
+    for path in (*inner, *neighbours[:_MOST_NEIGHBOURS], above):
         yield Path(os.path.relpath(path, pack.folder)).as_posix(), path
-
-
-def _listing(folder: Path) -> list[Path]:
-    try:
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except OSError:
-        return []
-    return [path for path in paths if not is_header_name(path.name)][:_MOST_NEIGHBOURS]

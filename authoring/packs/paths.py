@@ -60,9 +60,14 @@ def read_inside(folder: Path, path: Path) -> SourceFile:
         return SourceFile(path, "", failure=problem.finding)
 
 
+def joined(folder: Path, written: str) -> Path:
+    """A path that a user wrote, with either kind of slash, starting from the folder."""
+    return folder / written.replace("\\", "/")
+
+
 def file_inside(folder: Path, written: str) -> Path:
     """The file at a path written with either slash. It must exist, and lie in the folder."""
-    path = folder / written.replace("\\", "/")
+    path = joined(folder, written)
     try:
         inside = not PureWindowsPath(written).anchor and lies_inside(folder, path)
         exists = inside and path.is_file()

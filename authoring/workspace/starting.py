@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from string import Template
 
 from authoring.errors import DoomkitError
 from authoring.games import GAMES
+from authoring.model.header import FORMAT
 from authoring.model.schemas import ANY_DOCUMENT, schema_files, schema_name
 from authoring.packs.folders import absolute, header_in, is_yaml
 from authoring.phrases import quoted, suggestion
@@ -18,13 +18,6 @@ from authoring.workspace.workflow import WORKFLOW_EXISTS
 
 SCHEMA_FOLDER = ".schemas"
 _DOCUMENT_START = re.compile(r"^---.*\n", re.MULTILINE)
-_HEADER = """\
-kind: pack
-format: 1
-id: $id
-title: $title
-game: $game
-"""
 
 
 def slug(text: str) -> str:
@@ -58,26 +51,28 @@ def start_pack(
     """
     game_id, name = require_game(game_id), absolute(folder).name
     title = re.sub(r"[-_]+", " ", name).strip() or "My pack"
-    header = Template(_HEADER).substitute(
-        id=inline(slug(name) or "my-pack", in_flow=False),
-        title=inline(title[0].upper() + title[1:], in_flow=False),
-        game=game_id,
-    )
-    files = {"pack.yaml": header}
-    if with_starter:
-        starter = GAMES[game_id].folder / "starter"
-        for path in sorted(starter.rglob("*.yaml")):
-            files[path.relative_to(starter).as_posix()] = path.read_text(encoding="utf-8")
-    return _write_pack(folder, game_id, files, also)
+    header = {
+        "kind": "pack",
+        "format": FORMAT,
+        "id": slug(name) or "my-pack",
+        "title": title[0].upper() + title[1:],
+        "game": game_id,
+    }
+    lines = (f"{key}: {inline(value, in_flow=False)}\n" for key, value in header.items())
+    starter = _texts_below(GAMES[game_id].folder / "starter", "*.yaml") if with_starter else {}
+    return _write_pack(folder, game_id, {"pack.yaml": "".join(lines)} | starter, also)
 
 
 def copy_example(folder: Path, game_id: str, *, also: Mapping[Path, bytes] = {}) -> list[Path]:
     """Copies a game's example pack, and returns its YAML files."""
     game_id = require_game(game_id)
     example = bundled("content") / GAMES[game_id].example
-    paths = sorted(path for path in example.rglob("*") if path.is_file())
-    files = {path.relative_to(example).as_posix(): path.read_text("utf-8") for path in paths}
-    return _write_pack(folder, game_id, files, also)
+    return _write_pack(folder, game_id, _texts_below(example, "*"), also)
+
+
+def _texts_below(folder: Path, pattern: str) -> dict[str, str]:
+    paths = sorted(path for path in folder.rglob(pattern) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
 
 
 def _write_pack(

@@ -21,12 +21,13 @@ from authoring.packs.folders import (
     is_excluded,
     is_one_file_pack,
     is_yaml,
+    listing,
     yaml_below,
 )
 from authoring.packs.header import UnusablePackError
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
-from authoring.packs.paths import OutsidePackError, read_inside
+from authoring.packs.paths import OutsidePackError, joined, read_inside
 from authoring.phrases import shown_path
 from authoring.printing.typesetter import FONT_FOLDER
 
@@ -88,16 +89,9 @@ def _headers_above(places: Sequence[Path]) -> Iterator[Path]:
     for folder in dict.fromkeys(folder for place in places for folder in place.parents):
         if header := header_in(folder):
             yield header
-        for path in _listed(folder):
+        for path in listing(folder):
             if is_yaml(path.name) and is_one_file_pack(read_inside(folder, path)):
                 yield path
-
-
-def _listed(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except OSError:
-        return []
 
 
 def _named_by_place(pack: Pack, places: Sequence[Path], icons: Collection[str]) -> _Uses:
@@ -107,21 +101,18 @@ def _named_by_place(pack: Pack, places: Sequence[Path], icons: Collection[str]) 
     with suppress(OutsidePackError):
         yield glossary_path(pack), "the glossary"
     locale = locale_folder(pack)
-    for path in (*_listed(locale), *(locale / place.name for place in places)):
+    for path in (*listing(locale), *(locale / place.name for place in places)):
         match = _LOCALE_FILE.fullmatch(path.name)
         if match and (lang := as_language(match[1])):
             if match[2].lower() != ".po":
                 yield path, f"the {lang} table of labels"
             elif not is_excluded(path.relative_to(pack.folder), pack.header.exclude):
                 yield path, f"the {lang} catalog"
-    yield from ((path, "a font") for path in _fonts(pack))
+    fonts = (pack.folder / FONT_FOLDER).rglob("*.[oOtT][tT][fFcC]")
+    yield from ((path, "a font") for path in fonts)
     for path in (pack.folder / "icons" / f"{i}.{kind}" for i in icons for kind in ("svg", "png")):
         if path.exists():
             yield path, "an icon"
-
-
-def _fonts(pack: Pack) -> Iterator[Path]:
-    return (pack.folder / FONT_FOLDER).rglob("*.[oOtT][tT][fFcC]")
 
 
 def _pictures(pack: Pack, existing: Sequence[Path]) -> _Uses:
@@ -131,7 +122,7 @@ def _pictures(pack: Pack, existing: Sequence[Path]) -> _Uses:
         documents = [entry.document for entry in file.entries]
         for document in filter(None, documents):
             written = (picture.value for picture in marked(document, PackPath) if picture.value)
-            yield from ((_below(pack.folder, each), "a picture") for each in written)
+            yield from ((joined(pack.folder, each), "a picture") for each in written)
         if file.contents.failures or not all(documents):
             named = _named_in(file.source.text, pack.folder, existing)
             yield from ((path, "a picture") for path in named)
@@ -139,22 +130,22 @@ def _pictures(pack: Pack, existing: Sequence[Path]) -> _Uses:
 
 def _house_schemas(pack: Pack) -> _Uses:
     """With those that they refer to. Read as plain text, since a broken one is work too."""
-    paths = [_below(pack.folder, written) for written in pack.header.schemas.values()]
+    paths = [joined(pack.folder, written) for written in pack.header.schemas.values()]
     seen: set[object] = set()
     for path in paths:
         if (marks := set(_marks(path))) - seen:
             seen |= marks
             yield path, "a house schema"
             references = _REFERENCE.findall(read_inside(pack.folder, path).text)
-            paths += [_below(path.parent, unquote(each.replace("\\/", "/"))) for each in references]
+            paths += [joined(path.parent, unquote(each.replace("\\/", "/"))) for each in references]
 
 
 def _guessed_uses(header: Path, existing: Sequence[Path]) -> _Uses:
     """A pack that cannot be opened just now still needs its files."""
     folder = header.parent
     sources = list(yaml_below(folder)) if header == header_in(folder) else [header]
-    used = [*sources, *_listed(folder / "locale"), *_listed(header.with_suffix(".locale"))]
-    used += [folder / "glossary.csv", *_listed(folder / "icons")]
+    used = [*sources, *listing(folder / "locale"), *listing(header.with_suffix(".locale"))]
+    used += [folder / "glossary.csv", *listing(folder / "icons")]
     for source in sources:
         used += _named_in(read_inside(folder, source).text, folder, existing)
     yield from ((path, f"a file of the pack at {shown_path(header)}") for path in used)
@@ -164,7 +155,3 @@ def _named_in(text: str, folder: Path, paths: Sequence[Path]) -> list[Path]:
     """Those below the folder whose name stands in YAML that cannot be understood."""
     below = (path for path in paths if path.is_relative_to(folder))
     return [path for path in below if path.name.casefold() in text.casefold()]
-
-
-def _below(folder: Path, written: str) -> Path:
-    return folder / written.replace("\\", "/")

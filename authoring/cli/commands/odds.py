@@ -75,11 +75,11 @@ def command(pack: Path, lang: str | None, output_format: str, **options: Any) ->
     from authoring.analysis.odds import Question
     from authoring.games import game_of
     from authoring.i18n.localize import localized
-    from authoring.resources import bundled
+    from authoring.packs.folders import bundled_packs
     from authoring.workspace.opening import open_pack
 
     if not pack.exists():
-        pack = {folder.name: folder for folder in bundled("content").iterdir()}.get(str(pack), pack)
+        pack = bundled_packs().get(str(pack), pack)
     question = Question(**{name: value for name, value in options.items() if value is not None})
     opened = localized(open_pack(pack), lang)
     answer = game_of(opened).odds(question, opened)
