@@ -4,8 +4,7 @@ import re
 
 from authoring.findings import Finding, Severity
 from authoring.output.escaping import plain, visible
-from authoring.output.machine import file_and_line, with_help
-from authoring.output.text import headline, summary
+from authoring.output.text import file_and_line, headline, summary, with_help
 from authoring.phrases import counted, shown_path
 from authoring.workspace.checking import Report
 
@@ -41,8 +40,7 @@ def as_step_summary(report: Report, room: int, *, strict: bool) -> str:
 
     They stand in a code block, the one place where GitHub makes no link, mention or emoji.
     """
-    worst_first = sorted(report.findings, key=lambda each: list(Severity).index(each.severity))
-    entries = list(map(_entry, worst_first))
+    entries = list(map(_entry, report.worst_first()))
     fence = "`" * (1 + max(map(len, re.findall("``+", "".join(entries))), default=2))
     heading = f"\n### doomkit\n\n{plain(summary(report, strict=strict))}\n\n"
     opening, closing = f"{fence}text\n", f"{fence}\n"

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from authoring.findings import Finding, Severity
 from authoring.output.escaping import visible
-from authoring.output.machine import file_and_line, with_help
+from authoring.output.text import file_and_line, with_help
 from authoring.phrases import shown_path
 from authoring.workspace.checking import Report
 

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from authoring import __version__
 from authoring.findings import Finding
-from authoring.output.machine import with_help
+from authoring.output.text import with_help
 from authoring.phrases import shown_path
 from authoring.workspace.checking import Report
 from authoring.workspace.rules import rule_book

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 
 from authoring.findings import Finding, Severity, StyledLine
+from authoring.output.escaping import visible
 from authoring.phrases import counted, listed, sentence, shown_path
 from authoring.workspace.checking import Report
 
@@ -20,8 +21,13 @@ def headline(finding: Finding) -> StyledLine:
     ]
 
 
-def concise_lines(report: Report) -> Iterator[StyledLine]:
-    return map(headline, report.findings)
+def file_and_line(finding: Finding) -> str:
+    return f"{visible(shown_path(finding.file))}:{finding.line}"
+
+
+def with_help(finding: Finding) -> str:
+    advice = f"\nhelp: {visible(finding.help)}" if finding.help else ""
+    return visible(finding.message) + advice
 
 
 def full_lines(report: Report) -> Iterator[StyledLine]:
@@ -47,7 +53,7 @@ def summary(report: Report, *, strict: bool) -> StyledLine:
     ]
     line += [(f" {sentence(why)}", style) for why in report.cut_short()]
     if report.findings:
-        worst = min(report.findings, key=lambda finding: list(Severity).index(finding.severity))
+        worst = report.worst_first()[0]
         line.append((f" To learn about a rule: doomkit explain {worst.rule}", "dim"))
     return line
 

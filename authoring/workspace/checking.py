@@ -41,6 +41,9 @@ class Report:
     def count(self, severity: Severity) -> int:
         return sum(finding.severity is severity for finding in self.findings)
 
+    def worst_first(self) -> list[Finding]:
+        return [each for level in Severity for each in self.findings if each.severity is level]
+
     def cut_short(self) -> list[str]:
         """Each reason why some findings are not listed."""
         return sorted({finding.cut_short for finding in self.findings} - {""})

@@ -88,11 +88,11 @@ def command(
 
 
 def _print(report: "Report", output_format: str, strict: bool) -> None:
-    from authoring.output import github, junit, machine, sarif, text
+    from authoring.output import github, json_report, junit, sarif, text
 
     match output_format:
         case "json":
-            console.write(machine.as_json(report))
+            console.write(json_report.as_json(report))
         case "sarif":
             console.write(sarif.as_sarif(report))
         case "junit":
@@ -101,7 +101,7 @@ def _print(report: "Report", output_format: str, strict: bool) -> None:
             console.write(github.as_annotations(report), "github")
             _add_step_summary(report, strict)
         case "concise":
-            console.show(text.concise_lines(report))
+            console.show(map(text.headline, report.findings))
         case _:
             console.show(text.full_lines(report))
     if report.files and output_format in ("text", "concise", "github"):

@@ -1,20 +1,9 @@
-"""Findings for programs: JSON, and the wording that the other formats share."""
+"""Findings as JSON."""
 
 import json
 
-from authoring.findings import Finding
-from authoring.output.escaping import visible
 from authoring.phrases import shown_path
 from authoring.workspace.checking import Report
-
-
-def with_help(finding: Finding) -> str:
-    advice = f"\nhelp: {visible(finding.help)}" if finding.help else ""
-    return visible(finding.message) + advice
-
-
-def file_and_line(finding: Finding) -> str:
-    return f"{visible(shown_path(finding.file))}:{finding.line}"
 
 
 def as_json(report: Report) -> str:
