@@ -61,6 +61,11 @@ def reading_rule(id: str, explanation: str) -> Rule:
     return Rule(id, Severity.ERROR, inspect.cleandoc(explanation), is_fatal=True)
 
 
+def settings_rule(id: str, explanation: str) -> Rule:
+    """A rule about the settings of other rules. The runner makes its findings."""
+    return Rule(id, Severity.WARNING, inspect.cleandoc(explanation))
+
+
 def rules_in(*packages: ModuleType) -> tuple[Rule, ...]:
     """Every rule in the modules of these folders, each once."""
     found: list[Rule] = []

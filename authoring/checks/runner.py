@@ -41,7 +41,6 @@ class Runner:
         self._pack, self._game, self._options = pack, game, options
         self._rules = rules
         self._by_id = {rule.id: rule for rule in rules}
-        self._pack_policy = Policy(options, pack.header.checks)
 
     def check_file(self, file: PackFile) -> list[Finding]:
         waivers = waivers_in(file)
@@ -61,9 +60,8 @@ class Runner:
         return kept + list(self._check_waivers(file, waivers.values(), findings))
 
     def _policy_for(self, document: Document | None) -> Policy:
-        if isinstance(document, MapDocument) and document.checks:
-            return Policy(self._options, self._pack.header.checks | document.checks)
-        return self._pack_policy
+        own_levels = document.checks if isinstance(document, MapDocument) else {}
+        return Policy(self._options, self._pack.header.checks | own_levels)
 
     def _check_document(
         self, entry: Entry, document: Document, is_waived: Callable[[Finding], bool]
@@ -128,12 +126,15 @@ class Runner:
         documents = [entry.document for entry in file.entries]
         waived = {(waiver.place.line, id) for waiver in waivers for id in waiver.rules}
         # An error or a limit may have held checks back, and their waivers are then not stale.
-        all_ran = not any(
+        was_stopped = any(
             finding.cut_short
             or (finding.severity is Severity.ERROR and (finding.line, finding.rule) not in waived)
             for finding in findings
-        ) and not any(not each or any(unresolved(each, self._pack)) for each in documents)
-        policies = [self._policy_for(document) for document in documents] or [self._pack_policy]
+        )
+        all_ran = not was_stopped and all(
+            each and not any(unresolved(each, self._pack)) for each in documents
+        )
+        policies = [self._policy_for(document) for document in documents or [None]]
         for waiver in waivers:
             for rule, fault in self._waiver_faults(waiver, raised, policies if all_ran else []):
                 if policies[0].runs(rule):

@@ -1,13 +1,13 @@
 """Turns one YAML document into a model, or into findings that say what to type instead."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from authoring.findings import Fault, FieldPath, Finding, Place, error
+from authoring.findings import Fault, FieldPath, Finding, Place, Severity, error
 from authoring.limits import FINDINGS_PER_DOCUMENT
 from authoring.model.corrections import with_spellings
 from authoring.model.document import Document, Part
@@ -139,8 +139,8 @@ def _findings(yaml: YamlDocument, rule: str, faults: list[Fault]) -> tuple[Findi
         path = () if isinstance(fault.at, Place) else fault.at
         of_key = path[-1:] == (_KEY,)
         path = path[:-1] if of_key else path
-        finding = error(rule, yaml.place(path, of_key=of_key), fault.message, fault.help)
-        findings.append(replace(finding, path=path))
+        place = yaml.place(path, of_key=of_key)
+        findings.append(Finding(rule, Severity.ERROR, fault.message, place, fault.help, path=path))
     return tuple(findings)
 
 

@@ -38,8 +38,9 @@ def read_header(source: SourceFile, games: Collection[str]) -> HeaderReading:
         raise UnusablePackError(source.failure)
     parsed = parse(source)
     yaml = parsed.documents[0] if parsed.documents else None
-    if yaml is None or top_level_id(yaml, "kind") != "pack":
-        if yaml and not parsed.failures and set(top_level_id(yaml, "kind")) & set(CURLY_QUOTES):
+    kind = top_level_id(yaml, "kind") if yaml else ""
+    if yaml is None or kind != "pack":
+        if yaml and not parsed.failures and set(kind) & set(CURLY_QUOTES):
             raise UnusablePackError(*read_document(yaml, {"pack": PackHeader}).findings)
         return _guess_header(source, games, parsed.failures)
     data = document_data(yaml)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import yaml
 
@@ -41,10 +41,8 @@ class YamlFile:
 
 
 def parse(source: SourceFile) -> YamlFile:
-    if source.failure:
-        return YamlFile((), (source.failure,))
-    if forbidden := find_forbidden_text(source):
-        return YamlFile((), (forbidden,))
+    if fatal := source.failure or find_forbidden_text(source):
+        return YamlFile((), (fatal,))
     text = source.text
     failures: list[Finding] = []
     while True:
@@ -112,16 +110,10 @@ def _without_document_at(text: str, offset: int) -> str:
 
 
 def _repeated_key(source: SourceFile, first: Scalar, second: Scalar) -> Finding:
-    finding = error(
-        "duplicate-key",
-        source.place(second.start, second.end),
-        f"{quoted(second.text)} is given twice",
-        f"the first is on line {source.line_number(first.start)}; keep one, or join the two",
-    )
+    advice = f"the first is on line {source.line_number(first.start)}; keep one, or join the two"
     if second.text == "kind":
-        return replace(finding, help="to start another document, put a line of --- before it")
-    if second.text.strip("-()").isdigit():
-        return replace(
-            finding, help="if it is half of a pair, write that in brackets, as in [3, 1]"
-        )
-    return finding
+        advice = "to start another document, put a line of --- before it"
+    elif second.text.strip("-()").isdigit():
+        advice = "if it is half of a pair, write that in brackets, as in [3, 1]"
+    place = source.place(second.start, second.end)
+    return error("duplicate-key", place, f"{quoted(second.text)} is given twice", advice)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeGuard
 
 from authoring.source.file import LINE_END, SourceFile
 from authoring.source.nodes import Mapping, Node, Scalar, Sequence, members
@@ -107,7 +107,7 @@ class Splicer:
 
     def end_of(self, node: Node) -> int:
         """Where a value's last visible character ends."""
-        if isinstance(node, Mapping | Sequence) and not node.flow:
+        if _is_block(node):
             return self.end_of(members(node)[-1][1])
         if _is_block_scalar(node):
             return self._source.line_end(
@@ -177,9 +177,9 @@ class Splicer:
         return "".join(self._source.newline(near) + line for line in indented(lines, indent))
 
 
-def _is_block_scalar(node: Any) -> bool:
+def _is_block_scalar(node: Node) -> bool:
     return isinstance(node, Scalar) and node.style in ("|", ">")
 
 
-def _is_block(node: Node) -> bool:
+def _is_block(node: Node) -> TypeGuard[Collection]:
     return isinstance(node, Mapping | Sequence) and not node.flow

@@ -29,10 +29,10 @@ def unresolved(document: Document, pack: Pack) -> Iterator[tuple[Marked[Refers],
         entry = next(filter(None, entries), None)
         if entry is None:
             yield reference, None
+            continue
+        model = pack.game.kinds[entry.kind]
         # A map is named only to be listed, so it need not be read.
-        elif not issubclass(model := pack.game.kinds[entry.kind], MapDocument) and not pack.get(
-            model, entry.id
-        ):
+        if not issubclass(model, MapDocument) and not pack.get(model, entry.id):
             yield reference, entry
 
 
@@ -111,12 +111,8 @@ def not_checked(document: Document, pack: Pack) -> Iterator[Fault]:
         if pack.may_define(reference.value):
             message = f"not checked in full: {quoted(reference.value)} may be in an unreadable file"
             advice = "check the whole pack, and those it requires, to see which"
-            yield Fault(
-                reference.path,
-                message,
-                advice,
-                severity=Severity.WARNING if not pack.is_complete else None,
-            )
+            severity = None if pack.is_complete else Severity.WARNING
+            yield Fault(reference.path, message, advice, severity=severity)
             return
 
 
