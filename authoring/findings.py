@@ -9,7 +9,7 @@ from typing import TypeAlias
 from authoring.grid import Space
 
 FieldPath: TypeAlias = tuple[str | int, ...]
-"""The way from a document's top to one of its values, such as `("doors", 2, "at")`."""
+"""The keys and indexes that lead to a value in a document, such as `("doors", 2, "at")`."""
 
 StyledLine: TypeAlias = list[tuple[str, str]]
 """Pieces of text, each with a Rich style. Never markup, so users' words stay as typed."""
@@ -23,7 +23,7 @@ class Severity(StrEnum):
 
 @dataclass(frozen=True)
 class Place:
-    """A stretch of one line of a file. Lines and columns count from 1."""
+    """A part of one line of a file. Lines and columns count from 1."""
 
     file: Path
     line: int = 1
@@ -34,7 +34,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Fault:
-    """What a rule sees. The runner turns it into a finding."""
+    """A problem that a rule reports. The runner turns it into a finding."""
 
     at: FieldPath | Place
     message: str
@@ -44,14 +44,14 @@ class Fault:
     culprits: tuple[Space, ...] = ()
     """What causes it, if that is somewhere else."""
     severity: Severity | None = None
-    """In place of the rule's usual one."""
+    """If set, it replaces the rule's usual severity."""
     doubt: str = ""
-    """The unverified fact it rests on, if any. Such a finding is at most a warning."""
+    """The unverified fact that it depends on, if any. Such a finding is at most a warning."""
 
 
 @dataclass(frozen=True)
 class Finding:
-    """One thing to mend. Its public attributes are the keys of `check --format json`."""
+    """One problem in a file. Its public attributes are the keys of `check --format json`."""
 
     rule: str
     severity: Severity

@@ -48,7 +48,7 @@ class HouseSchema:
         except (referencing.exceptions.Unresolvable, re.error) as problem:
             raise DoomkitError(f"it cannot be applied: {problem}") from None
         except (jsonschema.exceptions.UnknownType, TypeError, AttributeError):
-            # Under a key that the draft does not know, nothing was checked while reading.
+            # Loading does not check what is under a key that the draft does not know.
             raise DoomkitError("a reference leads to something that is not a schema") from None
 
     def _load(self, uri: str) -> "referencing.Resource[Any]":
@@ -86,7 +86,7 @@ def _read_schema(path: Path, name: str) -> Any:
         raise DoomkitError(f"{name} has a number that is too long") from None
     if isinstance(contents, dict):
         contents.pop("$id", None)  # references are relative to the file, wherever it is published
-    if reason := _why_no_schema(contents):
+    if reason := _why_not_a_schema(contents):
         raise DoomkitError(f"{name} is not a JSON Schema: {reason}")
     return contents
 
@@ -97,15 +97,15 @@ def _nesting(text: str) -> int:
     return max(accumulate(steps.get(each, 0) for each in _TEXT_OR_BRACKET.findall(text)), default=0)
 
 
-def _why_no_schema(contents: object) -> str:
+def _why_not_a_schema(contents: object) -> str:
     if not isinstance(contents, dict):
         return "" if isinstance(contents, bool) else "it must be an object"
     if not isinstance(contents.get("$schema", ""), str):
         return "$schema must be text"
     draft = jsonschema.validators.validator_for(contents, jsonschema.Draft202012Validator)
-    judge = GuardedValidator(draft, draft.META_SCHEMA, format_checker=draft.FORMAT_CHECKER)
+    validator = GuardedValidator(draft, draft.META_SCHEMA, format_checker=draft.FORMAT_CHECKER)
     try:
-        errors = judge.errors(contents)
+        errors = validator.errors(contents)
     except (RecursionError, OverflowError):  # from Python's parser of regular expressions
         return "one of its patterns is too complex"
     return errors[0].message[:200] if errors else ""

@@ -1,4 +1,4 @@
-"""Which rules count, and for how much: the run's flags, then the map's word, then the pack's."""
+"""Which rules run, at which severity. Flags override a map's `checks`, which override a pack's."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ class Options:
 
 @dataclass(frozen=True)
 class Policy:
+    """Decides whether a rule runs on a document, and how severe its findings are."""
+
     options: Options
     levels: Mapping[str, str]
 
@@ -36,8 +38,8 @@ class Policy:
         level = self.levels.get(rule.id, "off")
         severity = fault.severity or rule.severity
         if level != "off" and not rule.is_fatal:
-            # Lowering a rule must not raise the mere notes among its findings.
-            is_aside = fault.severity is Severity.NOTE and level == "warning"
-            if not (is_aside and rule.severity is Severity.ERROR):
+            # Lowering a rule from error to warning must not turn its notes into warnings.
+            would_raise_note = fault.severity is Severity.NOTE and level == "warning"
+            if not (would_raise_note and rule.severity is Severity.ERROR):
                 severity = Severity(level)
         return Severity.WARNING if fault.doubt and severity is Severity.ERROR else severity

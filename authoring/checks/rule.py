@@ -17,6 +17,8 @@ _Class: TypeAlias = Callable[..., _Subject]  # unlike type[...], this admits abs
 
 @dataclass(frozen=True, eq=False)
 class Rule:
+    """One check. Make it with `rule`, `reading_rule` or `settings_rule`."""
+
     id: str
     severity: Severity
     explanation: str
@@ -35,7 +37,7 @@ class Rule:
     def also(
         self, on: type[_Subject], check: Callable[[_Subject, Pack], Iterable[Fault]]
     ) -> "Rule":
-        """The same rule, looking at another kind of subject."""
+        """The same rule, with a check for another kind of subject."""
         return replace(self, subject=on, check=check)
 
 

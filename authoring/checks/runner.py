@@ -31,10 +31,14 @@ class Subjects:
 
 
 class CheckedGame(Protocol):
+    """What the runner needs from a game."""
+
     def subjects(self, document: Document, pack: Pack) -> Subjects: ...
 
 
 class Runner:
+    """Checks the files of one pack, and applies its settings and ignore comments."""
+
     def __init__(
         self, pack: Pack, game: CheckedGame, rules: Sequence[Rule], options: Options
     ) -> None:
@@ -78,8 +82,8 @@ class Runner:
                 yield from found if isinstance(subject, PackHeader) else _capped(found, is_waived)
         if isinstance(document, MapDocument | PackHeader) and policy.runs(unknown_rule):
             for id in document.checks:
-                if slip := self._misnamed(id, entry.place(("checks", id), of_key=True)):
-                    yield self._finding(unknown_rule, slip, policy, entry)
+                if fault := self._bad_rule_id(id, entry.place(("checks", id), of_key=True)):
+                    yield self._finding(unknown_rule, fault, policy, entry)
 
     def _finding(
         self,
@@ -125,7 +129,7 @@ class Runner:
         raised = {(finding.line, finding.rule) for finding in findings}
         documents = [entry.document for entry in file.entries]
         waived = {(waiver.place.line, id) for waiver in waivers for id in waiver.rules}
-        # An error or a limit may have held checks back, and their waivers are then not stale.
+        # An error or a limit may have stopped some checks. No waiver is then reported as unused.
         was_stopped = any(
             finding.cut_short
             or (finding.severity is Severity.ERROR and (finding.line, finding.rule) not in waived)
@@ -147,7 +151,7 @@ class Runner:
             advice = "write it as: # doomkit: ignore[rule-id]"
             yield unknown_rule, Fault(waiver.place, "this comment names no rule to ignore", advice)
         for id in waiver.rules:
-            if fault := self._misnamed(id, waiver.place):
+            if fault := self._bad_rule_id(id, waiver.place):
                 yield unknown_rule, fault
             elif (waiver.place.line, id) not in raised and (
                 policies and all(policy.runs(self._by_id[id]) for policy in policies)
@@ -156,7 +160,7 @@ class Runner:
                 advice = "delete the comment, or move it to the line that the finding points at"
                 yield unused_ignore, Fault(waiver.place, message, advice)
 
-    def _misnamed(self, id: str, place: Place) -> Fault | None:
+    def _bad_rule_id(self, id: str, place: Place) -> Fault | None:
         if id not in self._by_id:
             return Fault(place, f"this game has no rule {quoted(id)}", suggestion(id, self._by_id))
         if self._by_id[id].is_fatal:

@@ -20,7 +20,7 @@ _MOST_FRAMES = 500  # a recursive schema takes about 8 for each level of a docum
 class GuardedValidator:
     """Raises DoomkitError well before Python's stack is full.
 
-    A RecursionError is not safe to wait for: inside jsonschema's Rust containers it becomes a
+    Catching RecursionError is not safe: inside jsonschema's Rust containers it becomes a
     panic. We count frames, since `unevaluatedProperties` follows references by itself.
     """
 
@@ -69,7 +69,7 @@ def _stack_is_deeper_than(frames: int) -> bool:
 
 @cache
 def _matcher(pattern: str) -> Callable[[str], object]:
-    """Pydantic's regular expressions run in linear time; Python's are for what they lack."""
+    """Pydantic's regular expressions run in linear time; Python's serve if Pydantic's fail."""
     try:
         return SchemaValidator(core_schema.str_schema(pattern=pattern)).isinstance_python
     except SchemaError:

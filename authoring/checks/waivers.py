@@ -14,6 +14,8 @@ _IGNORE = re.compile(r"\s*ignore\s*\[(?P<rules>[^\]]*)\]", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Waiver:
+    """One ignore comment."""
+
     place: Place
     rules: tuple[str, ...]
     """Empty if the comment is addressed to doomkit but is not well formed."""
@@ -26,7 +28,7 @@ def waived_rules(directive: str) -> tuple[str, ...]:
 
 
 def waivers_in(file: PackFile) -> dict[int, Waiver]:
-    """By line. A `#` inside a text starts no comment."""
+    """The file's ignore comments, by line number. A `#` inside a text starts no comment."""
     source = file.source
     matches = list(_COMMENT.finditer(source.text))
     if not matches:

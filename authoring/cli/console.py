@@ -1,4 +1,4 @@
-"""Writes to whatever is there: a color terminal, an old Windows console, or a closed pipe."""
+"""Writes to any kind of output: a color terminal, an old Windows console, or a closed pipe."""
 
 import errno
 import json
@@ -14,7 +14,8 @@ from authoring.findings import StyledLine
 from authoring.output.escaping import CONTROLS, SECOND_HASH, plain, without_commands
 
 _ASCII = str.maketrans("━┃─│╌╎═║·∙╪→╹╺┗╻┏┣╸┛┻┓┫┳╋└┌├┘┴┐┤┬┼\ufffd", "-|_!.:=H.o=>" + "+" * 22 + "?")
-# The same `#` to a parser, but no command in a log. Inside an annotation, `##[` is only text.
+# A parser still reads these as `#`, but CI sees no command.
+# Inside a GitHub annotation, `##[` is only text.
 _HASH_IN = {"json": "\\u0023", "xml": "&#35;", "github": "#"}
 _WIDTH_WHEN_PIPED = 10_000
 
@@ -72,7 +73,7 @@ def write_json(data: object) -> None:
 
 @contextmanager
 def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
-    """A counter on a terminal, once the job has taken a second; nothing anywhere else."""
+    """Shows a progress bar after one second, and only on a terminal."""
     started, shown = time.monotonic(), 0
 
     def update(done: int, total: int) -> None:

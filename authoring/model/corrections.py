@@ -26,7 +26,7 @@ _ANGLE = re.compile(r"([-+]?[0-9]+)(?:\.0+)? *(?:°|º|deg|degrees)?", re.IGNORE
 _DASHES = str.maketrans("\u2212\u2013", "--")
 
 
-class _Typed(NamedTuple):
+class _Written(NamedTuple):
     """A value as it stands in the text."""
 
     start: int
@@ -42,14 +42,15 @@ def with_spellings(
     data: dict[str, Any],
     problem: ValidationError,
 ) -> tuple[Finding, ...]:
-    """One finding, which says what to type, takes the place of all those on such a value."""
+    """Replaces all findings on a mistyped value with one finding that says what to type."""
     source, result = yaml.source, list(findings)
     for details in problem.errors()[:_MOST_TRIED]:
-        for path, typed, spelling in _guesses(details, yaml):
-            span = range(typed.start, typed.end)
+        for path, written, spelling in _guesses(details, yaml):
+            span = range(written.start, written.end)
             inside = [each for each in result if source.offset(each.place) in span]
             if inside and inside[0] in findings and _is_valid(model, data, path, spelling):
-                place, advice = source.place(typed.start, typed.end), f"write {inline(spelling)}"
+                place = source.place(written.start, written.end)
+                advice = f"write {inline(spelling)}"
                 result = [each for each in result if each not in inside]
                 result.append(replace(inside[0], place=place, help=advice, path=path))
         if details["type"] == "missing":
@@ -57,19 +58,21 @@ def with_spellings(
     return tuple(sorted(result, key=Finding.order))
 
 
-def _guesses(details: ErrorDetails, yaml: YamlDocument) -> Iterator[tuple[FieldPath, _Typed, Any]]:
+def _guesses(
+    details: ErrorDetails, yaml: YamlDocument
+) -> Iterator[tuple[FieldPath, _Written, Any]]:
     path, kind = details["loc"], details["type"]
-    # In `[7 1]` the entry is blamed, but it is the list that has to change.
+    # In `[7 1]` pydantic reports the entry, but the whole list has to change.
     for where in (path, path[:-1]) if path and isinstance(path[-1], int) else (path,):
-        if typed := _typed_at(yaml, where):
-            text = typed.text.translate(_DASHES)
+        if written := _written_at(yaml, where):
+            text = written.text.translate(_DASHES)
             if _ONLY_NUMBERS.fullmatch(text) and not re.search("y.*x", text, re.IGNORECASE):
-                yield from ((where, typed, pairs) for pairs in _pairs(text))
+                yield from ((where, written, pairs) for pairs in _pairs(text))
             angle = _ANGLE.fullmatch(text.strip("\"'"))
             if kind == "literal_error" and angle and int(angle[1]) % 90 == 0:
-                yield where, typed, int(angle[1]) % 360
+                yield where, written, int(angle[1]) % 360
             if kind == "tuple_type" and where == path:
-                yield where, typed, _as_list(typed)
+                yield where, written, _as_list(written)
 
 
 def _pairs(text: str) -> Iterator[Any]:
@@ -80,16 +83,16 @@ def _pairs(text: str) -> Iterator[Any]:
         yield [numbers[at : at + 2] for at in range(0, len(numbers), 2)]
 
 
-def _as_list(typed: _Typed) -> list[Any]:
-    node = typed.node
+def _as_list(written: _Written) -> list[Any]:
+    node = written.node
     if not isinstance(node, Scalar) or node.style:
         return [as_written(node)]
-    text = typed.text[1:-1] if re.fullmatch(r"\(.*\)", typed.text) else typed.text
+    text = written.text[1:-1] if re.fullmatch(r"\(.*\)", written.text) else written.text
     return [word.strip() for word in text.split(",") if word.strip()]
 
 
-def _typed_at(yaml: YamlDocument, path: FieldPath) -> _Typed | None:
-    """Inside braces, `at: 7,1` is read as `at: 7` and a field called 1. Here it is one value."""
+def _written_at(yaml: YamlDocument, path: FieldPath) -> _Written | None:
+    """Inside braces, `at: 7,1` is read as `at: 7` and a field called 1. This rejoins the two."""
     holder = locate(yaml.root, path[:-1])[1]
     found = child(holder, path[-1]) if path else None
     if found is None:
@@ -104,7 +107,7 @@ def _typed_at(yaml: YamlDocument, path: FieldPath) -> _Typed | None:
     text = yaml.source.text[node.start : end]
     is_simple = 0 < len(text) <= _LONGEST and text.isprintable() and text[0] not in "&*"
     is_block = not isinstance(node, Scalar) and not getattr(node, "flow", False)
-    return _Typed(node.start, end, text, node) if is_simple and not is_block else None
+    return _Written(node.start, end, text, node) if is_simple and not is_block else None
 
 
 def _is_valid(model: type[Part], data: dict[str, Any], path: FieldPath, value: Any) -> bool:

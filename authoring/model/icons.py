@@ -13,7 +13,7 @@ class Fragment(NamedTuple):
 
 
 def icon_names(text: str) -> list[str]:
-    """Whatever stands in single square brackets, known icon or not, in lower case."""
+    """Every word in single square brackets, in lower case, whether or not it is a known icon."""
     return [match[1].lower() for match in _BRACKETS.finditer(text) if match[1] is not None]
 
 

@@ -45,7 +45,7 @@ _WANTED = {
 
 
 class GameFormat(Protocol):
-    """What reading needs to know of a game."""
+    """What is needed from a game to read its files."""
 
     @property
     def id(self) -> str: ...
@@ -61,7 +61,7 @@ class GameFormat(Protocol):
 
 @dataclass(frozen=True)
 class Reading:
-    """A YAML document, and what it turned out to be."""
+    """A YAML document, and the result of validating it."""
 
     yaml: YamlDocument
     document: Document | None
@@ -79,7 +79,7 @@ class Reading:
 
 
 def top_level_id(yaml: YamlDocument, key: str) -> str:
-    """The `kind`, `id` or `game` of a document, however broken the rest of it is."""
+    """The `kind`, `id` or `game` of a document, even if the rest of it is broken."""
     found = nodes.child(yaml.root, key)
     value = nodes.resolved(found[1]) if found else None
     return canonical_id(value.text) if isinstance(value, nodes.Scalar) else ""
@@ -122,7 +122,7 @@ def schema_faults(model: type[Part], problem: ValidationError, data: object) -> 
         for details in errors[: FINDINGS_PER_DOCUMENT * 2]
         if details["type"] == "extra_forbidden"
     }
-    # Pydantic also calls a list too short when it is only that its entries are wrong.
+    # Pydantic also calls a list too short when only its entries are wrong.
     holders = {details["loc"][:-cut] for details in errors for cut in (1, 2, 3)}
     faults = [
         _fault(model, details, data)

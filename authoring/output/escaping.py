@@ -14,7 +14,7 @@ _SECOND_COLON = re.compile(r"\s*:(:)(?![:\s])")
 
 
 def visible(text: str) -> str:
-    """One line, which any encoder and any XML parser will take."""
+    """The text on one line, without characters that an encoder or an XML parser refuses."""
     return text.translate(_HIDDEN)
 
 

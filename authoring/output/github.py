@@ -30,7 +30,7 @@ def _annotation(finding: Finding) -> str:
         "title": f"doomkit {finding.rule}",
     }
     head = ",".join(f"{k}={visible(str(v).translate(_PROPERTY))}" for k, v in properties.items())
-    # GitHub annotates only 10 of a level, and its log shows nothing but the message.
+    # GitHub annotates only 10 findings of each level, and its log shows nothing but the message.
     message = f"{file_and_line(finding)}: {with_help(finding)}".translate(_MESSAGE)
     return f"::{_LEVELS[finding.severity]} {head}::{message}\n"
 
@@ -38,7 +38,7 @@ def _annotation(finding: Finding) -> str:
 def as_step_summary(report: Report, room: int, *, strict: bool) -> str:
     """Markdown of at most `room` bytes, with the worst findings first.
 
-    They stand in a code block, the one place where GitHub makes no link, mention or emoji.
+    They are in a code block, the one place where GitHub makes no link, mention or emoji.
     """
     entries = list(map(_entry, report.worst_first()))
     fence = "`" * (1 + max(map(len, re.findall("``+", "".join(entries))), default=2))

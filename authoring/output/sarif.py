@@ -46,7 +46,7 @@ def _rule(id: str) -> dict[str, object]:
 
 
 def _with_fingerprints(findings: Iterable[Finding]) -> Iterator[tuple[Finding, str]]:
-    """Made from the line's text. Not from its number, nor from the message, which may name one."""
+    """A fingerprint must survive moved lines, so it uses the line's text, but not the message."""
     seen = Counter[str]()
     for finding in findings:
         line = " ".join(finding.place.source_line.split())

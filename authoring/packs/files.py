@@ -1,4 +1,4 @@
-"""A pack's files and the documents in them, parsed only when someone asks."""
+"""A pack's files and the documents in them, parsed only when they are needed."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -15,6 +15,8 @@ from authoring.source.parsing import parse, peek
 
 @dataclass(frozen=True)
 class Contents:
+    """The result of parsing a file and validating its documents."""
+
     readings: tuple[Reading, ...]
     failures: tuple[Finding, ...]
     """Why some or all of the file could not be parsed."""
@@ -22,6 +24,8 @@ class Contents:
 
 @dataclass(frozen=True, eq=False)
 class PackFile:
+    """One YAML file of a pack."""
+
     source: SourceFile
     game: GameFormat
 
@@ -45,7 +49,7 @@ class PackFile:
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """A document's name and address. It is there even when the document is broken."""
+    """A document's kind, id and position. A broken document has an entry too."""
 
     kind: str
     id: str
@@ -64,7 +68,7 @@ class Entry:
 
     @property
     def errors(self) -> tuple[Finding, ...]:
-        """Why it is broken, if it is."""
+        """Why the document is broken; empty if it is not."""
         reading = self.reading
         return reading.findings if reading else self.file.contents.failures
 

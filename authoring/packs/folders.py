@@ -48,7 +48,7 @@ def bundled_packs() -> dict[str, Path]:
 
 
 def header_in(folder: Path) -> Path | None:
-    """The folder's pack.yaml, however that is spelt."""
+    """The folder's pack.yaml, in any letter case, or its pack.yml."""
     try:
         names = sorted(filter(is_header_name, os.listdir(folder)))  # noqa: PTH208
     except OSError:
@@ -80,7 +80,7 @@ def is_excluded(relative: Path, patterns: Sequence[str]) -> bool:
 
 
 def yaml_in_pack(folder: Path, exclude: Sequence[str]) -> Iterator[Path]:
-    """Like `yaml_below`, less what the pack excludes, and never through a link out of it."""
+    """Like `yaml_below`, but skips excluded paths and follows no link out of the pack."""
     return yaml_below(
         folder,
         skip=lambda path: bool(exclude) and is_excluded(path.relative_to(folder), exclude),

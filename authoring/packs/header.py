@@ -1,4 +1,4 @@
-"""Reads a pack's header, saving what it can of a broken one so the other files get checked."""
+"""Reads a pack's header. The good fields of a broken one are kept, so checks can still run."""
 
 import re
 from collections.abc import Collection
@@ -15,11 +15,11 @@ from authoring.source.parsing import YamlDocument, parse
 from authoring.source.syntax_errors import find_lookalike
 
 _GAME = re.compile(r"""^game: *["']?([\w-]+)""", re.MULTILINE)
-_STAND_INS = {"id": "pack", "title": "Untitled", "format": FORMAT}
+_DEFAULTS = {"id": "pack", "title": "Untitled", "format": FORMAT}
 
 
 class UnusablePackError(Exception):
-    """Not even the pack's game or format is known, so none of it can be read."""
+    """The pack's game or format is unknown, so none of its files can be read."""
 
     def __init__(self, *findings: Finding) -> None:
         super().__init__(findings[0].message)
@@ -28,6 +28,8 @@ class UnusablePackError(Exception):
 
 @dataclass(frozen=True)
 class HeaderReading:
+    """A header, with defaults in place of its broken fields."""
+
     header: PackHeader
     yaml: YamlDocument | None
     knows_requires: bool
@@ -56,8 +58,8 @@ def read_header(source: SourceFile, games: Collection[str]) -> HeaderReading:
         return HeaderReading(PackHeader.model_validate(data), yaml, True)
     except ValidationError as problem:
         wrong = {str(details["loc"][0]) for details in problem.errors()}
-    sound = {key: value for key, value in data.items() if key not in wrong}
-    header = PackHeader.model_validate(_STAND_INS | sound | {"game": game})
+    valid = {key: value for key, value in data.items() if key not in wrong}
+    header = PackHeader.model_validate(_DEFAULTS | valid | {"game": game})
     return HeaderReading(header, yaml, not any(key.startswith("req") for key in wrong))
 
 
@@ -73,7 +75,7 @@ def _guess_header(
     game = _GAME.search(source.text)
     if not game or game[1].lower() not in games:
         raise UnusablePackError(*failures)
-    header = PackHeader.model_validate(_STAND_INS | {"game": game[1]})
+    header = PackHeader.model_validate(_DEFAULTS | {"game": game[1]})
     return HeaderReading(header, None, "requires" not in source.text)
 
 

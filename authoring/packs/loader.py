@@ -34,14 +34,14 @@ class PackLoader:
         games: Mapping[str, GameFormat],
         unsaved: Mapping[Path, SourceFile | None] | None = None,
     ) -> None:
-        """`unsaved` stands in for files on disk, by absolute path; None for a deleted one."""
+        """`unsaved` overrides files on disk, by absolute path; None means a deleted file."""
         self._games = games
         self._unsaved = unsaved or {}
         self._packs: dict[Path, Pack] = {}
         self._opening: list[Path] = []
 
     def read(self, path: Path) -> SourceFile:
-        """A file that no pack holds, or that is a pack's header."""
+        """Reads a pack's header, or a file outside any pack."""
         if is_header_name(path.name):
             return self._read_in(path.parent, path)
         return self._unsaved.get(path) or read_source(path)
@@ -65,7 +65,7 @@ class PackLoader:
         return self._packs[path]
 
     def _read_in(self, folder: Path, path: Path) -> SourceFile:
-        """For a path whose own folder is known to lie in the pack."""
+        """Reads a file of the pack. The caller has checked that its folder is inside the pack."""
         if source := self._unsaved.get(path):
             return source
         # Resolving each of a thousand ordinary files would slow every command down.
@@ -89,7 +89,7 @@ class PackLoader:
             self._require(pack, name, place)
         if not pack.header.base:
             pack.required.append(self.open(bundled("content") / game.id / "pack.yaml"))
-        # Of repeats keep the last, so that a pack always comes before those it builds on.
+        # Keep the last of any repeats, so that a pack comes before the packs it requires.
         pack.required = list(dict.fromkeys(reversed(pack.required)))[::-1]
         return pack
 

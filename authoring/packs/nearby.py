@@ -58,7 +58,7 @@ def _packs_to_offer(pack: Pack) -> Iterator[tuple[str, Pack]]:
         if size > files_left or (header == root and not is_one_file_pack(loader.read(root))):
             continue
         files_left -= size
-        with suppress(UnusablePackError):  # as a pack for another game is, on this loader
+        with suppress(UnusablePackError):  # this loader also refuses packs for other games
             other = loader.open(header)
             if all(each.path != pack.path for each in other.required):
                 yield name, other

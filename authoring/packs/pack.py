@@ -1,4 +1,4 @@
-"""An open pack: its own documents, and those it sees in other packs."""
+"""An open pack, and looking up documents by id."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -24,21 +24,23 @@ _T = TypeVar("_T")
 
 @dataclass(eq=False)
 class Pack:
+    """A pack's header and files. It finds documents by id, also in the packs it requires."""
+
     path: Path
-    """Its pack.yaml, or the one file that it is."""
+    """Its pack.yaml, or the file of a one-file pack."""
     header: PackHeader
     game: GameFormat
     files: list[PackFile]
     required: list["Pack"] = field(default_factory=list)
-    """Every other pack that it sees, nearest first and the base pack last."""
+    """Every pack that it requires, directly or not: nearest first, and the base pack last."""
     nested: list[Path] = field(default_factory=list)
     """Other packs that lie below its folder."""
     findings: list[Finding] = field(default_factory=list)
     """What went wrong in opening it."""
     is_complete: bool = True
-    """False if a pack that it needs is missing, so that any id may be defined out of sight."""
+    """False if a pack that it needs is missing, so an unknown id may be defined there."""
     rewrite: Callable[[Entry, Any], Any] | None = None
-    """Applied to each document that `get` hands out; this is how a pack is translated."""
+    """Applied to each document that `get` returns; this is how a pack is translated."""
 
     def __post_init__(self) -> None:
         self._documents: dict[tuple[str, str], Any] = {}
@@ -94,7 +96,7 @@ class Pack:
         return next((pack for pack in self.required if pack.own.get(key) is entry), self)
 
     def ids(self, kind: str) -> list[str]:
-        """The ids of a kind that it sees, its own first."""
+        """The ids of a kind: its own first, then those of the packs it requires."""
         return list(self._ids_by_kind.get(kind, ()))
 
     @cached_property
@@ -120,11 +122,11 @@ class Pack:
         return self.rewrite(entry, document) if self.rewrite and document else document
 
     def all(self, model: type[_D]) -> list[_D]:
-        """Every sound document of a kind that it sees."""
+        """Every valid document of a kind, also from the packs it requires."""
         return [found for id in self.ids(model.kind) if (found := self.get(model, id))]
 
     def may_define(self, id: str) -> bool:
-        """Whether an id that names nothing could be in something that cannot be read."""
+        """Whether an unknown id could be defined in a file or pack that cannot be read."""
         word = re.compile(rf"(?<![\w-]){re.escape(id)}(?![\w-])", re.IGNORECASE)
         return not self.is_complete or any(
             word.search(file.source.text)
@@ -133,7 +135,7 @@ class Pack:
         )
 
     def is_from_the_box(self, document: Document) -> bool:
-        """Whether it is the base pack's, or a correction of that."""
+        """Whether the document is from the base pack, or replaces one from there."""
         key = document.kind, document.id
         base = (self, *self.required)[-1]
         if not (base.header.base and key in base.own):

@@ -26,7 +26,7 @@ class OutsidePackError(DoomkitError):
 
 
 def lies_inside(folder: Path, path: Path) -> bool:
-    """With all links resolved, the folder's too. The path need not exist."""
+    """Links in both paths are resolved first. The path need not exist."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
@@ -39,7 +39,7 @@ def link_out(folder: Path, path: Path) -> Path | None:
 
 
 def links_out_below(folder: Path, inner: Path) -> list[Path]:
-    """For a folder that is used whole, such as the fonts: itself, or the links in it."""
+    """The links that lead out of `folder`, at or below `inner`, such as the fonts folder."""
     if link := link_out(folder, inner):
         return [link]
     paths = (Path(top, name) for top, folders, files in os.walk(inner) for name in folders + files)
@@ -81,7 +81,7 @@ def file_inside(folder: Path, written: str) -> Path:
 
 
 def backslash_advice(written: str) -> str:
-    """For a Windows path that double quotes have spoilt; empty for any other."""
+    """Advice if YAML read a backslash in a Windows path as an escape; otherwise empty."""
     written = written.rstrip("\n")
     letter = next((_ESCAPED[sign] for sign in written if sign in _ESCAPED), None)
     if letter is None:

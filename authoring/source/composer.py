@@ -38,6 +38,8 @@ class RefusedError(Exception):
 
 
 class Composer:
+    """Builds the nodes of one text, and refuses a text that is past a limit."""
+
     def __init__(self, text: str) -> None:
         self._next_event = Parser(text).get_event
         self._values = 0
@@ -46,7 +48,7 @@ class Composer:
         self._repeated: list[tuple[Scalar, Scalar]] = []
 
     def documents(self) -> Iterator[tuple[Node, list[tuple[Scalar, Scalar]]]]:
-        """Each document that is not empty, with the first and second of each repeated key."""
+        """Each document that is not empty, with both places of each repeated key."""
         count = 0
         while (event := self._next_event()) is not None:
             if isinstance(event, yaml.DocumentStartEvent):
@@ -87,7 +89,7 @@ class Composer:
             if len(items) == limits.ENTRIES:
                 raise _too_many(opening, "this list", limits.ENTRIES, "entries")
             items.append(self._node(event, depth))
-        # A block's end mark lies after any trailing comments, so take its last value's.
+        # A block's end mark lies after any trailing comments, so use the end of its last value.
         end = event.end_mark.index if opening.flow_style else items[-1].end
         return Sequence(start, end, bool(opening.flow_style), items)
 

@@ -19,13 +19,15 @@ _LONGEST_SHOWN = 160
 
 
 class Cut(NamedTuple):
+    """Words that were probably meant as text, but that YAML read as a comment."""
+
     place: Place
-    """Of the words that are lost."""
+    """Where the lost words are."""
     advice: str
 
 
 def cuts_in(source: SourceFile, root: Node) -> Iterator[tuple[FieldPath, Cut]]:
-    """With the path of each value, which may be a number or an id as well as a text."""
+    """Each cut, with the path of its value. The value may be a text, a number or an id."""
     if _SIGN.search(source.text, root.start, root.end) or _LOST.match(source.text, root.end):
         yield from _cuts_below(source, root, ())
 
@@ -40,7 +42,7 @@ def cut_after(
         return None
     place = source.place(*lost.span("words"))
     if lost["line_end"]:
-        # On a line of its own, it is more of the text only if it is indented as that would be.
+        # Words on their own line continue the text only if they are indented far enough.
         least = source.place(key.start).column + 1 if key else source.place(node.start).column
         if not node.text or place.column < least:
             return None

@@ -1,4 +1,4 @@
-"""Reads a text file however it was saved."""
+"""Reads a text file in any form of Unicode, with any line ends."""
 
 import codecs
 import re
@@ -62,7 +62,7 @@ class SourceFile:
         return self.line_starts[place.line - 1] + place.column - 1
 
     def place(self, start: int, end: int | None = None) -> Place:
-        """The place of a stretch of text, cut off at the end of its first line."""
+        """The place of a range of the text, cut off at the end of its first line."""
         number = self.line_number(start)
         line = self.line_text(number)
         column = start - self.line_starts[number - 1]

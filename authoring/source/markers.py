@@ -17,5 +17,5 @@ def schema_comment_of(source: SourceFile) -> str:
 
 
 def holds_nothing(source: SourceFile) -> bool:
-    """Whether it has neither a document nor a comment that its author wrote."""
+    """Whether the file has neither a document nor a comment that its author wrote."""
     return not MARKER.sub("", SCHEMA_COMMENT.sub("", source.text)).strip()

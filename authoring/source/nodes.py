@@ -35,7 +35,7 @@ class Mapping:
     """Key and value as written here, a merge key included."""
 
     def merged(self) -> "dict[str, tuple[Scalar, Node]]":
-        """The pairs that count, with those that a merge key brings in."""
+        """Its own pairs, and those that a merge key adds."""
         if MERGE_KEY not in self.pairs:
             return self.pairs
         pairs = dict(self.pairs)
@@ -77,7 +77,7 @@ def child(node: Node, step: str | int) -> tuple[Scalar | None, Node] | None:
 
 
 def locate(root: Node, path: FieldPath) -> tuple[Scalar | None, Node]:
-    """The key and value at a path, or as far down it as the text goes."""
+    """The key and value at a path, or at the longest start of that path that exists."""
     found: tuple[Scalar | None, Node] = (None, root)
     for step in path:
         deeper = child(found[1], step)

@@ -1,4 +1,4 @@
-"""Parses a file into documents. A syntax error costs only the document that it is in."""
+"""Parses a file into documents. After a syntax error, the other documents are still read."""
 
 import re
 from collections.abc import Iterator
@@ -19,12 +19,14 @@ _SYNTAX_ERRORS_PER_FILE = 5
 
 @dataclass(frozen=True)
 class YamlDocument:
+    """One parsed document, and the file that it is in."""
+
     source: SourceFile
     root: Node
     repeated_keys: tuple[Finding, ...] = ()
 
     def place(self, path: FieldPath, *, of_key: bool = False) -> Place:
-        """Where a value stands; its key, if the value starts on a later line or is empty."""
+        """The place of a value; of its key, if the value starts on a later line or is empty."""
         key, value = locate(self.root, path)
         if key is not None:
             line = self.source.line_number
@@ -35,6 +37,8 @@ class YamlDocument:
 
 @dataclass(frozen=True)
 class YamlFile:
+    """The documents of a file that could be parsed."""
+
     documents: tuple[YamlDocument, ...]
     failures: tuple[Finding, ...]
     """Why some or all of the file could not be parsed."""

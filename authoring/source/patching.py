@@ -1,6 +1,6 @@
 """Changes values in a YAML file, leaving every other character as it was.
 
-Each patch is parsed again and compared with what was meant. One that fails is never used.
+Each patch is parsed again and compared with the intended values, and used only if they match.
 """
 
 import copy
@@ -34,7 +34,7 @@ from authoring.source.writing import as_read, as_written, inline
 
 @dataclass(frozen=True)
 class Put:
-    """Sets a value. Of a list or mapping that is there already, only what differs is written."""
+    """Sets a value. In an existing list or mapping, only the differences are written."""
 
     path: FieldPath
     value: Any
@@ -44,7 +44,7 @@ class Put:
 
 @dataclass(frozen=True)
 class Append:
-    """Adds an entry to a list, which is made if need be."""
+    """Adds an entry to a list, and creates the list if there is none."""
 
     path: FieldPath
     value: Any
@@ -76,7 +76,7 @@ def value_at(data: Any, path: FieldPath) -> Any:
     """None if there is nothing at the path. Keys may be written in another letter case."""
     for step in path:
         if isinstance(data, dict):
-            data = data.get(_spelt(data, step))
+            data = data.get(_key_as_written(data, step))
         elif isinstance(data, list | tuple) and isinstance(step, int) and step < len(data):
             data = data[step]
         else:
@@ -94,7 +94,7 @@ def patched(source: SourceFile, position: int, changes: Iterable[Change]) -> Sou
 
 
 def patched_together(source: SourceFile, position: int, steps: list[Put | Rename]) -> SourceFile:
-    """Like `patched`, for single words. One that aliases share changes where it is written."""
+    """Like `patched`, for single words. A word that aliases share is changed at its anchor."""
     roots = _roots(source)
     root, meant = roots[position], [as_written(root) for root in roots]
     splices = set()
@@ -125,7 +125,7 @@ def with_document(source: SourceFile, text: str) -> SourceFile:
 
 
 def without_document(source: SourceFile, position: int) -> SourceFile:
-    """Its schema comment goes with it, unless no other document has one."""
+    """The file without one document. Its schema comment stays only if it is the only one."""
     roots, splicer = _roots(source), Splicer(source)
     start, end, _ = splicer.whole_lines(roots[position].start, splicer.end_of(roots[position]))
     opening = max((mark.end() for mark in MARKER.finditer(source.text, 0, start)), default=0)
@@ -142,7 +142,7 @@ def without_document(source: SourceFile, position: int) -> SourceFile:
 
 
 def with_line(source: SourceFile, number: int, text: str | None) -> SourceFile:
-    """The file with one line retyped, or taken out."""
+    """The file with one line replaced, or removed if `text` is None."""
     start = source.line_starts[number - 1]
     end = source.line_end(start)
     splice = Splicer(source).whole_lines(start, end) if text is None else Splice(start, end, text)
@@ -160,7 +160,7 @@ def _roots(source: SourceFile) -> list[Node]:
     return [document.root for document in parsed.documents]
 
 
-def _spelt(mapping: dict[str, Any], step: str | int) -> str:
+def _key_as_written(mapping: dict[str, Any], step: str | int) -> str:
     name = str(step)
     if name in mapping:
         return name
@@ -172,7 +172,7 @@ def _steps(data: Any, change: Change) -> Iterator[Change]:
     path, old = change.path, value_at(data, change.path)
     holder = value_at(data, path[:-1])
     if isinstance(change, Remove):
-        is_field = isinstance(holder, dict) and _spelt(holder, path[-1]) in holder
+        is_field = isinstance(holder, dict) and _key_as_written(holder, path[-1]) in holder
         if is_field or (isinstance(holder, list) and int(path[-1]) < len(holder)):
             yield change
     elif isinstance(change, Rename):
@@ -199,10 +199,10 @@ def _differences(old: Any, put: Put) -> Iterator[Change]:
         for key, value in new.items():
             yield from _differences(old.get(key), Put((*path, key), value, previous))
             previous = key
-        kept = {_spelt(old, key) for key in new}
+        kept = {_key_as_written(old, key) for key in new}
         yield from (Remove((*path, key)) for key in old if key not in kept)
     elif isinstance(old, list) and isinstance(new, list | tuple) and old:
-        gone = _dropped(old, new)
+        gone = _removed_indexes(old, new)
         yield from (Remove((*path, index)) for index in reversed(gone))
         left = [item for index, item in enumerate(old) if index not in gone]
         for index, item in enumerate(new):
@@ -214,8 +214,8 @@ def _differences(old: Any, put: Put) -> Iterator[Change]:
         yield put
 
 
-def _dropped(old: list[Any], new: Any) -> list[int]:
-    """The entries that a list has lost, so that the others keep their lines and comments."""
+def _removed_indexes(old: list[Any], new: Any) -> list[int]:
+    """Which entries to remove from a list, so that the others keep their lines and comments."""
     if not new:
         return list(range(len(old)))
     if len(old) == len(new) and not any(isinstance(item, dict | list) for item in old):
@@ -243,16 +243,18 @@ def _patch(
 def _roots_if_as_meant(attempt: SourceFile, meant: list[Any]) -> list[Node] | None:
     parsed = parse(attempt)
     roots = [document.root for document in parsed.documents]
-    is_as_meant = not parsed.failures and _gist(list(map(as_written, roots))) == _gist(meant)
+    is_as_meant = not parsed.failures and _comparable(list(map(as_written, roots))) == _comparable(
+        meant
+    )
     return roots if is_as_meant else None
 
 
 def _attempts(
     source: SourceFile, root: Node, position: int, step: Change, meant: Any
 ) -> Iterator[SourceFile]:
-    """Ways to make a change, the gentlest first."""
+    """Ways to make a change, starting with the one that alters the least text."""
     yield spliced(source, _splices(Splicer(source), root, step))
-    # A value that is written once and used twice must first be written out where it is shared.
+    # If an alias shares the value, first replace the alias with a copy.
     while shared := _aliases_involved(root, step.path):
         source = spliced(source, [Splice(a.start, a.end, inline(as_written(a))) for a in shared])
         root = _roots(source)[position]
@@ -273,7 +275,7 @@ def _aliases_involved(root: Node, path: FieldPath) -> list[Alias]:
 
 
 def _splices(splicer: Splicer, root: Node, step: Change) -> list[Splice]:
-    """None at all where an alias or a merge key is in the way."""
+    """The text edits for one step; empty if an alias or a merge key prevents it."""
     holder_path = step.path if isinstance(step, Append) else step.path[:-1]
     holder_key: Scalar | None = None
     holder = root
@@ -309,11 +311,11 @@ def _applied(data: Any, step: Change) -> Any:
         value_at(data, step.path).append(step.value)
         return data
     holder = value_at(data, step.path[:-1])
-    key = _spelt(holder, step.path[-1]) if isinstance(holder, dict) else step.path[-1]
+    key = _key_as_written(holder, step.path[-1]) if isinstance(holder, dict) else step.path[-1]
     if isinstance(step, Remove):
         del holder[key]
     elif isinstance(step, Rename):
-        if _spelt(holder, step.key) in holder:
+        if _key_as_written(holder, step.key) in holder:
             raise DoomkitError(f"{quoted(key)} and {quoted(step.key)} stand in one mapping already")
         holder[step.key] = holder.pop(key)
     else:
@@ -321,10 +323,10 @@ def _applied(data: Any, step: Change) -> Any:
     return data
 
 
-def _gist(value: Any) -> Any:
-    """A block of text at the very end of a file gains a line end once something follows it."""
+def _comparable(value: Any) -> Any:
+    """Drops final line ends: a block of text at the end of a file gains one if more is added."""
     if isinstance(value, dict):
-        return {key: _gist(item) for key, item in value.items()}
+        return {key: _comparable(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_gist(item) for item in value]
+        return [_comparable(item) for item in value]
     return value.rstrip("\n") if isinstance(value, str) else as_read(value)

@@ -1,4 +1,4 @@
-"""Writing a file so that it is either wholly new or wholly as it was."""
+"""Saves files safely: a failed save leaves the old content whole."""
 
 import contextlib
 import errno
@@ -52,7 +52,7 @@ def _write_draft(draft: Path, data: bytes, target: Path) -> None:
 
 
 def _refuse_unwritable(target: Path) -> None:
-    """Renaming over a file asks only its folder for leave, so the file's own say is heard here."""
+    """A rename needs only the folder's permission, so check the file's own permission here."""
     if target.is_dir():
         raise OSError(errno.EISDIR, "it is a folder")
     if target.exists() and not (

@@ -12,7 +12,7 @@ from authoring.source.writing import (
     indented,
     inline,
     item_lines,
-    laid_out,
+    value_lines,
 )
 
 Collection: TypeAlias = Mapping | Sequence
@@ -23,6 +23,8 @@ _DASH_LAST = re.compile(r"[ -]*(-)[ \t]*(?:&\S+[ \t]*)?(?:#.*)?$")
 
 
 class Splice(NamedTuple):
+    """Replaces the text between two offsets."""
+
     start: int
     end: int
     text: str = ""
@@ -36,7 +38,7 @@ def spliced(source: SourceFile, splices: list[Splice]) -> SourceFile:
 
 
 class Splicer:
-    """A member of a collection is named by its place among those written there."""
+    """Makes splices for one file. An `index` counts a list's or mapping's members as written."""
 
     def __init__(self, source: SourceFile, *, one_line: bool = False) -> None:
         """With `one_line`, nothing new is written as a block."""
@@ -52,7 +54,7 @@ class Splicer:
         if isinstance(value, str) and style in ("|", ">") and not self._one_line:
             head, below = block_scalar(value, folded=style == ">") or (head, [])
         elif key and not (holder.flow or self._one_line or style):
-            head, below = laid_out(value)
+            head, below = value_lines(value)
         if _is_block_scalar(node):
             return self._replace_block_scalar(node, head, below, indent)
         start = node.start
@@ -66,7 +68,7 @@ class Splicer:
         return [Splice(start, stop, head + self._text[end:stop] + self._lines(stop, below, indent))]
 
     def retype(self, node: Scalar, word: str) -> Splice:
-        """Another word for a key or a value, with the same quotes and anchor."""
+        """Replaces the word of a key or a value, and keeps its quotes and anchor."""
         anchor = _ANCHOR.match(self._text, node.start, node.end)
         quote = node.style if node.style in ("'", '"') else ""
         return Splice(
@@ -86,7 +88,7 @@ class Splicer:
         return [Splice(at, at, self._lines(at, lines, indent))]
 
     def remove(self, holder: Collection, index: int, key: Scalar | None) -> list[Splice]:
-        """`key` is the holder's own, for when it is left empty."""
+        """`key` is the key of `holder`, needed when its last member is removed."""
         written = members(holder)
         start, end = self._start_of(holder, index), self.end_of(written[index][1])
         rest = _REST_OF_LINE.match(self._text, end)
@@ -116,7 +118,7 @@ class Splicer:
         return node.end
 
     def whole_lines(self, start: int, end: int) -> Splice:
-        """Removes the lines that a stretch lies on."""
+        """Removes every line that this range touches."""
         first = self._source.line_start(start)
         if match := LINE_END.search(self._text, end):
             return Splice(first, match.end())

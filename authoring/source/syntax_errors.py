@@ -1,4 +1,4 @@
-"""Turns the parser's complaints into what went wrong and what to type instead."""
+"""Turns the parser's errors into messages that say what is wrong and what to type."""
 
 import re
 from dataclasses import replace
@@ -53,10 +53,10 @@ def explain_syntax_error(source: SourceFile, problem: yaml.MarkedYAMLError) -> t
     if _is_noticed_late(source, complaint, opened, noticed):
         noticed = opened
     place = source.place(noticed, noticed + 1)
-    if "nesting depth" in complaint:  # libyaml's own bound, met while it looks ahead
+    if "nesting depth" in complaint:  # libyaml's own limit, reached while it reads ahead
         return noticed, error("limit", place, TOO_DEEP)
     line, column = place.source_line, place.column - 1
-    # Both spoil their own line in silence, and fail only on the next.
+    # A lookalike or a ` #` spoils its own line, but the parser fails only on the next line.
     start = source.line_starts[max(place.line - 2, 0)]
     cause = find_lookalike(source, start, noticed - column + len(line))
     if cause := cause or _number_sign(source, complaint, place.line):
@@ -67,7 +67,7 @@ def explain_syntax_error(source: SourceFile, problem: yaml.MarkedYAMLError) -> t
 
 
 def find_lookalike(source: SourceFile, start: int, end: int) -> Finding | None:
-    """The first character in this stretch that only looks like an indent, or a field's `: `."""
+    """The first character in this range that only looks like an indent, or a field's `: `."""
     match = _LOOKALIKE.search(source.text, max(start - 1, 0), end)
     if match is None:
         return None
@@ -110,7 +110,7 @@ def _number_sign(source: SourceFile, complaint: str, number: int) -> Finding | N
 
 
 def _quoting_advice(source: SourceFile, number: int) -> str:
-    """Spells the line out, if it holds the whole of a short text."""
+    """Shows the corrected line, if the text is short and on one line."""
     field = _FIELD.match(source.line_text(number))
     below = source.line_text(number + 1) if number < len(source.line_starts) else ""
     if not field or len(field[2]) >= 60 or field[2].startswith("{"):

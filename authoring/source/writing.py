@@ -17,7 +17,7 @@ _NOT_PLAIN_IN_FLOW = re.compile(r"[,\[\]{}?]")
 _YAML_1_1: Any = Resolver()
 
 
-class Bare(str):
+class Unquoted(str):
     """A text that was typed without quotes, and so may stand for a number or a boolean."""
 
 
@@ -26,7 +26,7 @@ def as_written(node: Node) -> Any:
 
     def read(scalar: Scalar) -> object:
         value = scalar_text(scalar)
-        return Bare(value) if type(value) is str and not scalar.style else value
+        return Unquoted(value) if type(value) is str and not scalar.style else value
 
     return to_python(node, read)
 
@@ -75,7 +75,7 @@ def block_scalar(text: str, *, folded: bool = False) -> tuple[str, list[str]] | 
 
 def field_lines(key: str, value: object) -> list[str]:
     """A field of a block mapping."""
-    head, below = laid_out(value)
+    head, below = value_lines(value)
     return [f"{inline(key, in_flow=False)}: {head}".rstrip(), *indented(below, 2)]
 
 
@@ -92,7 +92,7 @@ def mapping_lines(value: dict[str, Any]) -> list[str]:
     return [line for key, item in value.items() for line in field_lines(key, item)]
 
 
-def laid_out(value: object) -> tuple[str, list[str]]:
+def value_lines(value: object) -> tuple[str, list[str]]:
     """What follows a field's colon, and the unindented lines below it."""
     line = inline(value, in_flow=False)
     if isinstance(value, str) and ("\n" in value or len(line) > LINE_WIDTH):

@@ -33,6 +33,8 @@ _Found: TypeAlias = list[tuple[Path, Finding]]
 
 @dataclass(frozen=True)
 class Report:
+    """The result of a run of `check`."""
+
     paths: Sequence[Path]
     findings: list[Finding]
     files: list[Path]
@@ -86,7 +88,7 @@ def check_paths(
 
 
 def settled(findings: Iterable[Finding]) -> list[Finding]:
-    """In order, each once, and without `not-checked` where an error already tells the story."""
+    """Sorted and without repeats. `not-checked` is dropped if there is any error."""
     unique = sorted(dict.fromkeys(findings), key=Finding.order)
     if any(finding.severity is Severity.ERROR for finding in unique):
         return [finding for finding in unique if finding.rule != not_checked.id]

@@ -28,6 +28,8 @@ HOW_TO_GET_A_PACK = (
 
 @dataclass(frozen=True)
 class OpenMap:
+    """A mission or an arena with its pack and its assembled scene."""
+
     pack: Pack
     entry: Entry
     document: MapDocument
@@ -37,7 +39,7 @@ class OpenMap:
 
 
 def existing(path: Path) -> Path:
-    """The path made absolute."""
+    """The path made absolute. Raises DoomkitError if it does not exist."""
     try:
         path.lstat()
     except (FileNotFoundError, NotADirectoryError):
@@ -67,7 +69,7 @@ def open_pack(path: Path, loader: PackLoader | None = None) -> Pack:
         pack = loader.open(header)
     except UnusablePackError as problem:
         raise DoomkitError(in_one_line(problem.findings[0])) from None
-    # If the very line that makes the file a pack cannot be read, its being one is only a guess.
+    # If the `kind: pack` line itself has a syntax error, the file may not be a pack at all.
     for failure in pack.files[0].contents.failures if pack.is_one_file else ():
         if first_kind(SourceFile(header, failure.place.source_line)) == "pack":
             raise DoomkitError(in_one_line(failure))
@@ -86,7 +88,7 @@ def open_map(
 ) -> OpenMap:
     """The one mission or arena at a path, or the one with this id, assembled.
 
-    If `forgiving`, a mistake outside its tiles or grid costs only the field or entry it is in.
+    If `forgiving`, a field or entry with a mistake is left out, unless it is in the tiles or grid.
     """
     pack = pack or open_pack(path)
     game = game_of(pack)
@@ -111,14 +113,14 @@ def _salvaged(entry: Entry, model: type[MapDocument]) -> MapDocument | None:
     if entry.reading is None:
         return None
     data = document_data(entry.reading.yaml)
-    ground = {
+    required = {
         name: data.get(name) for name, field in model.model_fields.items() if field.is_required()
     }
     try:
-        sound_ground = model.model_validate(ground | {"id": "map", "title": "Map"})
+        bare_map = model.model_validate(required | {"id": "map", "title": "Map"})
     except ValidationError:
         return None
-    return None if any(sound_ground.shape_faults()) else salvage(model, data, {}).document
+    return None if any(bare_map.shape_faults()) else salvage(model, data, {}).document
 
 
 def _choose_map(pack: Pack, path: Path, kind: str, id: str | None) -> Entry:

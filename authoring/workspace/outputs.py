@@ -21,8 +21,8 @@ def write_outputs(
     """Writes all of the files, or raises DoomkitError and writes none.
 
     No output may be a file that a pack uses: `pack`, one that it requires, or one that the
-    output lies in. The exception is `updating`, the file that the command is there to update.
-    `objection` is asked about each other file that exists, and says why it must stay, if it must.
+    output lies in. The exception is `updating`, the file that the command is meant to update.
+    `objection` gets each output that exists, and returns a reason to keep it, or an empty text.
     """
     for path, use in uses_of(list(files), pack, but=updating):
         raise DoomkitError(f"cannot write {shown_path(path)}: it is {use}; choose another name")

@@ -23,6 +23,8 @@ from authoring.workspace.opening import HOW_TO_GET_A_PACK, existing
 
 @dataclass
 class CheckPlan:
+    """The files that a run checks, and which of their findings it shows."""
+
     loader: PackLoader
     files: dict[tuple[Path, Path], None] = field(default_factory=dict)
     """The header path of a pack and the path of one of its files, for each file to run."""

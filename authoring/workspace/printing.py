@@ -47,6 +47,8 @@ class Order:
 
 @dataclass(frozen=True)
 class Printed:
+    """The result of a run of `print`."""
+
     booklet: Booklet
     findings: list[Finding]
     files: list[Path]
@@ -94,7 +96,7 @@ def print_to(
 
 
 def _in_background(job: Callable[[], list[bytes]]) -> Future[list[bytes]]:
-    """Typst takes one long call, through which progress should show and ctrl+c should work."""
+    """Typst runs in one long call. A thread keeps progress and ctrl+c working meanwhile."""
     future = Future[list[bytes]]()
 
     def run() -> None:
@@ -131,20 +133,24 @@ def _strings(content: object) -> Iterator[str]:
 
 
 class _Selection:
+    """The documents that an order prints, and the findings that concern them."""
+
     def __init__(self, pack: Pack, order: Order, printer: Printer) -> None:
         self._pack, self._order, self._printer = pack, order, printer
         self._kind = game_of(pack).map_model.kind
         self._where = existing(order.path)
         self._is_whole_pack = not order.mission and self._where in (pack.root, pack.path)
         self._named = self._named_entries()
-        self._kickers = self._maps_in_order()
+        self._map_headings = self._maps_in_order()
         self._maps = [
-            each for each in self._documents(self._kickers) if isinstance(each, MapDocument)
+            each for each in self._documents(self._map_headings) if isinstance(each, MapDocument)
         ]
         self._used = printer.used_by(self._maps)
-        carded = [*self._named, *self._used] if order.parts else self._named
-        self._carded = dict.fromkeys(carded if self._wants("cards") else ())
-        self._concerned = {(e.kind, e.id): e for e in (*self._named, *self._kickers, *self._used)}
+        card_entries = [*self._named, *self._used] if order.parts else self._named
+        self._card_entries = dict.fromkeys(card_entries if self._wants("cards") else ())
+        self._concerned = {
+            (e.kind, e.id): e for e in (*self._named, *self._map_headings, *self._used)
+        }
 
     def _wants(self, part: str) -> bool:
         return not self._order.parts or part in self._order.parts
@@ -165,17 +171,17 @@ class _Selection:
         raise DoomkitError(f"{order.path} has no {self._kind} {quoted(order.mission)}; {advice}")
 
     def _maps_in_order(self) -> dict[Entry, str]:
-        """Those of an operation first, each with the line above its title."""
-        printer, kickers = self._printer, dict[Entry, str]()
+        """The maps, each with the line above its title. An operation's maps come first."""
+        printer, headings = self._printer, dict[Entry, str]()
         for chapter in filter(None, map(printer.chapter, self._documents(self._named))):
             for number, id in enumerate(chapter.maps, start=1):
                 if entry := self._pack.entry(self._kind, id):
                     place = printer.word("Mission {number}", number)
-                    kickers.setdefault(entry, f"{chapter.title} · {place}")
+                    headings.setdefault(entry, f"{chapter.title} · {place}")
         for entry in self._named:
             if entry.kind == self._kind:
-                kickers.setdefault(entry, printer.pack.header.title)
-        return kickers
+                headings.setdefault(entry, printer.pack.header.title)
+        return headings
 
     def booklet(self) -> Booklet:
         printer, named = self._printer, self._documents(self._named)
@@ -183,23 +189,23 @@ class _Selection:
         in_use = self._maps if self._order.parts else []
         if self._wants("sheets"):
             booklet.chapters = list(filter(None, map(printer.chapter, named)))
-            for entry, kicker in self._kickers.items():
+            for entry, heading in self._map_headings.items():
                 if isinstance(document := printer.pack.document(entry), MapDocument):
-                    booklet.sheets.append((kicker, printer.sheet(document)))
+                    booklet.sheets.append((heading, printer.sheet(document)))
         booklet.cards = [
-            card for each in self._documents(self._carded) for card in printer.cards(each)
+            card for each in self._documents(self._card_entries) for card in printer.cards(each)
         ]
         if self._wants("tiles"):
             booklet.boards = list(printer.boards(named, in_use))
         if self._wants("tokens"):
             if not (self._order.parts or self._is_whole_pack):
-                # A file of demons stands for their cards, not for their figures too.
+                # Printing a file of demons gives their cards, but not their figures.
                 named = [each for each in named if not any(printer.cards(each))]
             booklet.counters = list(printer.counters(named, in_use))
         return booklet
 
     def untranslated(self, booklet: Booklet) -> list[Message]:
-        """A page has only some texts of the documents that it names, so its words decide."""
+        """Pages show only some of a document's texts, so each text is looked for on the pages."""
         pack, printer = self._pack, self._printer
         shown = self._documents(self._concerned.values())
         entries = [*self._concerned.values(), *(e for d in shown for e in printer.references(d))]
@@ -219,14 +225,14 @@ class _Selection:
     def files_to_check(self) -> list[PackFile]:
         pack = self._pack
         files = [entry.file for entry in self._concerned.values() if pack.owner(entry) is pack]
-        files += [entry.file for entry in self._carded]
+        files += [entry.file for entry in self._card_entries]
         if self._order.mission is None:
             folder = pack.root if self._is_whole_pack else self._where
             files += [file for file in pack.files if file.path.is_relative_to(folder)]
         return list(dict.fromkeys(files))
 
     def findings_in(self, file: PackFile) -> list[Finding]:
-        """The errors and warnings that bear on what is printed, in the language printed."""
+        """The errors and warnings that concern what is printed, in the language printed."""
         pack = self._pack
         rules = [rule for rule in rules_for(pack.game.id) if not rule.needs_print]
         rules += fit.for_one_language(self._printer.lang)
@@ -234,12 +240,16 @@ class _Selection:
         select = frozenset() if is_own else frozenset({fit.card_overflow.id, fit.missing_glyph.id})
         options = Options(select, frozenset({unused_ignore.id}), with_print=True)
         found = Runner(pack, game_of(pack), rules, options).check_file(file)
-        return [finding for finding in found if finding.file == file.path and self._bears(finding)]
+        return [
+            finding for finding in found if finding.file == file.path and self._is_relevant(finding)
+        ]
 
-    def _bears(self, finding: Finding) -> bool:
+    def _is_relevant(self, finding: Finding) -> bool:
         if finding.severity is Severity.NOTE and finding.rule != not_checked.id:
             return False
         if finding.document is None:
             return True
         entry = self._concerned.get(finding.document)
-        return entry is not None and (finding.rule not in _ABOUT_CARDS or entry in self._carded)
+        return entry is not None and (
+            finding.rule not in _ABOUT_CARDS or entry in self._card_entries
+        )

@@ -1,4 +1,4 @@
-"""The rules that hold for a game."""
+"""Collects the rules of each game."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -26,7 +26,7 @@ def runner_for(pack: Pack, options: Options) -> Runner:
 
 @cache
 def rule_book() -> dict[str, list[tuple[Rule, list[str]]]]:
-    """By id: each meaning that it has, with the titles of the games that it has it in."""
+    """For each rule id: its versions, each with the titles of the games that use that version."""
     book: dict[str, dict[str, tuple[Rule, list[str]]]] = {}
     for game in GAMES.values():
         for rule in rules_for(game.id):

@@ -37,19 +37,19 @@ _REFERENCE = re.compile(r'"\$ref"\s*:\s*"([^"#]+)')
 
 
 def uses_of(paths: Sequence[Path], pack: Pack | None, *, but: Path | None = None) -> _Uses:
-    """Each of the paths that is in use, with what it is to which pack.
+    """Each of the paths that is in use, with words that say how, and by which pack.
 
-    Besides `pack`, it asks the packs that the paths lie in, and all that these require.
+    Besides `pack`, this looks at the packs that the paths lie in, and those that they require.
     """
-    asked = {mark: path for path in paths for mark in _marks(path)}
+    asked = {key: path for path in paths for key in _file_keys(path)}
     real = [Path(os.path.realpath(path)) for path in paths]
     places = list(dict.fromkeys([*map(absolute, paths), *real]))
     for file, use in _all_uses(places, pack):
         if but is None or _entry_name(file) != _entry_name(but):
-            yield from ((asked[mark], use) for mark in _marks(file) if mark in asked)
+            yield from ((asked[key], use) for key in _file_keys(file) if key in asked)
 
 
-def _marks(path: Path) -> Iterator[object]:
+def _file_keys(path: Path) -> Iterator[object]:
     """Two paths that share one of these are one file, here or on Windows or macOS."""
     with suppress(OSError, ValueError):
         real = os.path.realpath(path)
@@ -59,7 +59,7 @@ def _marks(path: Path) -> Iterator[object]:
 
 
 def _entry_name(path: Path) -> Path:
-    """With links to folders followed, but not a link to a file."""
+    """The path with links to folders resolved. A link to a file is kept."""
     return Path(os.path.realpath(path.parent), path.name)
 
 
@@ -79,13 +79,13 @@ def _all_uses(places: Sequence[Path], pack: Pack | None) -> _Uses:
     icons = {icon for each in packs.values() for icon in each.header.icons}
     for each in packs.values():
         uses = chain(
-            _named_by_place(each, places, icons), _house_schemas(each), _pictures(each, existing)
+            _files_by_location(each, places, icons), _house_schemas(each), _pictures(each, existing)
         )
         yield from ((file, f"{use} of the pack {each.id}") for file, use in uses)
 
 
 def _headers_above(places: Sequence[Path]) -> Iterator[Path]:
-    """Every pack that could reach them: a one-file pack uses files beside it."""
+    """Every pack that could use these paths. A one-file pack uses the files beside it."""
     for folder in dict.fromkeys(folder for place in places for folder in place.parents):
         if header := header_in(folder):
             yield header
@@ -94,8 +94,8 @@ def _headers_above(places: Sequence[Path]) -> Iterator[Path]:
                 yield path
 
 
-def _named_by_place(pack: Pack, places: Sequence[Path], icons: Collection[str]) -> _Uses:
-    """A translation file counts before it exists, since the pack would read it from then on."""
+def _files_by_location(pack: Pack, places: Sequence[Path], icons: Collection[str]) -> _Uses:
+    """Files used because of where they are. A translation file counts even before it exists."""
     yield from ((file.path, "a YAML file") for file in pack.files)
     yield from ((link, "a link that leads out") for link in links_out(pack))
     with suppress(OutsidePackError):
@@ -129,19 +129,19 @@ def _pictures(pack: Pack, existing: Sequence[Path]) -> _Uses:
 
 
 def _house_schemas(pack: Pack) -> _Uses:
-    """With those that they refer to. Read as plain text, since a broken one is work too."""
+    """Its schemas and those they refer to. Read as plain text, to protect broken ones too."""
     paths = [joined(pack.folder, written) for written in pack.header.schemas.values()]
     seen: set[object] = set()
     for path in paths:
-        if (marks := set(_marks(path))) - seen:
-            seen |= marks
+        if (keys := set(_file_keys(path))) - seen:
+            seen |= keys
             yield path, "a house schema"
             references = _REFERENCE.findall(read_inside(pack.folder, path).text)
             paths += [joined(path.parent, unquote(each.replace("\\/", "/"))) for each in references]
 
 
 def _guessed_uses(header: Path, existing: Sequence[Path]) -> _Uses:
-    """A pack that cannot be opened just now still needs its files."""
+    """Guesses the files of a pack that cannot be opened, so that they are still protected."""
     folder = header.parent
     sources = list(yaml_below(folder)) if header == header_in(folder) else [header]
     used = [*sources, *listing(folder / "locale"), *listing(header.with_suffix(".locale"))]
@@ -152,6 +152,6 @@ def _guessed_uses(header: Path, existing: Sequence[Path]) -> _Uses:
 
 
 def _named_in(text: str, folder: Path, paths: Sequence[Path]) -> list[Path]:
-    """Those below the folder whose name stands in YAML that cannot be understood."""
+    """The paths below the folder whose name appears in the text of a broken YAML file."""
     below = (path for path in paths if path.is_relative_to(folder))
     return [path for path in below if path.name.casefold() in text.casefold()]

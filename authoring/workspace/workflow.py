@@ -51,7 +51,7 @@ def choose_action(given: str | None) -> str:
 
 
 def workflow_file(folder: Path, action: str) -> dict[Path, bytes]:
-    """GitHub looks for workflows only at the top of a repository, so it goes there."""
+    """The workflow's path and content. GitHub looks only at the top of a repository."""
     pack = absolute(folder)
     top = next((above for above in pack.parents if (above / ".git").exists()), folder)
     top = folder if (pack / ".git").exists() else top

@@ -1,4 +1,4 @@
-"""A pack's own demands on its documents."""
+"""Checks documents against the pack's own JSON Schemas."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING

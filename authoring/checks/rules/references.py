@@ -23,7 +23,7 @@ _TILE_AND_FACE = re.compile(r"(.+?)[\s_/(-]*([ab])\)?")
 
 
 def unresolved(document: Document, pack: Pack) -> Iterator[tuple[Marked[Refers], Entry | None]]:
-    """The references that name nothing, or a broken document, which is then given too."""
+    """Each reference to a missing document (with None) or to a broken one (with its entry)."""
     for reference in marked(document, Refers):
         entries = (pack.entry(kind, reference.value) for kind in reference.marker.kinds)
         entry = next(filter(None, entries), None)
@@ -72,7 +72,7 @@ def _advice(reference: Marked[Refers], pack: Pack) -> str:
 
 
 def _same_number(id: str, known: list[str]) -> str | None:
-    """`05` for `5`."""
+    """The known id that differs only in leading zeros, such as `05` for `5`."""
     alike = (other for other in known if other.lstrip("0") == id.lstrip("0"))
     return id if id in known else next(alike, None)
 

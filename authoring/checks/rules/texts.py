@@ -1,4 +1,4 @@
-"""Texts that YAML reads otherwise than their author meant."""
+"""Texts that YAML reads differently from what their author meant."""
 
 from collections.abc import Iterator
 
@@ -35,7 +35,7 @@ def cut_text(entry: Entry, pack: Pack) -> Iterator[Fault]:
 
 
 def _is_text(document: Document, path: FieldPath) -> bool:
-    """Free text: not a number, an id or a fixed word, which a # cannot be part of."""
+    """Whether the field holds free text. A number, an id or a fixed word cannot contain a #."""
     path = tuple(step for step in path if step != MERGE_KEY)
     if path[:1] == ("extra",):
         return isinstance(value_at(document.extra, path[1:]), str)

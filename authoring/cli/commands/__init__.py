@@ -1,1 +1,1 @@
-"""One module a command. Its `command` is found by the module's name."""
+"""One module for each command. Its `command` is found by the module's name."""

@@ -50,7 +50,7 @@ def _lines(report: "DesignReport", picture: "MapPicture") -> list[StyledLine]:
     lines: list[StyledLine] = [[(picture.title, "bold")], [(CAVEAT, "dim")]]
     for section in report.sections:
         lines += [[], *section.lines(width)]
-    # The numbers were counted with the doors open, and hide what is on their spaces.
+    # Exposure is measured with the doors open. Its numbers replace the marks on their spaces.
     doors = (door for door in picture.doors if door.is_open or door.edges[0] in picture.open_ends)
     marks = (mark for mark in picture.marks if heat.spaces.keys().isdisjoint(mark.spaces))
     picture = replace(picture, patches=(), doors=tuple(doors), marks=tuple(marks))
