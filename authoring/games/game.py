@@ -16,9 +16,13 @@ from authoring.scene import Scene
 
 if TYPE_CHECKING:
     from authoring.analysis.odds import Odds, Question
-    from authoring.analysis.report import Survey
+    from authoring.analysis.report import MeasurableGame, Survey
     from authoring.editing.tools import MapTools
-    from authoring.printing.printer import Printer
+    from authoring.printing.printer import PrintableGame, Printer
+
+    def _as_lower_layers_see_it(game: "Game") -> tuple[MeasurableGame, PrintableGame]:
+        """They cannot import `Game`, so mypy checks here that it is what they expect."""
+        return game, game
 
 
 class Game(ABC):

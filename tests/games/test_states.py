@@ -5,6 +5,7 @@ import random
 import networkx
 import pytest
 
+from authoring.analysis.report import design_report
 from authoring.games.doom.core.movement import LAST_RESORT
 from authoring.games.doom.core.pieces import PieceId, TeleporterPiece, TerrainPiece, TokenPiece
 from authoring.games.doom.core.state import Figure
@@ -180,3 +181,9 @@ def test_the_picture_shows_figures_where_they_are_now():
     state = scene.position.state.with_figure(imp._replace(at=b)).with_figure(Figure(MARINE, a))
     marks = in_state(scene, state).picture.marks
     assert [(mark.label, mark.spaces) for mark in marks] == [("Imp", (b,)), ("marine", (a,))]
+
+
+def test_opening_the_doors_does_not_bring_back_a_misplaced_obstacle():
+    scene, a, b = drawn("A .D. B", "doom-2004", tokens=[{"token": "obstacle-2", "at": (1, 0)}])
+    exposure = design_report(scene, scene.pack).exposure
+    assert (exposure.seen_from[a], exposure.longest) == (3, (a, b, 3))
