@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from authoring.findings import FieldPath, Finding
 from authoring.model.document import Part
+from authoring.model.walk import Field, follow
 from authoring.phrases import quoted
 from authoring.source.cuts import cut_after
 from authoring.source.nodes import Mapping, Node, Scalar, child, locate
@@ -45,7 +46,7 @@ def with_spellings(
     """Replaces all findings on a mistyped value with one finding that says what to type."""
     source, result = yaml.source, list(findings)
     for details in problem.errors()[:_MOST_TRIED]:
-        for path, written, spelling in _guesses(details, yaml):
+        for path, written, spelling in _guesses(details, yaml, model):
             span = range(written.start, written.end)
             inside = [each for each in result if source.offset(each.place) in span]
             if inside and inside[0] in findings and _is_valid(model, data, path, spelling):
@@ -59,7 +60,7 @@ def with_spellings(
 
 
 def _guesses(
-    details: ErrorDetails, yaml: YamlDocument
+    details: ErrorDetails, yaml: YamlDocument, model: type[Part]
 ) -> Iterator[tuple[FieldPath, _Written, Any]]:
     path, kind = details["loc"], details["type"]
     # In `[7 1]` pydantic reports the entry, but the whole list has to change.
@@ -72,7 +73,10 @@ def _guesses(
             if kind == "literal_error" and angle and int(angle[1]) % 90 == 0:
                 yield where, written, int(angle[1]) % 360
             if kind == "tuple_type" and where == path:
-                yield where, written, _as_list(written)
+                field, _ = follow(model, path)
+                yield from (
+                    (where, written, each) for each in _lists(written, field and field.item)
+                )
 
 
 def _pairs(text: str) -> Iterator[Any]:
@@ -83,12 +87,20 @@ def _pairs(text: str) -> Iterator[Any]:
         yield [numbers[at : at + 2] for at in range(0, len(numbers), 2)]
 
 
-def _as_list(written: _Written) -> list[Any]:
+def _lists(written: _Written, item: Field | None) -> Iterator[list[Any]]:
     node = written.node
     if not isinstance(node, Scalar) or node.style:
-        return [as_written(node)]
+        yield [as_written(node)]
+        return
     text = written.text[1:-1] if re.fullmatch(r"\(.*\)", written.text) else written.text
-    return [word.strip() for word in text.split(",") if word.strip()]
+    is_id = item is not None and bool(item.refers_to)
+    words = [word.strip() for word in re.split("[,;+]" if is_id else ",", text) if word.strip()]
+    if not (is_id and any(" " in word for word in words)):
+        yield words
+    # A space may also be part of one id. No id has the same word twice.
+    words = re.findall(r"[^\s,;+]+", text)
+    if not is_id or len(set(words)) < len(words):
+        yield words
 
 
 def _written_at(yaml: YamlDocument, path: FieldPath) -> _Written | None:

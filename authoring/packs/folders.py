@@ -11,6 +11,7 @@ from authoring.phrases import CURLY_QUOTES
 from authoring.resources import bundled
 from authoring.source.file import SourceFile
 from authoring.source.syntax_errors import ODD_SPACES
+from authoring.spelling import nearest
 
 _ENDINGS = (".yaml", ".yml")
 _HEADER_NAMES = tuple(f"pack{ending}" for ending in _ENDINGS)
@@ -62,7 +63,9 @@ def first_kind(source: SourceFile) -> str:
 
 
 def is_one_file_pack(source: SourceFile) -> bool:
-    return first_kind(source) == "pack" and not is_header_name(source.path.name)
+    kind = first_kind(source)
+    is_misspelt = "game:" in source.text and nearest(kind, ["pack"]) is not None
+    return (kind == "pack" or is_misspelt) and not is_header_name(source.path.name)
 
 
 def is_excluded(relative: Path, patterns: Sequence[str]) -> bool:

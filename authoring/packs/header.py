@@ -13,6 +13,7 @@ from authoring.phrases import CURLY_QUOTES, quoted, suggestion
 from authoring.source.file import SourceFile
 from authoring.source.parsing import YamlDocument, parse
 from authoring.source.syntax_errors import find_lookalike
+from authoring.spelling import nearest
 
 _GAME = re.compile(r"""^game: *["']?([\w-]+)""", re.MULTILINE)
 _DEFAULTS = {"id": "pack", "title": "Untitled", "format": FORMAT}
@@ -43,6 +44,8 @@ def read_header(source: SourceFile, games: Collection[str]) -> HeaderReading:
     kind = top_level_id(yaml, "kind") if yaml else ""
     if yaml is None or kind != "pack":
         if yaml and not parsed.failures and set(kind) & set(CURLY_QUOTES):
+            raise UnusablePackError(*read_document(yaml, {"pack": PackHeader}).findings)
+        if yaml and nearest(top_level_id(yaml, "kind"), ["pack"]):
             raise UnusablePackError(*read_document(yaml, {"pack": PackHeader}).findings)
         return _guess_header(source, games, parsed.failures)
     data = document_data(yaml)

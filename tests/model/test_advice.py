@@ -271,3 +271,26 @@ def test_a_slip_is_named_on_its_own_line(tmp_path, old, typed, words):
     (path := tmp_path / "one.yaml").write_text(PACK.replace(old, typed), encoding="utf-8")
     finding = next(f for f in problems(path) if words in f.message + f.help)
     assert finding.line - PACK[: PACK.index(old)].count("\n") in (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("size: [1, 1]", "attack: {range: 1, dice: red red black}"),
+        ("size: [1, 1]", "attack: {range: 1, dice: red + black}"),
+        ("[first-strike]", "first-strike; first-strike"),
+        ("kind: pack", "kind: pakc"),
+    ],
+)
+def test_a_list_of_ids_or_the_packs_kind_is_mended_by_the_advice(tmp_path, old, new):
+    path = tmp_path / "one.yaml"
+    path.write_text(PACK.replace(old, new))
+    (finding,) = problems(path)
+    path.write_text(followed(path.read_text(), finding))
+    assert problems(path) == []
+
+
+def test_no_list_is_proposed_where_a_space_may_be_part_of_an_id(tmp_path):
+    path = tmp_path / "one.yaml"
+    path.write_text(PACK.replace("[first-strike]", "first strike"))
+    assert [(f.rule, f.help) for f in problems(path)] == [("schema", "")]
