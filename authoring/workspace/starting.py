@@ -89,7 +89,7 @@ def _write_pack(
             return WORKFLOW_EXISTS
         return "" if path.parent.name == SCHEMA_FOLDER else "exists already; choose another folder"
 
-    write_outputs({**schemas, **files, **also}, objection=objection)
+    write_outputs({**schemas, **files, **also}, objection=objection, inside=folder)
     return [folder / name for name in documents]
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from authoring.errors import DoomkitError
 from authoring.packs.folders import absolute
+from authoring.packs.paths import require_inside
 from authoring.phrases import quoted
 
 PLACEHOLDER = "OWNER/doomkit@main"
@@ -56,4 +57,4 @@ def workflow_file(folder: Path, action: str) -> dict[Path, bytes]:
     top = next((above for above in pack.parents if (above / ".git").exists()), folder)
     top = folder if (pack / ".git").exists() else top
     path = json.dumps(pack.relative_to(absolute(top)).as_posix(), ensure_ascii=False)
-    return {top / _NAME: _WORKFLOW.format(action=action, path=path).encode()}
+    return {require_inside(top, top / _NAME): _WORKFLOW.format(action=action, path=path).encode()}

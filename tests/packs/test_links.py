@@ -163,3 +163,13 @@ def test_a_required_pack_may_be_linked_in_and_any_link_excluded(tmp_path, outsid
     link(pack / "tiles", tiles)
     link(pack / "notes", outside)
     assert errors(pack) == []
+
+
+@pytest.mark.parametrize("name", [".github", ".schemas", "missions"])
+def test_a_new_pack_is_not_written_through_a_link(tmp_path, name):
+    (tmp_path / "pack").mkdir()
+    (tmp_path / "out").mkdir()
+    (tmp_path / "pack" / name).symlink_to(tmp_path / "out")
+    result = doomkit("new", tmp_path / "pack", "--ci")
+    assert result.exit_code == 2 and "leads out of the pack" in result.stderr
+    assert sorted(path.name for path in tmp_path.glob("*/*")) == [name]
