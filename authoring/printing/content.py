@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from authoring.colors import Color
 from authoring.findings import FieldPath
 from authoring.grid import Size
-from authoring.render.picture import Color
 from authoring.render.svg import Drawing
 from authoring.render.svg_emblems import Emblem
 from authoring.render.svg_plan import Plan

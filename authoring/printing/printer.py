@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import ClassVar, Protocol, runtime_checkable
 
+from authoring.colors import Color
 from authoring.findings import FieldPath
 from authoring.grid import Space
 from authoring.i18n.labels import labels_for
@@ -32,7 +33,6 @@ from authoring.printing.content import (
     Text,
 )
 from authoring.printing.photos import usable_photo
-from authoring.render.picture import Color
 from authoring.render.svg_plan import Plan
 
 NO_BREAK = "\xa0"

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from authoring.board.board import Board
-from authoring.colors import Color as Color
+from authoring.colors import Color
 from authoring.findings import FieldPath
 from authoring.grid import Box, Edge, Space, Terrain, edges_of
 

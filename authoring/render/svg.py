@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from authoring.colors import Color
 from authoring.grid import Box, Corner, Edge, Space, ends_of
-from authoring.render.picture import Color
 
 UNIT = 100
 INK = "#17191d"

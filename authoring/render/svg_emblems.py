@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from math import cos, pi, sin
 from typing import Literal
 
-from authoring.render.picture import Color
+from authoring.colors import Color
 from authoring.render.svg import INK, PAINTS, PAPER, Drawing, Frame, Label, Pen, Point, polygon
 from authoring.render.svg_icons import draw_icon
 

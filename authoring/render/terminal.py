@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from authoring.colors import Color
 from authoring.findings import StyledLine
 from authoring.grid import Box, Corner, Edge, Space, Terrain, edges_round, reading_order
-from authoring.render.picture import Color, DoorMark, Highlight, Line, MapPicture, Overlay, Tone
+from authoring.render.picture import DoorMark, Highlight, Line, MapPicture, Overlay, Tone
 
 CELL_WIDTH = 4
 COLORS: dict[Color, str] = {

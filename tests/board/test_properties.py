@@ -108,3 +108,10 @@ def test_a_hopeless_search_ends(seed):
     nearly_spent.spend(limits.FITTING_STEPS - 3)
     with pytest.raises(SearchTooLongError):
         fit(sizes, poses, landing, nearly_spent)
+
+
+def test_asking_about_a_few_targets_gives_what_a_full_look_does(seed):
+    position = Maze(random.Random(seed), "doom-2016").scene().position
+    for origin, target in combinations(position.board.terrain, 2):
+        is_seen = bool(position.sees(origin) & position.numbering.mask([target]))
+        assert position.sees_any(origin, [target]) == is_seen

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from authoring.colors import Color
 from authoring.findings import Fault
 from authoring.grid import Space
 from authoring.model.document import MapDocument
 from authoring.model.fields import Many, Prose
 from authoring.model.tile import Run, grid_fault, grid_marks
-from authoring.render.picture import Color
 
 ROOMS: dict[str, Color] = {
     "b": "blue",

@@ -6,10 +6,11 @@ from functools import cached_property
 from authoring.board.board import Board
 from authoring.board.masks import Mask
 from authoring.board.ways import Ways
+from authoring.colors import Color
 from authoring.games.adrenaline.arena import Arena
 from authoring.grid import Edge, Space, Terrain, edges_of, xy
 from authoring.packs.pack import Pack
-from authoring.render.picture import Color, DoorMark, MapPicture, Mark, Patch
+from authoring.render.picture import DoorMark, MapPicture, Mark, Patch
 from authoring.scene import Route, Sighting, Sightline
 
 

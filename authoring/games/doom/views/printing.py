@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from authoring.board.board import Board
 from authoring.board.tiles import shape_of
+from authoring.colors import Color
 from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import (
     FigurePiece,
@@ -39,7 +40,7 @@ from authoring.printing.content import (
 )
 from authoring.printing.legend import door_name
 from authoring.printing.printer import NO_BREAK, Printer
-from authoring.render.picture import Color, MapPicture
+from authoring.render.picture import MapPicture
 from authoring.render.svg import PAINTS, PIPS
 from authoring.render.svg_emblems import Emblem
 from authoring.render.svg_plan import Placed, Plan, Tag

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from string import ascii_uppercase
 
+from authoring.colors import Color
 from authoring.games.doom.core.pieces import (
     EncounterPiece,
     FigurePiece,
@@ -24,7 +25,6 @@ from authoring.games.doom2004.views import card_faces
 from authoring.grid import Space
 from authoring.model.document import Document, MapDocument
 from authoring.printing.content import CardFace, Counter, Icon, Paragraph, Section, Sheet, Table
-from authoring.render.picture import Color
 from authoring.render.svg import PIPS
 from authoring.render.svg_emblems import Emblem
 from authoring.render.svg_plan import Placed, Plan, Tag

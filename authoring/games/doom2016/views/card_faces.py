@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from authoring.colors import Color
 from authoring.games.doom.views.printing import DoomPrinter
 from authoring.games.doom2016.model import cards
 from authoring.model.document import Document
 from authoring.printing.content import Band, CardFace, CardSize, Icon, Paragraph, Text
 from authoring.printing.printer import NO_BREAK
-from authoring.render.picture import Color
 from authoring.render.svg import PIPS
 from authoring.render.svg_emblems import Emblem, emblem_drawing
 
