@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from authoring.games import game_of
+from authoring.games.doom.core.pieces import DoorPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.views.scene import DoomScene
 from authoring.grid import Space
@@ -38,32 +39,33 @@ def ask(position: Position, origin: Space) -> object:
     )
 
 
-def open_each_door(opened: OpenMap) -> list[tuple[float, float]]:
-    """For each door, the seconds to build the scene and ask, and to open the door and ask again.
+def open_door(opened: OpenMap, door: DoorPiece) -> tuple[float, float, float]:
+    """The seconds to build the scene, to ask for the first time, and to open a door and ask again.
 
     The space asked about is next to the door, and the state with it open has never been seen.
     """
-    times = []
-    assert isinstance(opened.scene, DoomScene)
-    for door in opened.scene.position.doors:
-        origin = next(at for at in door.spaces if at in opened.scene.position.board.terrain)
-        started = time.perf_counter()
-        scene = game_of(opened.pack).scene(opened.document, opened.pack)
-        assert isinstance(scene, DoomScene) and scene.picture
-        ask(scene.position, origin)
-        built = time.perf_counter()
-        ask(scene.position.after(scene.position.state.without(door.id)), origin)
-        times.append((built - started, time.perf_counter() - built))
-    return times
+    origin = next(at for at in door.spaces if at in opened.scene.picture.board.terrain)
+    started = time.perf_counter()
+    scene = game_of(opened.pack).scene(opened.document, opened.pack)
+    assert isinstance(scene, DoomScene) and scene.picture
+    built = time.perf_counter()
+    ask(scene.position, origin)
+    asked = time.perf_counter()
+    ask(scene.position.after(scene.position.state.without(door.id)), origin)
+    return built - started, asked - built, time.perf_counter() - asked
 
 
 def change_of_state(name: str, path: Path, rounds: int) -> bool:
-    pack = open_pack(path)
-    maps = [open_map(path, id, pack) for kind, id in pack.own if kind == "mission"]
-    times = [pair for _ in range(rounds) for opened in maps for pair in open_each_door(opened)]
-    anew, again = (statistics.median(column) for column in zip(*times, strict=True))
-    click.echo(f"  {name}: {anew * 1e3:.2f} ms anew, {again * 1e3:.3f} ms after opening a door")
-    return verdict("opening a door / building anew", again / anew, "under 0.1", again / anew < 0.1)
+    pack, times = open_pack(path), []
+    for opened in (open_map(path, id, pack) for kind, id in pack.own if kind == "mission"):
+        assert isinstance(opened.scene, DoomScene)
+        times += [open_door(opened, door) for door in [*opened.scene.position.doors] * rounds]
+    build, first, again = (1e3 * statistics.median(column) for column in zip(*times, strict=True))
+    click.echo(
+        f"  {name}, in ms: building {build:.2f}, first answers {first:.2f}, again {again:.2f}"
+    )
+    ratio = again / (build + first)
+    return verdict("opening a door / building anew", ratio, "under 0.1", ratio < 0.1)
 
 
 def hall(folder: Path, game: str, width: int, height: int) -> str:

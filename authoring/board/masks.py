@@ -28,6 +28,8 @@ class Numbering:
 
     def mask(self, spaces: Collection[Space]) -> Mask:
         """Spaces that are far outside are left out."""
+        if not spaces:
+            return 0
         (left, top, right, bottom), width = self._box, self.width
         first = self._top * width + self._left
         numbers = [

@@ -24,12 +24,6 @@ class Passages:
     def __sub__(self, other: "Passages") -> "Passages":
         return Passages(self.numbering, self.east & ~other.east, self.south & ~other.south)
 
-    def __or__(self, other: "Passages") -> "Passages":
-        return Passages(self.numbering, self.east | other.east, self.south | other.south)
-
-    def __and__(self, other: "Passages") -> "Passages":
-        return Passages(self.numbering, self.east & other.east, self.south & other.south)
-
     def without(self, barriers: Collection[Edge]) -> "Passages":
         return self - Passages.of(self.numbering, barriers)
 

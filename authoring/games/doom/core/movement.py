@@ -72,7 +72,11 @@ class Mover:
             if ring := waiting.pop(spent) & left:
                 left ^= ring
                 yield spent % LAST_RESORT, ring
-                for targets, cost, _ in self._onward(ring, ring & junctions):
+                walked = self.closed.step(ring) & left
+                for part, cost in self._prices:
+                    if part & walked:
+                        waiting[spent + cost] = waiting.get(spent + cost, 0) | part & walked
+                for targets, cost, _ in self._shortcuts(ring) if ring & junctions else ():
                     if targets & left:
                         waiting[spent + cost] = waiting.get(spent + cost, 0) | targets
 
@@ -85,7 +89,8 @@ class Mover:
         """The cheapest single step to each space that has one."""
         numbering = self.passages.numbering
         here = numbering.mask([origin])
-        dearest_first = sorted(self._onward(here, here), key=lambda step: step[1])[::-1]
+        walks = [(self.closed.step(here) & part, cost, None) for part, cost in self._prices]
+        dearest_first = sorted([*walks, *self._shortcuts(here)], key=lambda step: step[1])[::-1]
         return {
             target: Step(cost, by)
             for targets, cost, by in dearest_first
@@ -139,25 +144,20 @@ class Mover:
 
     def _through(self, door: DoorPiece, spaces: Mask) -> Mask:
         """One step from those of the spaces that have the door on an edge, once it is open."""
-        edges = self.doors[door]
-        return (self.closed | edges & self.passages).step(spaces & edges.sides)
+        edges, closed, passages = self.doors[door], self.closed, self.passages
+        east, south = edges.east & passages.east, edges.south & passages.south
+        opened = Passages(closed.numbering, closed.east | east, closed.south | south)
+        return opened.step(spaces & edges.sides)
 
-    def _onward(
-        self, spaces: Mask, junctions: Mask
-    ) -> list[tuple[Mask, int, DoorPiece | Jump | None]]:
-        """Where one step leads, at what cost, and by what. `junctions` may have a door or jump."""
-        walked = self.closed.step(spaces)
-        steps: list[tuple[Mask, int, DoorPiece | Jump | None]]
-        steps = [(walked & part, cost, None) for part, cost in self._prices]
-        if junctions:
-            for door, edges in self.doors.items():
-                if junctions & edges.sides and self.opens(door):
-                    beyond = self._through(door, junctions)
-                    steps += [(beyond & part, c + self.door_cost, door) for part, c in self._prices]
-            for sources, targets, jump in self._jumps:
-                if junctions & sources:
-                    steps += [(targets & part, c, jump) for part, c in self._jump_prices]
-        return steps
+    def _shortcuts(self, spaces: Mask) -> Iterator[tuple[Mask, int, DoorPiece | Jump]]:
+        """Where one step through a door or by a jump leads, and at what cost."""
+        for door, edges in self.doors.items():
+            if spaces & edges.sides and self.opens(door):
+                beyond = self._through(door, spaces)
+                yield from ((beyond & part, c + self.door_cost, door) for part, c in self._prices)
+        for sources, targets, jump in self._jumps:
+            if spaces & sources:
+                yield from ((targets & part, cost, jump) for part, cost in self._jump_prices)
 
 
 def _split(
