@@ -9,6 +9,7 @@ from authoring.checks.rules.settings import unknown_rule, unused_ignore
 from authoring.checks.waivers import waived_rules
 from authoring.errors import DoomkitError
 from authoring.findings import Fault, Place
+from authoring.i18n.advice import command_line, export_line
 from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.labels import labels_for
@@ -16,6 +17,7 @@ from authoring.i18n.languages import described
 from authoring.i18n.locations import catalog_paths, links_out, po_files
 from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import may_be_hidden, message_for
+from authoring.i18n.plurals import listed_forms, usual_forms
 from authoring.i18n.po.entries import Origin, keywords
 from authoring.i18n.po.syntax import NOTES
 from authoring.i18n.progress import TranslationState, languages_in_hand, state_of
@@ -27,7 +29,6 @@ from authoring.packs.paths import OutsidePackError
 from authoring.phrases import counted, listed, quoted, suggestion
 
 _Found: TypeAlias = Iterator[tuple[str, Fault]]
-_UPDATE = "run 'doomkit i18n update', which follows a text to its new key or retires it"
 
 
 def audit(pack: Pack) -> dict[str, list[Fault]]:
@@ -67,6 +68,7 @@ def _language_faults(catalog: Catalog) -> _Found:
     except DoomkitError as problem:
         yield from ((problems.SYNTAX, fault) for fault in _unreadable(problem, pack))
         reviewer = Reviewer(pack, catalog.lang, with_glossary=False)
+    yield from _too_few_forms(catalog)
     missing = _missing(catalog)
     for entry in catalog.po.entries:
         unit = entry.unit
@@ -81,10 +83,31 @@ def _language_faults(catalog: Catalog) -> _Found:
             continue
         else:
             cause = f"no text has the key {quoted(unit.key)}" if unit.key else "there is no msgctxt"
-            found = [Problem(problems.UNKNOWN_KEY, cause, _UPDATE)] * bool(unit.texts)
+            update = command_line("i18n update", pack)
+            advice = f"run {update}, which follows a text to its new key or retires it"
+            found = [Problem(problems.UNKNOWN_KEY, cause, advice)] * bool(unit.texts)
         yield from _entry_faults(catalog.path, entry.origin, found)
     if missing:
         yield problems.MISSING, _missing_entries(catalog, list(missing))
+
+
+def _too_few_forms(catalog: Catalog) -> _Found:
+    """One fault for a `Plural-Forms` line that makes one translated text stand for two forms."""
+    po, lang = catalog.po, catalog.lang
+    shared = po.forms.shared
+    in_use = (unit for unit in po.units.values() if shared and message_for(catalog.pack, unit.key))
+    name = next((shared[form] for unit in in_use for form in unit.texts if form in shared), None)
+    if name and po.header:
+        forms = listed_forms(lang, [name, *(form for form in shared if shared[form] == name)])
+        yield (
+            problems.PLURALS,
+            Fault(
+                _place_in_lines(catalog.path, po.header.lines["msgstr"], "Plural-Forms"),
+                f"Plural-Forms has too few forms, so one text stands for {forms}",
+                f"write 'Plural-Forms: {usual_forms(lang).header}', then give each counted name a "
+                "msgstr for each form",
+            ),
+        )
 
 
 def _missing(catalog: Catalog) -> dict[str, Problem]:
@@ -110,7 +133,7 @@ def _missing_entries(catalog: Catalog, keys: list[str]) -> Fault:
         Place(catalog.path) if catalog.saved else at,
         f"{described(catalog.lang)} is required, but lacks {counted(len(keys), 'text')}: "
         f"{listed(keys, most=5)}",
-        f"'doomkit i18n export --lang {catalog.lang}' writes them to a file for a translator",
+        f"{export_line(catalog.pack, catalog.lang)} writes them to a file for a translator",
     )
 
 

@@ -9,12 +9,14 @@ from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.exchange import format_of
 from authoring.i18n.exchange.contents import Outgoing
 from authoring.i18n.files import BrokenFileError
-from authoring.i18n.importing import merge, read_incoming
+from authoring.i18n.importing import Import, merge, read_incoming
 from authoring.i18n.languages import are_compatible, as_language, described, spellings
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.units import Unit
 from authoring.i18n.updating import updated
 from authoring.phrases import counted, quoted, shown_path
+
+_IMPORT_OR_FORCE = "import it first, or use --force to replace it"
 
 
 @dataclass(frozen=True)
@@ -67,17 +69,37 @@ def work_not_imported(catalog: Catalog, path: Path) -> str:
         result = merge(catalog, incoming)
     except BrokenFileError as problem:
         cause = f"line {problem.line}: {problem.cause}" if problem.path == path else problem
-        return f"may hold work, but cannot be read as a translation ({cause}); import it first"
+        return f"may hold work, but cannot be read as a translation ({cause}); {_IMPORT_OR_FORCE}"
+    return _conflict(result) or _unimported(result)
+
+
+def _conflict(result: Import) -> str:
+    """The catalog's text may be the newer one, so importing is not always the right thing to do."""
+    change = next((each for each in result.changes if each.old and each.field != "state"), None)
+    if change is None:
+        return ""
+    others = len(result.altering) - 1 + sum(remark.is_loss for remark in result.remarks)
+    more = f", and has work in {counted(others, 'other place')}" if others else ""
+    return (
+        f"has {quoted(change.new)} as the {change.field} of {quoted(change.key)} at line "
+        f"{change.line}, where the catalog has {quoted(change.old)}{more}. Importing would replace "
+        "the catalog's text. If you want that, import it first, or use --force, which keeps the "
+        "catalog's text and replaces the file"
+    )
+
+
+def _unimported(result: Import) -> str:
     if result.altering:
         count, first = counted(len(result.altering), "string"), result.altering[0]
         return (
             f"has work on {count} that the catalog lacks, such as {quoted(first.key)} at line "
-            f"{first.line}; import it first"
+            f"{first.line}; {_IMPORT_OR_FORCE}"
         )
     for remark in result.remarks:
         if remark.is_loss:
             return (
                 f"has text that an import leaves out (line {remark.line}: {remark.message}); "
-                "mend that and import it first"
+                "move that text to a translation or a note and import the file, or use --force to "
+                "replace it"
             )
     return ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from authoring.errors import DoomkitError
+from authoring.i18n.advice import export_line
 from authoring.i18n.catalogs import Catalog
 from authoring.i18n.exchange import format_of
 from authoring.i18n.exchange.checksums import HINT, SOURCE
@@ -85,6 +86,7 @@ class _Merger:
         self.result = Import(catalog, remarks=list(incoming.remarks))
         self.units: dict[str, Unit] = {}
         self._catalog, self._encoding, self._force = catalog, incoming.encoding, force
+        self._is_table = incoming.is_table
         stored = [entry.unit for entry in catalog.po.entries]
         self._stored = {text for unit in stored for text in (*unit.texts.values(), unit.notes)}
 
@@ -95,7 +97,8 @@ class _Merger:
     def is_only_in_file(self, string: ReturnedString) -> bool:
         """Whether the translator typed a text or note that is nowhere in the catalog."""
         typed = typed_in(string, Unit(string.key, string.source))
-        return any(
+        is_hint_edited = not all(string.stamp.has(HINT, hint) for hint in string.hints)
+        return (bool(string.stamp) and is_hint_edited) or any(
             text not in self._stored for text in (*typed.texts.values(), typed.notes) if text
         )
 
@@ -137,19 +140,29 @@ class _Merger:
         )
 
     def _notes_in_hints(self, string: ReturnedString, message: Message) -> Iterator[str]:
-        """Finds notes that the translator typed on the "Where:" line."""
+        """Finds notes typed after a table's hint, and reports any other change to a hint."""
         lang = self._catalog.lang
         ours = [hint(message.where, lang, form) for form in message.forms(lang)]
-        ours += [_as_saved(each, self._encoding) for each in ours]
+        ours += (
+            [_as_saved(each, self._encoding) for each in ours]
+            if self._is_table
+            else [message.where]
+        )
         for written in string.hints:
             line = " ".join(written.split())
             if string.stamp.has(HINT, line):
                 continue
-            if start := max(filter(line.startswith, ours), key=len, default=""):
-                yield line.removeprefix(start).lstrip(" .,;:")
-            elif string.stamp:
+            known = max((each for each in ours if each in line), key=len, default="")
+            typed = line.replace(known, "", 1).lstrip(" .,;:").rstrip()
+            if self._is_table and known and line.startswith(known):
+                yield typed
+            elif typed and (known or string.stamp):
+                place = "'Where:' line" if self._is_table else "developer comment"
+                advice = (
+                    "put a note below it" if self._is_table else "move it to a translator's note"
+                )
                 self.remark(
-                    string, "has a changed 'Where:' line, which was left out; put a note below it"
+                    string, f"has a changed {place}, so {quoted(typed)} was left out; {advice}"
                 )
 
     def _record(self, string: ReturnedString, old: Unit, new: Unit) -> None:
@@ -245,5 +258,5 @@ def _nothing_known(path: Path, incoming: Incoming, catalog: Catalog) -> DoomkitE
     cause = (
         f"no key in the file is known to the pack {catalog.pack.id}, such as {quoted(first.key)}"
     )
-    advice = "is it for another pack? Start from a file made by 'doomkit i18n export'"
+    advice = f"is it for another pack? Start with {export_line(catalog.pack, catalog.lang)}"
     return BrokenFileError(path, first.line, cause, advice)

@@ -41,7 +41,8 @@ def text_outside_labels(pack: Pack, lang: str, path: Path) -> str:
     for line in (*table.above, *table.lines):
         if lost := [cell for cell in line.cells if _plain(cell) not in kept]:
             text = f"{quoted(lost[0])} at line {line.number}"
-            return f"has text that a new table would lose ({text}); move it first"
+            advice = "move it first, or use --force to replace it"
+            return f"has text that a new table would lose ({text}); {advice}"
     return ""
 
 

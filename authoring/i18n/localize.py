@@ -5,6 +5,7 @@ from typing import Any
 
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
+from authoring.i18n.advice import export_line
 from authoring.i18n.languages import described, fallbacks, language_code
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
@@ -103,7 +104,7 @@ def _require_language(pack: Pack, lang: str) -> str:
         raise DoomkitError(
             f"nothing in {pack.id} is translated into {quoted(code)}, so its {texts} would stay "
             f"in {described(pack.header.language)}; {choice}start a translation with "
-            f"'doomkit i18n export --lang {code}'"
+            f"{export_line(pack, code)}"
         )
     return code
 

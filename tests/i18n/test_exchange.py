@@ -143,7 +143,7 @@ def test_inline_tags_of_xliff_give_back_their_text(pack):
         ("a.csv", f"key,translation\n{NAME},#NAME?\n", "a.csv:2: the spreadsheet took"),
         ("a.csv", f"key,translation\n{NAME},Po?eracz\n", "a.csv:2: letters of this"),
         ("a.po", f'msgctxt "{NAME}"\nmsgid "Hulk"\nmsgstr "Kolos\n', "a.po:3: "),
-        ("a.xliff", xliff("<trans-unit>&</trans-unit>"), "a.xliff:3: this is not sound XML"),
+        ("a.xliff", xliff("<trans-unit>&</trans-unit>"), "a.xliff:3: the XML has a mistake here"),
         ("a.xliff", xliff("&a;", preamble='<!DOCTYPE x [<!ENTITY a "b">]>'), "XML entities"),
         ("a.xlsx", "key,translation\n", "not an .xlsx workbook"),
         ("a.ods", "", "save it as .xlsx or .csv"),

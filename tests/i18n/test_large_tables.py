@@ -7,10 +7,21 @@ import zipfile
 import pytest
 
 from authoring.i18n.exchange import csv_file, table
-from tests.i18n.sheets import NAME, exported, fill, take_in, units
+from tests.i18n.sheets import NAME, exported, fill, report, take_in, units
 from tests.support import ROOT
 
 ROWS = 1_048_000
+STRINGS = "xl/sharedStrings.xml"
+SHARED = ["<t/>", "<t>word</t>", "<t> \xa0</t>", *["<t>unused</t>"] * 17, "<t>last.key</t>"]
+BLANK = [
+    '<c s="1"/><c s="1"></c>',
+    '<c t="inlineStr"><is><t></t></is></c>',
+    '\n <c t="inlineStr">\n <is><r><rPr><b/></rPr><t xml:space="preserve"> &#10;</t></r></is></c>',
+    '<c s="1" t="s"><v>0</v></c>',
+    '<c t="s" s="1"><v>2</v></c>',
+    '<c t="str"><f>IF(A1&lt;&gt;"","",1)</f><v></v></c>',
+    '<c t="str"><f t="shared" si="0"/><v/></c>',
+]
 # ru_maxrss would start from the size of the test run that forks it.
 MEASURED = """
 import atexit, pathlib, sys
@@ -20,6 +31,21 @@ main(sys.argv[1:])
 """
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+
+def with_rows(small, rows):
+    """A copy with more rows. Its shared strings are `SHARED`."""
+    path = small.with_name("large.xlsx")
+    namespace = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = f'<Override PartName="/{STRINGS}" ContentType="{kind}"/></Types>'
+    with zipfile.ZipFile(small) as old, zipfile.ZipFile(path, "w", 8, compresslevel=1) as new:
+        assert STRINGS not in old.namelist()
+        new.writestr(STRINGS, f'<sst xmlns="{namespace}"><si>{"</si><si>".join(SHARED)}</si></sst>')
+        for name in old.namelist():
+            text = old.read(name).decode().replace("</Types>", listed)
+            new.writestr(name, text.replace("</sheetData>", f"{rows}</sheetData>"))
+    return path
 
 
 def megabytes_to_import(pack, path):
@@ -42,14 +68,31 @@ def test_a_csv_file_of_up_to_48_megabytes(pack, tmp_path, columns, encoding):
 @on_linux
 def test_a_workbook(pack, tmp_path):
     fill(small := exported(pack, "xlsx"), NAME, translation="Żółć")
-    empty = '<row r="{0}" ht="15" customHeight="1"><c r="A{0}" s="1"/><c r="C{0}" s="1"/></row>'
-    last = f'<row r="{ROWS + 9}"><c t="inlineStr"><is><t>last.key</t></is></c></row></sheetData>'
-    rows = "".join(map(empty.format, range(9, ROWS + 9))) + last
-    path = tmp_path / "large.xlsx"
-    with zipfile.ZipFile(small) as old, zipfile.ZipFile(path, "w", 8, compresslevel=1) as new:
-        for name in old.namelist():
-            new.writestr(name, old.read(name).replace(b"</sheetData>", rows.encode()))
-    assert megabytes_to_import(pack, path) < 150
+    rows = "".join(
+        f'<row r="{at}" ht="15" customHeight="1">{BLANK[at % len(BLANK)]}</row>'
+        for at in range(9, ROWS + 9)
+    )
+    last = f'<row r="{ROWS + 9}"><c t="s"><v>20</v></c></row>'
+    assert megabytes_to_import(pack, with_rows(small, rows + last)) < 150
+
+
+def test_a_cell_with_text_is_not_taken_for_a_blank_one(pack):
+    cells = [
+        '<c t="s"><v>1</v></c>',
+        "<c><v>0</v></c>",
+        "<c><f>typed</f><v/></c>",
+        '<c t="str"><f>A1</f><v>key</v></c>',
+        '<c t="inlineStr"><is><t><![CDATA[text]]></t></is></c>',
+    ]
+    rows = "".join(f'<row r="{at}">{cell}</row>' for at, cell in enumerate(cells, start=9))
+    remarks = report(pack, with_rows(exported(pack, "xlsx"), rows))["remarks"]
+    assert [remark["key"] for remark in remarks] == ["word", "0", "=typed", "key", "text"]
+
+
+def test_a_formula_that_gives_nothing_is_no_translation(pack):
+    row = f'<c t="inlineStr"><is><t>{NAME}</t></is></c><c/><c t="str"><f>""</f><v></v></c>'
+    said = report(pack, with_rows(exported(pack, "xlsx"), f'<row r="9">{row}</row>'))
+    assert (said["added"], said["remarks"]) == ([], [])
 
 
 def test_a_table_that_is_too_large_is_refused_in_words(pack, monkeypatch):

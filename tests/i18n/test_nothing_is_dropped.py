@@ -7,6 +7,7 @@ import pytest
 from openpyxl import load_workbook
 from openpyxl.comments import Comment
 
+import authoring
 from authoring.games.doom2016.model.cards import Demon
 from authoring.i18n.localize import counted_name
 from authoring.workspace.opening import open_pack
@@ -209,3 +210,26 @@ def test_another_sheet_and_comments_on_cells_are_named(pack):
     assert ":4: left out 1 text outside the table in the sheet 'Mine': 'Kolos'" in said
     assert "comments on cells" in said
     assert units(pack)[NAME].texts == {"": "=1 Kolos"}
+
+
+@pytest.mark.parametrize(
+    ("state", "is_draft"), [("new", True), ("Untranslated", True), ("", False)]
+)
+def test_a_row_that_is_marked_as_not_begun_is_a_draft(pack, state, is_draft):
+    said = take_in(pack, "a.csv", f"key,translation,state\n{NAME},Szkic,{state}\n").stdout
+    assert (units(pack)[NAME].needs_review, "needs review" in said) == (is_draft, is_draft)
+
+
+@pytest.mark.parametrize(("texts", "count"), [("ab", 1), (["a", ""], 0), (["", ""], 0)])
+def test_check_reports_a_catalog_whose_formula_has_too_few_forms(pack, texts, count):
+    po = plural_po("ru", "2; plural=(n > 1)", *texts)
+    po += po.partition("\n\n")[2].replace("demon.hulk", "demon.brute")
+    write_pack(pack, {"locale/ru.po": po, "brute.yaml": DEMON.replace("id: hulk", "id: brute")})
+    found = [each for each in authoring.check(pack) if "Plural-Forms" in each.message]
+    assert [(each.rule, each.line) for each in found] == [("translation-plurals", 2)] * count
+    for finding in found:
+        header = finding.help.split("'")[1]
+        po = po.replace("Plural-Forms: nplurals=2; plural=(n > 1);", header)
+        write_pack(pack, {"locale/ru.po": po.replace('"b"\n', '"b"\nmsgstr[2] "c"\n')})
+        assert names_after(pack, "ru", 1, 2, 5) == "abc"
+        assert "translation-plurals" not in [each.rule for each in authoring.check(pack)]

@@ -157,3 +157,18 @@ def test_a_stale_row_is_finished_only_by_editing_it(pack):
     assert report(pack, sheet)["needs_review"] == []
     fill(sheet, NAME, translation="Kolos", **{"as exported": ""})
     assert report(pack, sheet)["needs_review"] == [NAME]
+
+
+@every_format
+def test_a_refusal_shows_the_correction_that_an_import_would_undo(pack, ending):
+    fill(sheet := exported(pack, ending), NAME, translation="Oger")
+    run_import(pack, sheet, "pl")
+    translated(pack, "pl", {NAME: "Unhold"})
+    said = run_export(pack, sheet).stderr
+    assert f"has 'Oger' as the translation of '{NAME}'" in said
+    assert "the catalog has 'Unhold'. Importing would replace the catalog's text" in said
+    assert "--force, which keeps the catalog's text" in said
+    fill(sheet, TITLE, translation="Próba")
+    assert "and has work in 1 other place" in run_export(pack, sheet).stderr
+    assert "Oger" not in str(report(pack, exported(pack, ending, "pl", "--force")))
+    assert units(pack)[NAME].texts == {"": "Unhold"}

@@ -1,7 +1,7 @@
 """`doomkit i18n`."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -37,7 +37,7 @@ with_base_option = click.option(
 def command() -> None:
     """Translate a pack in Poedit, Weblate or a spreadsheet.
 
-    Export a file, translate it, import it, then run 'doomkit check'.
+    Export a file, translate it, import it, then run 'doomkit check PACK'.
     """
 
 
@@ -57,6 +57,7 @@ def command() -> None:
 )
 def export_command(path: Path, lang: str, output: Path, with_base: bool, force: bool) -> None:
     """Write a pack's texts to a file for a translator."""
+    from authoring.i18n.advice import command_line
     from authoring.i18n.exporting import export, work_not_imported
     from authoring.i18n.labels import labels_for
     from authoring.i18n.languages import described, fallbacks
@@ -65,9 +66,7 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool, force: 
 
     (catalog,) = _catalogs(_open(path), lang)
     made = export(catalog, output, with_base=with_base)
-    objection = _unless_forced(
-        force or bool(made.catalog_file), partial(work_not_imported, catalog)
-    )
+    objection = None if force or made.catalog_file else partial(work_not_imported, catalog)
     write_outputs(
         {output: made.data}, catalog.pack, updating=made.catalog_file, objection=objection
     )
@@ -82,7 +81,8 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool, force: 
         if not is_covered and set(languages(base)).isdisjoint(fallbacks(catalog.lang)):
             console.say(f"{base.id} has no such translation; add its texts with --with-base.")
     if "en" not in fallbacks(catalog.lang) and not labels_for(catalog.pack, catalog.lang):
-        console.say("For the fixed words on cards, such as 'Speed', see 'doomkit i18n labels'.")
+        labels = command_line("i18n labels", catalog.pack, "--lang", catalog.lang)
+        console.say(f"For the fixed words on cards, such as 'Speed', run {labels}.")
 
 
 @command.command("labels")
@@ -102,7 +102,7 @@ def labels_command(path: Path, lang: str, force: bool) -> None:
 
     pack, code = _open(path), language_code(lang)
     table = labels_path(pack, code)
-    objection = _unless_forced(force, partial(text_outside_labels, pack, code))
+    objection = None if force else partial(text_outside_labels, pack, code)
     write_outputs({table: labels_table(pack, code)}, pack, updating=table, objection=objection)
     console.say(f"Wrote {shown_path(table)}. Fill in its second column, and save it there.")
 
@@ -130,6 +130,7 @@ def import_command(
 
     An empty cell never erases a translation. A broken file changes nothing.
     """
+    from authoring.i18n.advice import command_line
     from authoring.i18n.importing import imported
 
     (catalog,) = _catalogs(_open(path), lang)
@@ -143,7 +144,9 @@ def import_command(
     _show_import(result, file)
     where = shown_path(catalog.path)
     if written:
-        console.say(f"Wrote {where}. To look for slips: doomkit check {where}")
+        console.say(
+            f"Wrote {where}. To check it for mistakes, run {command_line('check', catalog.path)}."
+        )
     else:
         console.say(f"{'Dry run: ' if dry_run else ''}{where} is left as it is.")
 
@@ -182,6 +185,7 @@ def update_command(path: Path, lang: str | None, with_base: bool, dry_run: bool)
 @format_option
 def status_command(path: Path, lang: str | None, output_format: str) -> None:
     """Show how far each language has got."""
+    from authoring.i18n.advice import export_line
     from authoring.i18n.progress import progress_of
 
     pack = _open(path)
@@ -192,10 +196,12 @@ def status_command(path: Path, lang: str | None, output_format: str) -> None:
     elif rows:
         _show_progress(rows)
     else:
-        console.say(f"{pack.id} has no translations yet. Start one with 'doomkit i18n export'.")
+        example = export_line(pack, "de" if pack.header.language == "fr" else "fr")
+        console.say(f"{pack.id} has no translations yet. To start one, run for example {example}.")
 
 
 def _open(path: Path) -> "Pack":
+    from authoring.i18n.advice import command_line
     from authoring.workspace.opening import open_pack
 
     pack = open_pack(path)
@@ -205,9 +211,8 @@ def _open(path: Path) -> "Pack":
         if file.contents.failures or any(entry.document is None for entry in file.entries)
     ]
     if broken:
-        message = (
-            f"warning: texts in {listed(broken, most=3)} are left out; 'doomkit check' says why"
-        )
+        check = command_line("check", pack)
+        message = f"warning: texts in {listed(broken, most=3)} are left out; {check} says why"
         console.show([[(message, "yellow")]], sys.stderr)
     return pack
 
@@ -222,14 +227,6 @@ def _catalogs(pack: "Pack", lang: str | None) -> "list[Catalog]":
         return [open_catalog(pack, code) for code in languages_in_hand(pack)]
     codes = spellings(language_code(lang))
     return [open_catalog(pack, next((c for c in codes if c in catalog_paths(pack)), codes[0]))]
-
-
-def _unless_forced(force: bool, objection: Callable[[Path], str]) -> Callable[[Path], str]:
-    def advised(path: Path) -> str:
-        reason = "" if force else objection(path)
-        return reason and f"{reason}, or use --force to replace it"
-
-    return advised
 
 
 def _identity(catalog: "Catalog") -> dict[str, object]:

@@ -40,6 +40,10 @@ def read_stamp(key: str, text: str) -> Checksums:
     return Checksums(key, frozenset(re.findall(".{8}", "".join(_STAMP.findall(text)).lower())))
 
 
+def without_stamps(text: str) -> str:
+    return " ".join(_STAMP.sub("", text).split())
+
+
 def is_stamp(text: str) -> bool:
     return bool(_STAMP.fullmatch(text))
 

@@ -18,7 +18,7 @@ from authoring.i18n.files import BrokenFileError
 from authoring.i18n.plurals import CATEGORIES, examples, forms_of
 from authoring.i18n.units import ONLY, Source, Unit
 from authoring.model.fields import canonical_id
-from authoring.phrases import quoted
+from authoring.phrases import counted, quoted
 
 _NO_STAMP = Checksums()
 
@@ -76,7 +76,7 @@ class ReturnedString:
     sources: Sequence[str] = ()
     """The source text in each of its rows."""
     hints: Sequence[str] = ()
-    """The "Where:" lines in a table's notes, with anything that was typed on them."""
+    """The lines that say where players see it, with anything that was typed on them."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,8 @@ class Incoming:
     remarks: Sequence[Remark] = ()
     retired: Sequence[ReturnedString] = ()
     """The entries that a PO file has commented out."""
+    is_table: bool = False
+    """A table has its hints among the notes, so words after a hint are a note."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +109,11 @@ class Row:
     where: str = ""
     line: int = 0
     stamp: str = ""
+
+
+def left_out(line: int, count: int, place: str, first: str) -> Remark:
+    example = f"{', such as' if count > 1 else ':'} {quoted(first)}"
+    return Remark(line, f"left out {counted(count, 'text')} {place}{example}")
 
 
 def review_of(unit: Unit) -> Review:

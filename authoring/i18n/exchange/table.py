@@ -14,12 +14,13 @@ from authoring.i18n.exchange.contents import (
     Remark,
     Review,
     Row,
+    left_out,
     rows_of,
     strings_of,
 )
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.units import tidy
-from authoring.phrases import counted, listed, quoted
+from authoring.phrases import listed, quoted
 
 STAMP = "as exported"
 COLUMNS = ("key", "source", "translation", "notes", "state", "previous source", "language", STAMP)
@@ -31,7 +32,8 @@ LOST_VALUE = "#VALUE!"
 _MOST_ROWS = 300_000
 _NOT_BEGUN = ("", "new", "untranslated")
 _REVIEWS = STATES | {
-    **dict.fromkeys((*_NOT_BEGUN, "done", "ok", "reviewed", "approved", "final"), Review.DONE),
+    **dict.fromkeys(("new", "untranslated"), Review.WANTED),
+    **dict.fromkeys(("", "done", "ok", "reviewed", "approved", "final"), Review.DONE),
     **dict.fromkeys(("fuzzy", "draft", "review", "needs work", "needs editing"), Review.WANTED),
 }
 _OTHER_NAMES = {"target": "translation", "note": "notes"}
@@ -70,7 +72,7 @@ def read_table(
     if not reader.has_header:
         cause = "no row names the columns 'key' and 'translation'"
         raise BrokenFileError(path, 1, cause, "keep the header row of the exported table")
-    return Incoming(strings, reader.languages, encoding, remarks=reader.remarks())
+    return Incoming(strings, reader.languages, encoding, remarks=reader.remarks(), is_table=True)
 
 
 class _Reader:
@@ -133,12 +135,10 @@ class _Reader:
             self._first_skipped.setdefault(place, (number, text))
 
     def remarks(self) -> list[Remark]:
-        remarks = []
-        for place, (line, text) in self._first_skipped.items():
-            count = self._skipped[place]
-            example = f"{', such as' if count > 1 else ':'} {quoted(text)}"
-            remarks.append(Remark(line, f"left out {counted(count, 'text')} {place}{example}"))
-        return remarks
+        skipped = self._first_skipped.items()
+        return [
+            left_out(line, self._skipped[place], place, text) for place, (line, text) in skipped
+        ]
 
 
 def _columns(path: Path, header: TableRow) -> dict[str, int]:

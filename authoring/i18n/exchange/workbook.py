@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, time, timedelta
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -27,9 +28,12 @@ _WIDTHS = (34, 55, 55, 45, 14, 35, 11, 45)
 _TEXT_FORMAT = "@"
 _MOST_UNPACKED = 40 * MOST_BYTES
 _MOST_FILLED = 4 * MOST_BYTES
-_EMPTY_ROWS = re.compile(
-    rb"(?:<row\b[^<>]*+(?:(?<=/)>|>(?:<c\b[^<>]*+(?:(?<=/)>|></c>)|\s)*+</row>)\s*+)++"
+_PREFIX = rb"(?:\w++:)?+"
+_TAG_OR_SPACE = (
+    rb"<(?!/?%brow\b)/?\w[^<>]*+>|\s++|\xc2\xa0|\xe3\x80\x80|_x000[9AD]_"
+    rb"|&#(?:9|10|13|32|160|(?i:x0*(?:9|a|d|20|a0)));" % _PREFIX
 )
+_MOST_BLANK_STRINGS = 1000
 
 
 def write(outgoing: Outgoing, path: Path) -> bytes:
@@ -98,15 +102,37 @@ def _without_empty_rows(path: Path, archive: zipfile.ZipFile) -> bytes:
     too_large = BrokenFileError(path, 1, f"the workbook unpacks to {size:,} bytes, too many")
     if size > _MOST_UNPACKED:
         raise too_large
-    stream, written = io.BytesIO(), 0
+    stream, written, empty_rows = io.BytesIO(), 0, _empty_rows_pattern(archive)
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
         for name in archive.namelist():
             with archive.open(name) as source, copy.open(name, "w") as target:
                 while piece := source.read(1 << 20):
-                    written += target.write(_EMPTY_ROWS.sub(b"", piece))
+                    written += target.write(empty_rows.sub(b"", piece))
                     if written > _MOST_FILLED:
                         raise too_large
     return stream.getvalue()
+
+
+def _empty_rows_pattern(archive: zipfile.ZipFile) -> re.Pattern[bytes]:
+    """Matches rows in which each value, shared string and result of a formula is blank."""
+    blank = b"|".join(islice(_blank_shared_strings(archive), _MOST_BLANK_STRINGS))
+    cell = rb"""<%bc\b[^<>]*?\bt=["']""" % _PREFIX
+    shared = rb"""%bs["'][^<>]*+>\s*+<%bv>(?:%b)(?=<)""" % (cell, _PREFIX, blank)
+    # A formula that was never worked out may be typed text, unless it has "" in it.
+    formula = rb'(?:%bstr[^<>]*+>\s*+|(?=<[^<]*""))<%bf\b[^<>]*+>[^<]*+' % (cell, _PREFIX)
+    parts = [shared] * bool(blank) + [formula, _TAG_OR_SPACE]
+    row = rb"<%brow\b[^<>]*+(?:(?<=/)>|>(?:%b)*+</%brow>)" % (_PREFIX, b"|".join(parts), _PREFIX)
+    return re.compile(rb"(?:%b\s*+)++" % row)
+
+
+def _blank_shared_strings(archive: zipfile.ZipFile) -> Iterator[bytes]:
+    """Their numbers, which is all that a cell holds of them."""
+    if "xl/sharedStrings.xml" not in archive.namelist():
+        return
+    with archive.open("xl/sharedStrings.xml") as source:
+        strings = source.read(_MOST_FILLED)
+    start = rb"<%bsi\b[^<>]*+(?:((?<=/)>|>(?:%b)*?</%bsi>)|>)" % (_PREFIX, _TAG_OR_SPACE, _PREFIX)
+    yield from (b"%d" % at for at, found in enumerate(re.finditer(start, strings)) if found[1])
 
 
 def _sheets(data: bytes, *, results: bool) -> list[Any]:
@@ -130,7 +156,8 @@ def _lines(path: Path, typed: Any, shown: Any) -> Iterator[TableRow]:
 
 def _text(typed: Any, shown: Any) -> str:
     value = shown.value
-    if typed.data_type == "f" and (value is None or shown.data_type == "e"):
+    has_result = shown.data_type == "str" or (value is not None and shown.data_type != "e")
+    if typed.data_type == "f" and not has_result:
         # Text that Excel mistook for a formula. Excel adds an = before a leading + or -.
         return re.sub(r"^=(?=[+-])", "", str(getattr(typed.value, "text", typed.value)))
     if isinstance(value, date | time | timedelta):

@@ -9,12 +9,14 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
+from authoring.i18n.exchange.checksums import without_stamps
 from authoring.i18n.exchange.contents import (
     Incoming,
     Outgoing,
     Remark,
     Review,
     Row,
+    left_out,
     rows_of,
     strings_of,
 )
@@ -32,6 +34,11 @@ _DRAFT = "needs-adaptation"  # Weblate and Poedit treat the needs-review states 
 _FINISHED = ("translated", "signed-off", "final")
 _GUESSES = ("fuzzy-match", "mt-suggestion", "tm-suggestion", "leveraged-mt")
 _NATIVE_CODE = ("ph", "bpt", "ept", "it")
+_CONTAINERS = ("xliff", "file", "header", "body", "group", "trans-unit", "alt-trans")
+_READ = {
+    "trans-unit": ("source", "seg-source", "target", "note"),
+    "alt-trans": ("source", "seg-source", "target"),
+}
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)""")
 
 
@@ -68,7 +75,8 @@ def _add_unit(parent: Element, row: Row) -> None:
 
 
 def read(path: Path, data: bytes, lang: str) -> Incoming:
-    root, lines = _parse(path, data)
+    root, builder = _parse(path, data)
+    lines = builder.lines
     if root.tag != "xliff":
         raise BrokenFileError(path, lines[root], f"this is XML, but <{root.tag}> is not XLIFF")
     if root.get("version", "1").startswith("2"):
@@ -80,6 +88,7 @@ def read(path: Path, data: bytes, lang: str) -> Incoming:
             languages.setdefault(stated, lines[element])
     rows = {unit: _row(unit, lines[unit]) for unit in root.iter("trans-unit")}
     remarks = [remark for unit, row in rows.items() for remark in _skipped_texts(unit, row)]
+    remarks += [*builder.comments, *_stray_texts(root, lines)]
     return Incoming(strings_of(path, rows.values()), languages, remarks=remarks)
 
 
@@ -89,6 +98,7 @@ class _Builder(TreeBuilder):
     def __init__(self) -> None:
         super().__init__()
         self.lines: dict[Element, int] = {}
+        self.comments: list[Remark] = []
         self.reader = DefusedXMLParser(target=self)
 
     @property
@@ -100,11 +110,16 @@ class _Builder(TreeBuilder):
         self.lines[element] = self.line
         return element
 
+    def comment(self, text: str | None, /) -> Element:
+        if text := tidy(text or ""):
+            self.comments.append(left_out(self.line, 1, "in an XML comment", text))
+        return super().comment(text)
+
     def end(self, tag: str, /) -> Element:
         return super().end(tag.rpartition("}")[2])
 
 
-def _parse(path: Path, data: bytes) -> tuple[Element, dict[Element, int]]:
+def _parse(path: Path, data: bytes) -> tuple[Element, _Builder]:
     declared = _DECLARED.match(data)
     text = decode(path, data, known_encoding(declared[1].decode()) if declared else None).text
     # The declaration may name an encoding that the file no longer has, or stand after a blank line.
@@ -112,9 +127,9 @@ def _parse(path: Path, data: bytes) -> tuple[Element, dict[Element, int]]:
     builder = _Builder()
     try:
         builder.reader.feed(text)
-        return builder.reader.close(), builder.lines
+        return builder.reader.close(), builder
     except ParseError as problem:
-        cause = f"this is not sound XML: {ErrorString(problem.code)}"
+        cause = f"the XML has a mistake here: {ErrorString(problem.code)}"
         advice = "in a text, write & as &amp; and < as &lt;" if "token" in cause else ""
         raise BrokenFileError(path, problem.position[0], cause, advice) from None
     except DefusedXmlException:
@@ -129,6 +144,7 @@ def _row(unit: Element, line: int) -> Row:
     if state in _NOT_BEGUN and translation == source:  # some tools fill the gap with the source
         translation = ""
     notes = (_text(note) for note in unit.findall("note") if note.get("from") != _DEVELOPER)
+    hints = map(_text, unit.findall(f"note[@from='{_DEVELOPER}']"))
     keys = unit.get("resname", ""), unit.get("id", "")
     return Row(
         next((key for key in keys if "." in key), keys[1]),
@@ -137,6 +153,7 @@ def _row(unit: Element, line: int) -> Row:
         "\n".join(notes),
         Review.DONE if target is None or _is_finished(unit, target) else Review.WANTED,
         _text(unit.find(f"alt-trans[@alttranstype='{_PREVIOUS}']/source")),
+        without_stamps(" ".join(hints)),
         line=line,
         stamp=unit.get("extradata", ""),
     )
@@ -161,6 +178,21 @@ def _skipped_texts(unit: Element, row: Row) -> Iterator[Remark]:
         if text not in ("", row.translation):
             message = f"{key} has a suggestion, {quoted(text)}, which was left out"
             yield Remark(row.line, message, row.key)
+
+
+def _stray_texts(root: Element, lines: dict[Element, int]) -> Iterator[Remark]:
+    """Reports text between the elements, and in elements that are not read where they stand."""
+    for parent in (each for each in root.iter() if each.tag in _CONTAINERS):
+        found = [(parent, "directly in", parent.text)]
+        for child in parent:
+            found.append((child, "after", child.tail))
+            is_for_tools = parent.tag == "header" and child.tag != "note"
+            if not is_for_tools and child.tag not in (*_CONTAINERS, *_READ.get(parent.tag, ())):
+                text = _text(child) if child.tag == "note" else child.text
+                found.append((child, f"in <{parent.tag}>, in", text))
+        for element, place, text in found:
+            if text and tidy(text):
+                yield left_out(lines[element], 1, f"{place} <{element.tag}>", tidy(text))
 
 
 def _text(element: Element | None, source: Element | None = None) -> str:

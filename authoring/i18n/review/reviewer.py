@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 
 from authoring.checks.waivers import waived_rules
+from authoring.i18n.advice import command_line
 from authoring.i18n.glossary import terms_for
 from authoring.i18n.languages import primary
 from authoring.i18n.messages import Message
@@ -36,7 +37,7 @@ class Reviewer:
     def problems(self, message: Message, unit: Unit) -> list[Problem]:
         """Includes waived problems. A stale translation is only reported as stale."""
         if unit.is_stale(message.source):
-            return [_stale(unit.translated_from, message.source)]
+            return [_stale(unit.translated_from, message.source, self._pack)]
         found: dict[tuple[str, str], Problem] = {}
         for form, text in unit.texts.items():
             for problem in self._text_problems(message, message.source.of_form(form), text):
@@ -100,7 +101,7 @@ def word_changes(old: str, new: str) -> Iterator[tuple[str, str, str]]:
         yield (now, "", "") if change == "equal" else ("", was, now)
 
 
-def _stale(old: Source, new: Source) -> Problem:
+def _stale(old: Source, new: Source, pack: Pack) -> Problem:
     pieces = []
     for kept, dropped, put_in in word_changes(str(old), str(new)):
         words, keep = kept.split(), _WORDS_ROUND_A_CHANGE
@@ -110,5 +111,6 @@ def _stale(old: Source, new: Source) -> Problem:
     return Problem(
         STALE,
         f"the source changed after this was translated: {' '.join(change.split())}",
-        "players get the source until it is revised: export it again, or run 'doomkit i18n update'",
+        "players get the source until it is revised: export it again, or run "
+        + command_line("i18n update", pack),
     )

@@ -27,7 +27,7 @@ def _faults(id: str, pack: Pack) -> Iterable[Fault]:
 def translation_syntax(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A catalog, glossary or table of labels cannot be read, or is not named for its language.
 
-    None of its translations can be used until it is mended.
+    None of its translations can be used until it is corrected.
 
     ```po
     msgstr "Kryptonim "Świt""      # bad
@@ -75,7 +75,7 @@ def translation_stale(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 
     The translation may state an old rule, so players get the source until it is revised. The
     message shows the change; in a long text as `[-dropped-] {+added+}`. Export the language
-    again and revise the string, or run `doomkit i18n update` and revise it in the catalog.
+    again and revise the string, or run `doomkit i18n update PACK` and revise it in the catalog.
 
     ```po
     msgid "Move 2 spaces."    # bad, once the YAML says "Move 3 spaces."
@@ -105,7 +105,8 @@ def translation_glossary(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_plurals(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A counted name lacks one of its language's plural forms, or has the number typed into it.
 
-    An invasion card would read "5 Diablik".
+    An invasion card would read "5 Diablik". The rule also reports a `Plural-Forms` line that has
+    too few forms for the language, if one translated text then stands for several forms.
 
     ```po
     msgstr[2] ""             # bad
@@ -135,8 +136,8 @@ def translation_untranslated(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_unknown_key(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A catalog translates a key that no text has any more.
 
-    Nobody will see that translation. `doomkit i18n update` moves it to the text's new key, or
-    keeps it as a comment at the end of the file.
+    Nobody will see that translation. `doomkit i18n update PACK` moves it to the text's new key,
+    or keeps it as a comment at the end of the file.
 
     ```po
     msgctxt "demon.hulk.name"     # bad, once the demon's id is brute
@@ -150,7 +151,7 @@ def translation_unknown_key(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_missing(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A text is untranslated, or still needs review, in a language that the pack requires.
 
-    In any other language that is only progress, which `doomkit i18n status` shows.
+    In any other language that is only progress, which `doomkit i18n status PACK` shows.
 
     ```yaml
     required_languages: [pl, de]
