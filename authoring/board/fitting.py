@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 
 from authoring import limits
-from authoring.board.footprints import Pose
+from authoring.board.footprints import Floor, Pose
+from authoring.board.masks import Mask
 from authoring.errors import SearchTooLongError
 from authoring.grid import Size, Space, rectangle
 
@@ -45,6 +46,17 @@ def fit(
     for size, pose in zip(large, chosen, strict=True):
         waiting.setdefault(size, []).append(pose)
     return [waiting[size].pop(0) for size in sizes]
+
+
+def fits_greedily(sizes: Sequence[Size], floor: Floor, landing: Mask) -> bool:
+    """True if each large figure in turn finds room. If False, only `fit` can tell."""
+    taken = 0
+    for size in (size for size in sizes if size != SMALL):
+        free = [base for base in floor.bases(floor.touching(size, landing)) if not base & taken]
+        if not free:
+            return False
+        taken |= min(free, key=lambda base: (base & landing).bit_count())
+    return sizes.count(SMALL) <= (landing & ~taken).bit_count()
 
 
 class _Search:

@@ -1,6 +1,6 @@
 """Where the base of a large figure can stand, and how far it can get."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from authoring.board.masks import Mask
@@ -57,6 +57,14 @@ class Floor:
 
     def listed(self, poses: Poses) -> list[Pose]:
         return [(at, size) for size in poses for at in sorted(self.numbering.spaces(poses[size]))]
+
+    def bases(self, poses: Poses) -> Iterator[Mask]:
+        """The spaces that each pose covers."""
+        for size, left in poses.items():
+            block = self.numbering.block(size)
+            while left:
+                yield block * (left & -left)
+                left &= left - 1
 
     def spread(self, poses: Poses, moves: Callable[[Size], Iterable[BaseMove]]) -> Poses:
         """Every pose that some number of moves leads to."""

@@ -6,7 +6,7 @@ Moving a whole set by one space is then a shift, so a flood fill takes a few ope
 from collections.abc import Collection
 from typing import TypeAlias
 
-from authoring.grid import Box, Space
+from authoring.grid import Box, Size, Space
 
 Mask: TypeAlias = int
 
@@ -42,10 +42,13 @@ class Numbering:
             digits[~number] = 49  # "1"
         return int(digits, 2)
 
+    def block(self, size: Size) -> Mask:
+        """A rectangle whose top left has the number 0."""
+        rows = ((1 << size[1] * self.width) - 1) // ((1 << self.width) - 1)
+        return ((1 << size[0]) - 1) * rows
+
     def rectangle(self, box: Box) -> Mask:
-        width, height = box.size
-        rows = ((1 << height * self.width) - 1) // ((1 << self.width) - 1)
-        return ((1 << width) - 1) * rows << self.number((box.left, box.top))
+        return self.block(box.size) << self.number((box.left, box.top))
 
     def spaces(self, mask: Mask) -> list[Space]:
         """In reading order."""

@@ -45,6 +45,7 @@ class Runner:
         self._pack, self._game, self._options = pack, game, options
         self._rules = rules
         self._by_id = {rule.id: rule for rule in rules}
+        self._by_subject: dict[type, list[Rule]] = {}
 
     def check_file(self, file: PackFile) -> list[Finding]:
         waivers = waivers_in(file)
@@ -67,15 +68,20 @@ class Runner:
         own_levels = document.checks if isinstance(document, MapDocument) else {}
         return Policy(self._options, self._pack.header.checks | own_levels)
 
+    def _rules_on(self, subject: object) -> list[Rule]:
+        if type(subject) not in self._by_subject:
+            self._by_subject[type(subject)] = [
+                rule for rule in self._rules if rule.subject and isinstance(subject, rule.subject)
+            ]
+        return self._by_subject[type(subject)]
+
     def _check_document(
         self, entry: Entry, document: Document, is_waived: Callable[[Finding], bool]
     ) -> Iterator[Finding]:
         policy = self._policy_for(document)
         subjects = self._game.subjects(document, self._pack)
         for subject in (entry, document, *subjects.built):
-            for rule in self._rules:
-                if not (rule.subject and isinstance(subject, rule.subject) and policy.runs(rule)):
-                    continue
+            for rule in filter(policy.runs, self._rules_on(subject)):
                 assert rule.check
                 faults = rule.check(subject, self._pack)
                 found = (self._finding(rule, fault, policy, entry, subjects) for fault in faults)

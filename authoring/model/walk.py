@@ -34,6 +34,7 @@ _T = TypeVar("_T")
 _M = TypeVar("_M", bound=Marker)
 
 _FLAGS = ("true", "false")
+_MAPPINGS, _LISTS = (Part, dict), (tuple, list)
 
 
 class Holds(Enum):
@@ -153,12 +154,13 @@ def walk(
     field: Field, value: object, kind: type[_M], path: FieldPath = (), owner: object = None
 ) -> Iterator[Marked[_M]]:
     """As `marked`. The value may also be plain data as it was written, with mistakes in it."""
-    field = field.fitting(value)
-    if field.model and isinstance(value, Part | dict):
+    if field.options:
+        field = field.fitting(value)
+    if field.model and isinstance(value, _MAPPINGS):
         marker_class: type = kind
         for part in _parts_leading_to(field.model, marker_class):
             yield from walk(part, _member(value, part.key, part), kind, (*path, part.key), value)
-    elif field.item and isinstance(value, dict if field.name else list | tuple):
+    elif field.item and isinstance(value, dict if field.name else _LISTS):
         marker = field.name.note(kind) if field.name else None
         for step, item in value.items() if isinstance(value, dict) else enumerate(value):
             if marker:

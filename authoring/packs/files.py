@@ -12,6 +12,9 @@ from authoring.model.validation import GameFormat, Reading, read_document, top_l
 from authoring.source.file import SourceFile
 from authoring.source.parsing import parse, peek
 
+KEPT_FILES = 96
+"""How many files stay parsed, so that ten thousand missions need no more memory than a hundred."""
+
 
 @dataclass(frozen=True)
 class Contents:
@@ -35,7 +38,13 @@ class PackFile:
 
     @property
     def contents(self) -> Contents:
-        return _read(self.source, self.game)
+        kept = _kept(self.source, self.game)
+        contents = kept.contents = kept.contents or _read(self.source, self.game)
+        return contents
+
+    def forget(self) -> None:
+        """Frees its parsed form. It is parsed again if it is needed."""
+        _kept(self.source, self.game).contents = None
 
     @cached_property
     def entries(self) -> tuple["Entry", ...]:
@@ -77,8 +86,16 @@ class Entry:
         return reading.yaml.place(path, of_key=of_key) if reading else Place(self.file.path)
 
 
-# Bounded, so that ten thousand missions need no more memory than a hundred.
-@lru_cache(maxsize=96)
+@dataclass
+class _Kept:
+    contents: Contents | None = None
+
+
+@lru_cache(maxsize=KEPT_FILES)
+def _kept(source: SourceFile, game: GameFormat) -> _Kept:
+    return _Kept()
+
+
 def _read(source: SourceFile, game: GameFormat) -> Contents:
     parsed = parse(source)
     readings: list[Reading] = []

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import TypeAlias
 
@@ -17,7 +18,7 @@ from authoring.games import GAMES
 from authoring.gc_tuning import collect_garbage_rarely
 from authoring.limits import FINDINGS_PER_DOCUMENT
 from authoring.model.validation import TOO_MANY_MISTAKES
-from authoring.packs.files import PackFile
+from authoring.packs.files import KEPT_FILES, PackFile
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
@@ -116,10 +117,14 @@ def _files_by_path(pack: Pack) -> dict[Path, PackFile]:
 
 def _check_batch(loader: PackLoader, options: Options, batch: _Batch) -> _Found:
     found: _Found = []
-    for header, path in batch:
+    for header, paths in groupby(batch, key=itemgetter(0)):
         pack = loader.open(header)
-        if file := pack.derived(_files_by_path).get(path):
-            found += [(header, finding) for finding in runner_for(pack, options).check_file(file)]
+        runner, files = runner_for(pack, options), pack.derived(_files_by_path)
+        for file in (files[path] for _, path in paths if path in files):
+            found += [(header, finding) for finding in runner.check_file(file)]
+            # Memory that is used again at once is still in the processor's cache: a tenth faster.
+            if len(files) > KEPT_FILES and len(file.entries) == 1:
+                file.forget()
     return found
 
 

@@ -91,6 +91,7 @@ def test_fitting_agrees_with_trying_every_arrangement(seed):
         )
         found = fit(sizes, poses, landing)
         assert (found is not None) == possible
+        assert scene.position.without_figures.summoning.fits(portal, tuple(sizes)) == possible
         if found:
             spaces = [space for pose in found for space in rectangle(*pose)]
             assert len(spaces) == len(set(spaces))

@@ -1,7 +1,8 @@
 """Ids, and the icons and files that documents name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from authoring.checks.rule import rule
 from authoring.errors import DoomkitError
@@ -24,16 +25,24 @@ _TILE_AND_FACE = re.compile(r"(.+?)[\s_/(-]*([ab])\)?")
 
 def unresolved(document: Document, pack: Pack) -> Iterator[tuple[Marked[Refers], Entry | None]]:
     """Each reference to a missing document (with None) or to a broken one (with its entry)."""
+    look_up = pack.derived(_look_up)
     for reference in marked(document, Refers):
-        entries = (pack.entry(kind, reference.value) for kind in reference.marker.kinds)
-        entry = next(filter(None, entries), None)
+        entry, is_sound = look_up(reference.marker.kinds, reference.value)
+        if not is_sound:
+            yield reference, entry
+
+
+def _look_up(pack: Pack) -> Callable[[tuple[str, ...], str], tuple[Entry | None, bool]]:
+    @cache  # the missions of a pack name the same few pieces
+    def look_up(kinds: tuple[str, ...], id: str) -> tuple[Entry | None, bool]:
+        entry = next(filter(None, (pack.entry(kind, id) for kind in kinds)), None)
         if entry is None:
-            yield reference, None
-            continue
+            return None, False
         model = pack.game.kinds[entry.kind]
         # A map is named only to be listed, so it need not be read.
-        if not issubclass(model, MapDocument) and not pack.get(model, entry.id):
-            yield reference, entry
+        return entry, issubclass(model, MapDocument) or bool(pack.get(model, entry.id))
+
+    return look_up
 
 
 @rule("unknown-reference", Severity.ERROR, on=Document)

@@ -7,7 +7,7 @@ from authoring.board.board import Board
 from authoring.board.tiles import Assembly, Opening, shape_of
 from authoring.games.doom.core.pieces import PieceId, TilePiece
 from authoring.games.doom.model.documents import DoomMission
-from authoring.grid import Box, Edge, Space, Terrain, edges_of
+from authoring.grid import Edge, Space, Terrain, edges_of
 from authoring.model.tile import Tile
 from authoring.packs.pack import Pack
 
@@ -31,8 +31,9 @@ class Layout:
             face = tile.faces[placed.face]
             shape = shape_of(face, placed.rotate)
             spaces += len(shape.terrain)
-            reach = Box.around((placed.at, mission.tiles[0].at)).size
-            if spaces > limits.MAP_SPACES or max(reach) > limits.MAP_SIDE:
+            (x, y), (first_x, first_y) = placed.at, mission.tiles[0].at
+            apart = max(abs(x - first_x), abs(y - first_y))
+            if spaces > limits.MAP_SPACES or apart >= limits.MAP_SIDE:
                 self.too_large_at = index
                 break
             id, shape = PieceId("tiles", index), shape.moved(placed.at)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from authoring.board.fitting import SMALL, Budget, fit
+from authoring.board.fitting import SMALL, Budget, fit, fits_greedily
 from authoring.board.footprints import Floor, Pose, Poses
 from authoring.board.masks import Mask
 from authoring.board.passages import Passages
@@ -69,6 +69,7 @@ class Summoning:
         self._floor = Floor(floor.anchors(SMALL) & ~taken, floor.passages) if taken else floor
         self._budget = Budget()
         self._landings: dict[Space, Mask] = {}
+        self._fits: dict[tuple[Space, tuple[Size, ...]], bool] = {}
         self._answers: dict[tuple[Space, tuple[Size, ...]], list[Pose] | None] = {}
 
     def landing(self, portal: Space) -> set[Space]:
@@ -82,9 +83,10 @@ class Summoning:
         return self._floor.listed(self.touching(portal, size))
 
     def fits(self, portal: Space, sizes: tuple[Size, ...]) -> bool:
-        if all(size == SMALL for size in sizes):
-            return len(sizes) <= self._landing(portal).bit_count()
-        return self.arrange(portal, sizes) is not None
+        if (portal, sizes) not in self._fits:
+            is_plain = fits_greedily(sizes, self._floor, self._landing(portal))
+            self._fits[portal, sizes] = is_plain or self.arrange(portal, sizes) is not None
+        return self._fits[portal, sizes]
 
     def arrange(self, portal: Space, sizes: tuple[Size, ...]) -> list[Pose] | None:
         """Where a figure of each size stands; None if they do not all fit."""
