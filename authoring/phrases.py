@@ -1,6 +1,7 @@
 """Small pieces of English for messages."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -50,3 +51,10 @@ def shown_path(path: Path) -> str:
         return Path(os.path.relpath(path)).as_posix()
     except ValueError:  # on another Windows drive
         return path.as_posix()
+
+
+def typed_path(path: Path) -> str:
+    """A path for a command that is to be copied into a terminal."""
+    text = re.sub("^-", "./-", shown_path(path))
+    # Double quotes are the only ones that every shell of Windows and Unix knows.
+    return f'"{text}"' if re.search(r"[^\w./:-]", text) else text

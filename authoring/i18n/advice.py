@@ -1,16 +1,13 @@
 """Whole commands for messages, which work when they are copied into a terminal."""
 
-import re
 from pathlib import Path
 
 from authoring.packs.pack import Pack
-from authoring.phrases import shown_path
+from authoring.phrases import typed_path
 
 
 def command_line(name: str, target: Pack | Path, *options: str) -> str:
-    path = re.sub("^-", "./-", shown_path(target.root if isinstance(target, Pack) else target))
-    if re.search(r"[^\w./:-]", path):
-        path = f'"{path}"'  # the only quotes that every shell of Windows and Unix knows
+    path = typed_path(target.root if isinstance(target, Pack) else target)
     return f"'{' '.join(['doomkit', name, path, *options])}'"
 
 

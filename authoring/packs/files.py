@@ -87,13 +87,13 @@ class Entry:
 
 
 @dataclass
-class _Kept:
+class _ParsedFile:
     contents: Contents | None = None
 
 
 @lru_cache(maxsize=KEPT_FILES)
-def _kept(source: SourceFile, game: GameFormat) -> _Kept:
-    return _Kept()
+def _kept(source: SourceFile, game: GameFormat) -> _ParsedFile:
+    return _ParsedFile()
 
 
 def _read(source: SourceFile, game: GameFormat) -> Contents:

@@ -17,7 +17,7 @@ from authoring.packs.header import UnusablePackError
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
 from authoring.packs.paths import require_inside
-from authoring.phrases import listed, quoted, shown_path, suggestion
+from authoring.phrases import listed, quoted, shown_path, suggestion, typed_path
 from authoring.scene import Scene
 from authoring.source.file import SourceFile
 
@@ -102,7 +102,7 @@ def open_map(
     if scene.unassembled:
         raise DoomkitError(
             f"{shown_path(entry.file.path)}: the map cannot be put together: {scene.unassembled}; "
-            f"'doomkit check {shown_path(pack.root)}' says more"
+            f"'doomkit check {typed_path(pack.root)}' says more"
         )
     return OpenMap(pack, entry, document, scene, entry.errors)
 

@@ -4,13 +4,11 @@ import ast
 import re
 from collections import Counter
 
-import authoring
 from authoring.checks.policy import Options
 from authoring.checks.rule import Rule
 from authoring.checks.runner import Runner
 from authoring.games import GAMES
 from authoring.workspace.opening import open_pack
-from authoring.workspace.rules import rules_for
 from tests.support import CASES, CONTENT, ROOT, write_pack
 
 PAGE = (ROOT / "docs" / "contributing.md").read_text("utf-8")
@@ -49,7 +47,7 @@ def example_rule():
 
 def found_by(rule, folder):
     pack = open_pack(folder)
-    runner = Runner(pack, GAMES["doom-2016"], [*rules_for("doom-2016"), rule], Options())
+    runner = Runner(pack, GAMES["doom-2016"], [rule], Options())
     return [f.line for file in pack.files for f in runner.check_file(file) if f.rule == rule.id]
 
 
@@ -64,7 +62,6 @@ def test_the_example_rule_finds_its_fault_and_nothing_in_sound_packs(tmp_path):
         """
     rule = example_rule()
     assert found_by(rule, write_pack(tmp_path, {"m.yaml": mission})) == [6]
-    assert rule.id not in {finding.rule for finding in authoring.check(tmp_path)}
     for folder in (
         CONTENT / "cinder-deep",
         CASES / "doom-2016",

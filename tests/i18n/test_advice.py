@@ -51,3 +51,18 @@ def test_updating_a_catalog(pack, change):
 def test_checking_after_an_import(pack):
     said = follow(take_in(pack, "a.csv", f"key,translation\n{NAME},Koloss 7\n", "de")).output
     assert "translation-numbers" in said
+
+
+@pytest.mark.parametrize(
+    ("mission", "command"),
+    [
+        ("tiles: [{tile: nowhere, at: [0, 0]}]", ["sight", "--from=0,0"]),
+        ("tiles: [{tile: '08', at: [0, 0]}]", ["print", "--output=draft.svg"]),
+        ("tiles: [ghoul", ["odds", "--attacker=ghoul", "--dice=red"]),
+    ],
+    ids=["no map", "a draft", "an unreadable file"],
+)
+def test_checking_to_learn_more(pack, mission, command):
+    write_pack(pack, {"m.yaml": f"kind: mission\nid: m\ntitle: M\n{mission}\n"})
+    advice = re.search(r"'doomkit (check [^']+)'", doomkit(*command, pack).output)[1]
+    assert "m.yaml:" in doomkit(*shlex.split(advice)).stdout

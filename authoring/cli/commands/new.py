@@ -6,6 +6,7 @@ import click
 
 from authoring.cli import console
 from authoring.cli.options import PATH
+from authoring.phrases import typed_path
 
 
 @click.command("new")
@@ -55,5 +56,5 @@ def command(folder: Path, game: str, example: bool, ci: bool, action: str | None
             style="bold",
         )
     if is_new:
-        name = f'"{folder}"' if " " in str(folder) else str(folder)
+        name = typed_path(folder)
         console.say("", "Next:", f"  doomkit edit {name}", f"  doomkit check {name}")

@@ -9,7 +9,7 @@ import click
 
 from authoring.cli import console
 from authoring.cli.options import PATH, mission_option
-from authoring.phrases import counted, listed
+from authoring.phrases import counted, listed, typed_path
 
 if TYPE_CHECKING:
     from authoring.workspace.printing import Printed
@@ -89,10 +89,10 @@ def command(
     order = Order(path, mission, PARTS if "all" in parts else parts, lang, side == "marines")
     with console.progress("Printing") as progress:
         printed = print_to(output, order, layout, progress)
-    _report(printed)
+    _report(printed, path)
 
 
-def _report(printed: "Printed") -> None:
+def _report(printed: "Printed", path: Path) -> None:
     from authoring.output.text import headline
     from authoring.workspace.printing import page_path
 
@@ -112,7 +112,7 @@ def _report(printed: "Printed") -> None:
         console.say(f"{old} is left over from an older, longer print.", style="yellow")
     if printed.findings:
         findings = counted(len(printed.findings), "finding")
-        advice = "'doomkit check --print' says more"
+        advice = f"'doomkit check {typed_path(path)} --print' says more"
         console.say(f"It is marked as a draft, since it has {findings}; {advice}.", style="yellow")
 
 

@@ -8,7 +8,7 @@ from authoring.errors import DoomkitError
 from authoring.model.document import Document
 from authoring.model.fields import canonical_id
 from authoring.packs.pack import Pack, require, unknown_id_advice
-from authoring.phrases import listed, quoted, shown_path
+from authoring.phrases import listed, quoted, shown_path, typed_path
 
 _D = TypeVar("_D", bound=Document)
 _E = TypeVar("_E", bound=Document)
@@ -24,7 +24,7 @@ def look_up(
         return require(pack, second, id)
     advice = unknown_id_advice(id, [*{*pack.ids(first.kind), *pack.ids(second.kind), *others}])
     if pack.may_define(id):
-        advice = f"some file cannot be read; 'doomkit check {shown_path(pack.root)}' says which"
+        advice = f"some file cannot be read; 'doomkit check {typed_path(pack.root)}' says which"
     raise DoomkitError(f"there is no {first.kind} or {second.kind} {quoted(id)}; {advice}")
 
 
