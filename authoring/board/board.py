@@ -1,8 +1,7 @@
 """The spaces of a map, with their terrain and the walls between them."""
 
-from collections.abc import Mapping
-from collections.abc import Set as AbstractSet
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 
 from authoring.board.masks import Mask, Numbering
@@ -15,11 +14,23 @@ class Board:
     """A map with no doors or pieces on it."""
 
     terrain: Mapping[Space, Terrain]
-    unwalled: AbstractSet[Edge]
-    """Edges between two spaces that have no wall."""
-    edge_terrain: Mapping[Edge, Terrain] = field(default_factory=dict)
-    part_of: "Board | None" = None
-    """A larger board whose numbering it shares."""
+    ignoring_terrain: Passages
+    edge_terrain: Mapping[Edge, Terrain]
+
+    @classmethod
+    def of(
+        cls,
+        terrain: Mapping[Space, Terrain],
+        unwalled: Collection[Edge] = (),
+        edge_terrain: Mapping[Edge, Terrain] | None = None,
+    ) -> "Board":
+        passages = Passages.of(Numbering(Box.around(terrain)), unwalled)
+        return cls(terrain, passages, edge_terrain or {})
+
+    @property
+    def unwalled(self) -> set[Edge]:
+        """Edges between two spaces that have no wall."""
+        return self.ignoring_terrain.edges
 
     def spaces_of(self, *kinds: Terrain) -> set[Space]:
         return {space for space, terrain in self.terrain.items() if terrain in kinds}
@@ -28,19 +39,15 @@ class Board:
     def standable(self) -> set[Space]:
         return self.spaces_of(Terrain.FLOOR, Terrain.DIFFICULT)
 
-    @cached_property
+    @property
     def numbering(self) -> Numbering:
-        return self.part_of.numbering if self.part_of else Numbering(Box.around(self.terrain))
+        return self.ignoring_terrain.numbering
 
     @cached_property
     def masks(self) -> dict[Terrain, Mask]:
         """The spaces of each kind of terrain."""
         kinds = set(self.terrain.values())
         return {k: self.numbering.mask(self.spaces_of(k)) if k in kinds else 0 for k in Terrain}
-
-    @cached_property
-    def ignoring_terrain(self) -> Passages:
-        return Passages.of(self.numbering, self.unwalled)
 
     @cached_property
     def for_sight(self) -> Passages:

@@ -3,7 +3,7 @@
 Moving a whole set by one space is then a shift, so a flood fill takes a few operations a step.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import TypeAlias
 
 from authoring.grid import Box, Size, Space
@@ -41,6 +41,13 @@ class Numbering:
         for number in numbers:
             digits[~number] = 49  # "1"
         return int(digits, 2)
+
+    def rows(self, rows: Sequence[int], top_left: Space) -> Mask:
+        """Each row is a bit for each space, from the left. It may start outside the map."""
+        mask = 0
+        for row in reversed(rows):
+            mask = mask << self.width | row
+        return self.moved(mask, top_left[0] - self._left, top_left[1] - self._top)
 
     def block(self, size: Size) -> Mask:
         """A rectangle whose top left has the number 0."""

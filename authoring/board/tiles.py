@@ -6,8 +6,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from authoring.board.board import Board
+from authoring.board.masks import Numbering
+from authoring.board.passages import Passages
 from authoring.grid import (
     SIDES,
+    Box,
     Edge,
     Side,
     Size,
@@ -44,19 +47,22 @@ class Shape:
 
     size: Size
     terrain: dict[Space, Terrain]
-    unwalled: list[Edge]
+    unwalled: list[tuple[int, int]]
+    """For each row, the spaces with no wall to the east, and to the south: a bit for each."""
     edge_terrain: dict[Edge, Terrain]
     exits: tuple[Opening, ...]
+    top_left: Space = (0, 0)
 
     def moved(self, to: Space) -> "Shape":
         dx, dy = to
         new = {(x, y): (x + dx, y + dy) for x, y in self.terrain}
         return Shape(
             self.size,
-            {new[space]: terrain for space, terrain in self.terrain.items()},
-            [(new[one], new[other]) for one, other in self.unwalled],
+            dict(zip(new.values(), self.terrain.values(), strict=True)),
+            self.unwalled,
             {(new[one], new[other]): kind for (one, other), kind in self.edge_terrain.items()},
             tuple(Opening.on([new[at] for at in way.spaces], way.side) for way in self.exits),
+            (self.top_left[0] + dx, self.top_left[1] + dy),
         )
 
 
@@ -71,11 +77,16 @@ def shape_of(face: Face, degrees: int = 0) -> Shape:
 
     terrain = {new[space]: kind for space, kind in flat.items()}
     walls = set(edges(face.walls))
-    inner = [((x, y), other) for x, y in terrain for other in ((x + 1, y), (x, y + 1))]
+    width, height = turned_size(size, degrees)
+
+    def row(y: int, dx: int, dy: int) -> int:
+        edges = (((x, y), (x + dx, y + dy)) for x in range(width))
+        return sum(1 << e[0][0] for e in edges if terrain.keys() >= {*e} and e not in walls)
+
     return Shape(
-        turned_size(size, degrees),
+        (width, height),
         terrain,
-        [edge for edge in inner if edge[1] in terrain and edge not in walls],
+        [(row(y, 1, 0), row(y, 0, 1)) for y in range(height)],
         dict.fromkeys(edges(face.impassable), Terrain.IMPASSABLE)
         | dict.fromkeys(edges(face.blocking), Terrain.BLOCKING),
         tuple(
@@ -118,11 +129,17 @@ class Assembly:
 
     @cached_property
     def board(self) -> Board:
+        return self.numbered(Numbering(Box.around(self.tile_at)))
+
+    def numbered(self, numbering: Numbering) -> Board:
         terrain: dict[Space, Terrain] = {}
         edge_terrain: dict[Edge, Terrain] = {}
-        unwalled = set(self.joints)
+        joints = Passages.of(numbering, self.joints)
+        east, south = joints.east, joints.south
         for shape in self.shapes.values():
             terrain.update(shape.terrain)
             edge_terrain.update(shape.edge_terrain)
-            unwalled.update(shape.unwalled)
-        return Board(terrain, unwalled, edge_terrain)
+            east_rows, south_rows = zip(*shape.unwalled, strict=True)
+            east |= numbering.rows(east_rows, shape.top_left)
+            south |= numbering.rows(south_rows, shape.top_left)
+        return Board(terrain, Passages(numbering, east, south), edge_terrain)

@@ -39,7 +39,7 @@ class FaceDraft:
     @cached_property
     def picture(self) -> MapPicture:
         if self.face is None:
-            return MapPicture("", Board({}, set()))
+            return MapPicture("", Board.of({}))
         shape = shape_of(self.face)
         ends = frozenset(edge for way in shape.exits for edge in way.edges)
         patch = Patch(tuple(shape.terrain), self.entry.id, path=self.path)

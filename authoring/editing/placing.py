@@ -101,7 +101,7 @@ class Held:
     @cached_property
     def picture(self) -> MapPicture:
         """The thing alone, with its `at` on 0,0."""
-        bare = Board({}, set())
+        bare = Board.of({})
         if self.is_paint:
             return self.draft.picture_of(**{GRID: self.values["mark"]})
         home = self.moved_to((0, 0))

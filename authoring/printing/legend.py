@@ -61,7 +61,7 @@ def legend(plan: Plan, word: Callable[[str], str]) -> Iterator[tuple[Drawing, st
 def _space_sample(terrain: Terrain) -> Drawing:
     around = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
     inner = {((x, y), other) for x, y in around for other in ((x + 1, y), (x, y + 1))}
-    board = Board(dict.fromkeys(around, Terrain.FLOOR) | {(0, 0): terrain}, inner)
+    board = Board.of(dict.fromkeys(around, Terrain.FLOOR) | {(0, 0): terrain}, inner)
     return _sample(board, Frame(0, 0, 100, 100).grown(9))
 
 
@@ -69,7 +69,7 @@ def _edge_sample(terrain: Terrain | None) -> Drawing:
     """A sample of an edge with this terrain, or of a wall for None."""
     spaces = dict.fromkeys(_SAMPLE_EDGE, Terrain.FLOOR)
     edges = {_SAMPLE_EDGE: terrain} if terrain else {}
-    return _sample(Board(spaces, set(edges), edges), Frame(12, -38, 76, 76))
+    return _sample(Board.of(spaces, set(edges), edges), Frame(12, -38, 76, 76))
 
 
 def _sample(board: Board, frame: Frame) -> Drawing:

@@ -69,7 +69,7 @@ class Plan:
         """The part of the plan on these spaces. Ways to the rest of the map become open ends."""
         old = self.picture
         kept = set(spaces) & old.board.terrain.keys()
-        board = Board(
+        board = Board.of(
             {space: kind for space, kind in old.board.terrain.items() if space in kept},
             {edge for edge in old.board.unwalled if kept.issuperset(edge)},
             {edge: kind for edge, kind in old.board.edge_terrain.items() if kept.issuperset(edge)},

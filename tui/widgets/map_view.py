@@ -54,7 +54,7 @@ class MapView(_LineWidget, can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self.shown = MapLayers(GlyphCache(MapPicture("", Board({}, set()))))
+        self.shown = MapLayers(GlyphCache(MapPicture("", Board.of({}))))
         self.is_small = False
         self.origin: Space = (-1, -1)
         """The space at the top left."""

@@ -37,7 +37,7 @@ class Rooms:
             else:
                 self.door_edges.update(door.edges())
         terrain = dict.fromkeys(room_at, Terrain.FLOOR)
-        self.board = Board(terrain, self.inner_edges | self.door_edges)
+        self.board = Board.of(terrain, self.inner_edges | self.door_edges)
         self.numbering, self.open_spaces = self.board.numbering, self.board.masks[Terrain.FLOOR]
 
     def _takes_door(self, edge: Edge) -> bool:

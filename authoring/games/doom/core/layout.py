@@ -87,4 +87,4 @@ class Layout:
             for edge in edges - inner if laid.doubts("exits") else exits:
                 could_open.setdefault(edge, set()).add(laid.id.number)
         unwalled.update(edge for edge, tiles in could_open.items() if len(tiles) == 2)
-        return Board(terrain, unwalled, edge_terrain)
+        return Board.of(terrain, unwalled, edge_terrain)

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar, Self
 
-from authoring.board.board import Board
 from authoring.board.masks import Mask
 from authoring.board.passages import Passages
 from authoring.board.rays import Lines, Rays
@@ -38,9 +38,9 @@ class Ground:
         tiles = {n: tile.shape for n, tile in map.layout.tiles.items() if tile.id not in absent}
         self.lacks_tiles = len(tiles) < len(map.layout.tiles)
         if laid or self.lacks_tiles:
-            board = Assembly(tiles).board if self.lacks_tiles else board
+            board = Assembly(tiles).numbered(board.numbering) if self.lacks_tiles else board
             over = {at: each.terrain for each in laid for at in each.spaces if at in board.terrain}
-            board = Board({**board.terrain, **over}, board.unwalled, board.edge_terrain, map.board)
+            board = replace(board, terrain={**board.terrain, **over})
         self.board = board
         self.spaces = sum(board.masks.values())
         self.standable = board.masks[Terrain.FLOOR] | board.masks[Terrain.DIFFICULT]

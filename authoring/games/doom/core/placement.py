@@ -90,7 +90,7 @@ class Placement:
             return None
         for space in piece.spaces:
             for edge in edges_of(space)[1:3]:
-                is_closed = edge in self.door_at or edge not in self._board.unwalled
+                is_closed = edge in self.door_at or not self._board.ignoring_terrain.is_open(*edge)
                 if edge[1] in piece.spaces and is_closed:
                     return Misplacement(space, edge=edge)
         return None

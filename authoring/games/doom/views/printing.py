@@ -8,8 +8,7 @@ from functools import cached_property
 from itertools import count
 from typing import ClassVar
 
-from authoring.board.board import Board
-from authoring.board.tiles import shape_of
+from authoring.board.tiles import Assembly, shape_of
 from authoring.colors import Color
 from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import (
@@ -197,7 +196,7 @@ class DoomPrinter(Printer):
         face = next(face for name, face in tile.faces.items() if name == face_name)
         shape = shape_of(face)
         laid = TilePiece(PieceId("tiles", 0), tuple(shape.terrain), tile, face_name, face, shape)
-        spaces = Board(shape.terrain, set(shape.unwalled), shape.edge_terrain)
+        spaces = Assembly({0: shape}).board
         exits = frozenset(edge for way in shape.exits for edge in way.edges)
         plan = Plan(
             MapPicture("", spaces, open_ends=exits), tags=(Tag(tuple(shape.terrain), laid.label),)
