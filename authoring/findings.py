@@ -87,6 +87,11 @@ def error(rule: str, place: Place, message: str, help: str = "") -> Finding:
     return Finding(rule, Severity.ERROR, message, place, help)
 
 
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    """Errors, warnings, then notes, each in the order given."""
+    return sorted(findings, key=lambda finding: list(Severity).index(finding.severity))
+
+
 def cut_short(findings: Iterable[Finding], why: str) -> list[Finding]:
     """The findings in order, with a note on the last one that says why no more are listed."""
     *others, last = sorted(findings, key=Finding.order)

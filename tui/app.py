@@ -16,7 +16,7 @@ from authoring.editing.files import ChangedOnDiskError
 from authoring.editing.recovery import Journal, LostWork
 from authoring.editing.session import Session, Snapshot
 from authoring.errors import DoomkitError
-from authoring.findings import Finding, Severity
+from authoring.findings import Finding, worst_first
 from authoring.games import GAMES
 from authoring.packs.pack import Pack
 from authoring.phrases import listed, sentence
@@ -261,8 +261,7 @@ class EditorApp(App[None]):
         self._by_file |= found
         files = {file.path for file in self.session.pack.files}
         findings = settled(f for path, some in self._by_file.items() if path in files for f in some)
-        worst_first = sorted(findings, key=lambda each: list(Severity).index(each.severity))
-        self.findings = [*self.session.header_failures, *worst_first]
+        self.findings = [*self.session.header_failures, *worst_first(findings)]
         self.after_change()
 
 

@@ -8,6 +8,7 @@ from rich.text import Text
 from textual.theme import Theme
 
 from authoring.findings import Severity
+from authoring.output.escaping import CONTROLS
 from authoring.render.picture import Tone
 from authoring.render.terminal import TONES
 
@@ -63,7 +64,7 @@ SIGNS = {
     Severity.NOTE: ("i", "bright_blue"),
 }
 # A user's text must not be able to move the cursor or recolor the terminal.
-_VISIBLE = dict.fromkeys((*range(10), *range(11, 32), *range(127, 160), 8232, 8233), "�")
+_VISIBLE = {code: sign for code, sign in CONTROLS.items() if chr(code) != "\n"}
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ A function that returns one path raises OutsidePackError if that path links out 
 from pathlib import Path
 
 from authoring.i18n.languages import as_language
-from authoring.packs.folders import is_excluded
+from authoring.packs.folders import is_excluded, listing
 from authoring.packs.pack import Pack
 from authoring.packs.paths import lies_inside, link_out, require_inside
 
@@ -52,10 +52,7 @@ def _glossary(pack: Pack) -> Path:
 
 def _listed(pack: Pack, *endings: str) -> list[Path]:
     folder = locale_folder(pack)
-    try:
-        paths = sorted(folder.iterdir()) if lies_inside(pack.folder, folder) else []
-    except OSError:
-        return []
+    paths = listing(folder) if lies_inside(pack.folder, folder) else []
     return [
         path
         for path in paths

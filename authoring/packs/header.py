@@ -43,9 +43,8 @@ def read_header(source: SourceFile, games: Collection[str]) -> HeaderReading:
     yaml = parsed.documents[0] if parsed.documents else None
     kind = top_level_id(yaml, "kind") if yaml else ""
     if yaml is None or kind != "pack":
-        if yaml and not parsed.failures and set(kind) & set(CURLY_QUOTES):
-            raise UnusablePackError(*read_document(yaml, {"pack": PackHeader}).findings)
-        if yaml and nearest(top_level_id(yaml, "kind"), ["pack"]):
+        has_curly_quotes = not parsed.failures and set(kind) & set(CURLY_QUOTES)
+        if yaml and (has_curly_quotes or nearest(kind, ["pack"])):
             raise UnusablePackError(*read_document(yaml, {"pack": PackHeader}).findings)
         return _guess_header(source, games, parsed.failures)
     data = document_data(yaml)

@@ -12,6 +12,8 @@ from authoring.phrases import quoted, shown_path
 from authoring.source.file import SourceFile, read_source
 from authoring.source.writing import inline
 
+ICON_FOLDER, FONT_FOLDER = "icons", "fonts"
+
 # What YAML makes of a backslash and one of these letters, inside double quotes.
 _ESCAPED = dict(zip("\0\a\b\t\n\v\f\r\x1b\x85\xa0\u2028\u2029", "0abtnvfreN_LP", strict=True))
 _AS_SLASHES = str.maketrans({"\\": "/"} | {sign: f"/{letter}" for sign, letter in _ESCAPED.items()})
@@ -58,6 +60,11 @@ def read_inside(folder: Path, path: Path) -> SourceFile:
         return read_source(require_inside(folder, path))
     except OutsidePackError as problem:
         return SourceFile(path, "", failure=problem.finding)
+
+
+def icon_paths(name: str) -> list[str]:
+    """Where a pack may keep an icon's picture, in the order that printing tries."""
+    return [f"{ICON_FOLDER}/{name}.{suffix}" for suffix in ("svg", "png")]
 
 
 def joined(folder: Path, written: str) -> Path:

@@ -18,6 +18,7 @@ from authoring.model.icons import fragments
 from authoring.model.walk import marked
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
+from authoring.packs.paths import icon_paths
 from authoring.printing.content import (
     Band,
     CardFace,
@@ -162,8 +163,8 @@ class Printer(ABC):
     def _icon(self, name: str) -> Span:
         if name not in self.pack.game.icons:
             for pack in (self.pack, *self.pack.required):
-                for suffix in ("svg", "png"):
-                    if photo := usable_photo(pack, f"icons/{name}.{suffix}"):
+                for path in icon_paths(name):
+                    if photo := usable_photo(pack, path):
                         return photo
         return self.icon_drawings.get(name, Icon(name))
 

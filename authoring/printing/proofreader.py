@@ -21,11 +21,12 @@ from authoring.model.tile import Tile
 from authoring.model.walk import marked
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.pack import Pack
+from authoring.packs.paths import FONT_FOLDER
 from authoring.phrases import listed
 from authoring.printing.content import CardFace
 from authoring.printing.fit import Overflow, in_words, missing_glyphs, overflows, path_of
 from authoring.printing.printer import Printer, printer_for
-from authoring.printing.typesetter import FONT_FOLDER, Typesetter, printable
+from authoring.printing.typesetter import Typesetter, printable
 
 
 class Proofreader:

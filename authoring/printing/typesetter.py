@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from authoring.errors import DoomkitError
 from authoring.packs.pack import Pack
-from authoring.packs.paths import links_out_below
+from authoring.packs.paths import FONT_FOLDER, links_out_below
 from authoring.printing.content import Photo
 from authoring.render.svg import PAINTS, Drawing
 from authoring.render.svg_icons import ICONS
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 Format: TypeAlias = Literal["pdf", "png", "svg"]
 
 FORMATS: tuple[Format, ...] = ("pdf", "png", "svg")
-FONT_FOLDER = "fonts"
 _TEMPLATES = Path(__file__).with_name("templates")
 _OUR_FONTS = Path(__file__).with_name("fonts")  # only the weights that the templates use
 _SPACING = re.compile(r"[\t\v\f\r]")

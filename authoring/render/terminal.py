@@ -43,10 +43,8 @@ _NO_LINE = ("   ", " ", "")
 # Indexed by the arms that are there: north 1, east 2, south 4, west 8.
 _WALL_JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
 _THIN_JOINTS = "   └ │┌├ ┘─┴┐┤┬┼"
-_STRAIGHT_THROUGH = {
-    1 | 4: 0,
-    2 | 8: 1,
-}  # the arms of a straight line, and the index of one of them
+# The arms of a straight line, and the index of one of them.
+_STRAIGHT_THROUGH = {1 | 4: 0, 2 | 8: 1}
 
 
 def door_strokes(door: DoorMark) -> tuple[str, str, str]:

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from authoring.checks.policy import Options
 from authoring.checks.rules.references import not_checked
 from authoring.errors import DoomkitError
-from authoring.findings import Finding, Severity, cut_short
+from authoring.findings import Finding, Severity, cut_short, worst_first
 from authoring.games import GAMES
 from authoring.gc_tuning import collect_garbage_rarely
 from authoring.limits import FINDINGS_PER_DOCUMENT
@@ -45,7 +45,7 @@ class Report:
         return sum(finding.severity is severity for finding in self.findings)
 
     def worst_first(self) -> list[Finding]:
-        return [each for level in Severity for each in self.findings if each.severity is level]
+        return worst_first(self.findings)
 
     def cut_short(self) -> list[str]:
         """Each reason why some findings are not listed."""

@@ -27,9 +27,15 @@ from authoring.packs.folders import (
 from authoring.packs.header import UnusablePackError
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
-from authoring.packs.paths import OutsidePackError, joined, read_inside
+from authoring.packs.paths import (
+    FONT_FOLDER,
+    ICON_FOLDER,
+    OutsidePackError,
+    icon_paths,
+    joined,
+    read_inside,
+)
 from authoring.phrases import shown_path
-from authoring.printing.typesetter import FONT_FOLDER
 
 _Uses: TypeAlias = Iterator[tuple[Path, str]]
 _LOCALE_FILE = re.compile(r"(.+?)(\.po|\.labels\.csv)", re.IGNORECASE)
@@ -110,7 +116,7 @@ def _files_by_location(pack: Pack, places: Sequence[Path], icons: Collection[str
                 yield path, f"the {lang} catalog"
     fonts = (pack.folder / FONT_FOLDER).rglob("*.[oOtT][tT][fFcC]")
     yield from ((path, "a font") for path in fonts)
-    for path in (pack.folder / "icons" / f"{i}.{kind}" for i in icons for kind in ("svg", "png")):
+    for path in (pack.folder / each for icon in icons for each in icon_paths(icon)):
         if path.exists():
             yield path, "an icon"
 
@@ -145,7 +151,7 @@ def _guessed_uses(header: Path, existing: Sequence[Path]) -> _Uses:
     folder = header.parent
     sources = list(yaml_below(folder)) if header == header_in(folder) else [header]
     used = [*sources, *listing(folder / "locale"), *listing(header.with_suffix(".locale"))]
-    used += [folder / "glossary.csv", *listing(folder / "icons")]
+    used += [folder / "glossary.csv", *listing(folder / ICON_FOLDER)]
     for source in sources:
         used += _named_in(read_inside(folder, source).text, folder, existing)
     yield from ((path, f"a file of the pack at {shown_path(header)}") for path in used)

@@ -36,8 +36,8 @@ from tui.widgets.map_view import MapView
 from tui.work_screen import Job
 
 _T = TypeVar("_T")
-# Each of these is carried out by the workbench's method of the same name.
-_WORKBENCH_ACTIONS = "step push put_down next_fit lift rotate flip copy delete select_next"
+# Each of these is carried out by the `MapEditor` method of the same name.
+_EDITOR_ACTIONS = "step push put_down next_fit lift rotate flip copy delete select_next"
 
 
 class MapScreen(MapDisplay):
@@ -105,7 +105,7 @@ class MapScreen(MapDisplay):
     # Adding and changing
 
     def job_for(self, action: Action) -> Job:
-        if action.method in _WORKBENCH_ACTIONS.split():
+        if action.method in _EDITOR_ACTIONS.split():
             return lambda: getattr(self.working, action.method)(*action.arguments)
         return super().job_for(action)
 

@@ -8,9 +8,9 @@ from authoring.i18n.locations import links_out
 from authoring.model.header import PackHeader
 from authoring.packs.folders import is_excluded
 from authoring.packs.pack import Pack
-from authoring.packs.paths import OutsidePackError, links_out_below
+from authoring.packs.paths import FONT_FOLDER, ICON_FOLDER, OutsidePackError, links_out_below
 
-_FOLDERS = ("icons", "fonts")
+_FOLDERS = (ICON_FOLDER, FONT_FOLDER)
 
 
 def _links_out(header: PackHeader, pack: Pack) -> Iterator[Fault]:

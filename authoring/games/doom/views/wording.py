@@ -86,10 +86,8 @@ def doubt(position: Position, *aspects: str, at: Iterable[Space] | None = None) 
 
 def lock_order(position: Position) -> list[str]:
     """The order in which the locks open, a sentence for each."""
-    locks, keys = (
-        {door.key: door.lock for door in position.doors if door.key},
-        position.winnable_keys,
-    )
+    locks = {door.key: door.lock for door in position.doors if door.key}
+    keys = position.winnable_keys
     opened = [
         f"{number}. The {locks[key]} lock opens once marines reach {piece_at(giver, position)}."
         for number, (key, giver) in enumerate(keys.items(), start=1)

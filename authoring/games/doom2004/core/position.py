@@ -1,6 +1,7 @@
 """DOOM 2004 on the map: its steps, large moves, centre-to-centre sight, spawning and blasts."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from authoring.board.footprints import BaseMove, Floor
@@ -45,10 +46,8 @@ class Position2004(Position):
         moved, spaces = self.numbering.moved, rectangle((0, 0), size)
         is_long = len(spaces) == 2
         for dx, dy in DIAGONALS if is_long else DIRECTIONS:
-            sources, may_step = (
-                moved(floor.anchors(size), -dx, -dy),
-                floor.passages.stepping(dx, dy),
-            )
+            sources = moved(floor.anchors(size), -dx, -dy)
+            may_step = floor.passages.stepping(dx, dy)
             for x, y in spaces:
                 sources &= moved(may_step, -x, -y)
             yield BaseMove(sources, dx, dy, size)
@@ -58,12 +57,17 @@ class Position2004(Position):
                     (x, y), turned = min(head, ahead), (2, 1) if dx else (1, 2)
                     yield BaseMove(moved(floor.anchors(turned), -x, -y), x, y, turned)
 
+    @cached_property
+    def _filled(self) -> Mask:
+        """The floor under obstacles and barrels."""
+        return self.ground.standable & ~self.open_spaces
+
     def sees(self, origin: Space) -> Mask:
         return self._sees_past(origin, self.figures.values())
 
     def _sees_past(self, origin: Space, figures: Collection[Mask]) -> Mask:
         sight = self.ground.sight
-        filled = self.ground.standable & ~self.open_spaces & ~self.numbering.mask([origin])
+        filled = self._filled & ~self.numbering.mask([origin])
         (clear,) = sight.lines(origin, self.state.absent)
         return clear & sight.lines_past(origin, filled, figures)[0] if filled or figures else clear
 
@@ -93,8 +97,7 @@ class Position2004(Position):
     def blast(self, centre: Space, radius: int) -> Mask:
         """It spreads step by step, round corners, but not past an obstacle or a barrel."""
         covered = front = self.numbering.mask([centre])
-        filled = self.ground.standable & ~self.open_spaces
         while front and radius:
-            new = self.for_sight.step(front) & ~covered & (self.walkable | ~filled)
-            covered, front, radius = covered | new, new & ~filled, radius - 1
+            new = self.for_sight.step(front) & ~covered & (self.walkable | ~self._filled)
+            covered, front, radius = covered | new, new & ~self._filled, radius - 1
         return covered

@@ -69,10 +69,8 @@ def _locks(setup: Position2004) -> ReportSection:
 
 
 def _areas(setup: Position2004) -> ReportSection:
-    costs, figures = (
-        setup.for_routes.marine.costs_from(*setup.starts),
-        setup.placed(FigurePiece),
-    )
+    costs = setup.for_routes.marine.costs_from(*setup.starts)
+    figures = setup.placed(FigurePiece)
     areas = sorted(
         set(setup.map.area_at.values()), key=lambda a: (not a.number, a.number, min(a.spaces))
     )

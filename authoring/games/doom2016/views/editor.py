@@ -39,10 +39,8 @@ def _summoning(query: OverlayQuery) -> Overlay:
     landing = dict.fromkeys(summoning.landing(at), _LANDING)
     if not groups:
         return Overlay(landing, ((_LANDING, "landing space"),), ("No invasion card applies.",))
-    party, failing = (
-        groups[query.variant],
-        [g for g in groups if not summoning.fits(at, g.sizes)],
-    )
+    party = groups[query.variant]
+    failing = [g for g in groups if not summoning.fits(at, g.sizes)]
     is_portal = any(portal.at == at for portal in position.map.mission.portals)
     summary = f"At {'this' if is_portal else 'a'} portal{'' if is_portal else ' here'}, " + (
         f"{len(failing)} of {counted(len(groups), 'group')} would have no room: "
