@@ -1,12 +1,14 @@
 """The spaces of a map, with their terrain and the walls between them."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from authoring.board.masks import Mask, Numbering
 from authoring.board.passages import Passages
 from authoring.grid import Box, Edge, Space, Terrain
+
+_SOFTEST_FIRST = (Terrain.FLOOR, Terrain.DIFFICULT, Terrain.IMPASSABLE, Terrain.BLOCKING)
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +28,14 @@ class Board:
     ) -> "Board":
         passages = Passages.of(Numbering(Box.around(terrain)), unwalled)
         return cls(terrain, passages, edge_terrain or {})
+
+    def overlaid(self, patches: Iterable[tuple[Iterable[Space], Terrain]]) -> "Board":
+        """With terrain laid over it. Of two kinds on a space, the one that stops more counts."""
+        changed: dict[Space, Terrain] = {}
+        for spaces, kind in patches:
+            for at in filter(self.terrain.__contains__, spaces):
+                changed[at] = max(kind, changed.get(at, self.terrain[at]), key=_SOFTEST_FIRST.index)
+        return replace(self, terrain={**self.terrain, **changed}) if changed else self
 
     @property
     def unwalled(self) -> set[Edge]:

@@ -2,9 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    field_validator,
+    model_validator,
+)
 
 from authoring.findings import Fault
 from authoring.model.fields import AnyCase, Id, Level, Many, Name, Picture, Prose, Text
@@ -28,6 +37,9 @@ class Part(BaseModel):
         model_title_generator=lambda model: name_in_schemas(model.__name__),
     )
 
+    last_fields: ClassVar[tuple[str, ...]] = ()
+    """Inherited fields that forms and new entries put after the others."""
+
     @model_validator(mode="before")
     @classmethod
     def _drop_empty_fields(cls, data: Any) -> Any:
@@ -40,8 +52,21 @@ class Part(BaseModel):
 
     @classmethod
     def _may_drop(cls, key: str, value: object) -> bool:
-        field = cls.model_fields.get(key)
+        fields = cls.model_fields
+        field = fields.get(key) or next((f for f in fields.values() if f.alias == key), None)
         return field is not None and (value is None or not field.is_required())
+
+
+def or_mapping(plain: Any, part: type[Part]) -> BeforeValidator:
+    """For a union of a plain value and a part. A mistake is told for the one that was meant."""
+    adapter = cache(lambda: TypeAdapter[object](plain))
+
+    def choose(value: object) -> object:
+        if isinstance(value, dict | Part):
+            return part.model_validate(value)
+        return adapter().validate_python(value)
+
+    return BeforeValidator(choose)
 
 
 class Document(Part):

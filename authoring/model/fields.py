@@ -106,6 +106,7 @@ At: TypeAlias = Annotated[
     tuple[_Coordinate, _Coordinate], _pair_schema(-limits.COORDINATE, limits.COORDINATE), OnMap()
 ]
 BaseSize: TypeAlias = Annotated[tuple[_BaseSide, _BaseSide], _pair_schema(1, limits.BASE_SIDE)]
+AreaSize: TypeAlias = Annotated[tuple[RunLength, RunLength], _pair_schema(1, limits.RUN_LENGTH)]
 Side: TypeAlias = Annotated[grid.Side, AnyCase]
 Rotation: TypeAlias = Annotated[Literal[0, 90, 180, 270], AnyCase, Turns()]
 FaceName: TypeAlias = Annotated[Literal["A", "B"], BeforeValidator(_upper)]

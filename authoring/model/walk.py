@@ -188,6 +188,7 @@ def whole(model: type[Part]) -> Field:
 @cache
 def fields_of(model: type[Part]) -> dict[str, Field]:
     model.model_rebuild()  # it may name a part that is defined after it
+    fields = sorted(model.model_fields.items(), key=lambda pair: pair[0] in model.last_fields)
     return {
         info.alias or name: replace(
             _describe(info.annotation, info.metadata),
@@ -197,7 +198,7 @@ def fields_of(model: type[Part]) -> dict[str, Field]:
             is_required=info.is_required(),
             default=None if info.is_required() else info.get_default(call_default_factory=True),
         )
-        for name, info in model.model_fields.items()
+        for name, info in fields
     }
 
 

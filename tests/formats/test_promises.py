@@ -32,10 +32,14 @@ def test_a_saved_translation_is_still_used():
     assert pack.document(pack.entry("mission", "breach")).triggers[0].when == "O świcie."
 
 
-def field_paths(field):
-    for part in (field.item or field).parts.values():
-        yield part.key
-        yield from (f"{part.key}.{inner}" for inner in field_paths(part))
+def field_paths(field, within=()):
+    while field.item:
+        field = field.item
+    for option in field.options or [field]:
+        for part in option.parts.values() if option.model not in within else ():
+            yield part.key
+            inner = field_paths(part, (*within, option.model))
+            yield from (f"{part.key}.{each}" for each in inner)
 
 
 def flags(command, name):

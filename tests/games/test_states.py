@@ -7,10 +7,8 @@ import pytest
 
 from authoring.analysis.report import design_report
 from authoring.games.doom.core.movement import LAST_RESORT
-from authoring.games.doom.core.pieces import PieceId, TeleporterPiece, TerrainPiece, TokenPiece
+from authoring.games.doom.core.pieces import PieceId, TeleporterPiece, TokenPiece
 from authoring.games.doom.core.state import Figure
-from authoring.games.doom2016.core.map import Map2016
-from authoring.games.doom2016.core.position import Position2016
 from authoring.grid import Terrain, rectangle
 from authoring.workspace.opening import open_map
 from tests.maps import Maze, drawn, open_spaces
@@ -121,19 +119,15 @@ def test_an_absent_tile_takes_its_pieces_along_and_its_exits_are_wall():
 )
 def test_laid_terrain_counts_while_it_is_there(terrain, cost, outcome):
     plain, a, b = drawn(". . .\n\nA . B\n\n. . .")
-    rubble = TerrainPiece(PieceId("terrain", 0), rectangle((1, 0), (1, 3)), terrain)
-
-    class WithRubble(Map2016):
-        def _list_pieces(self):
-            return [rubble]
-
-    scene = type(plain)(Position2016(WithRubble(plain.position.map.mission, plain.pack)))
+    rubble = {"kind": terrain, "at": (1, 0), "size": (1, 3)}
+    scene, *_ = drawn(". . .\n\nA . B\n\n. . .", terrain=[rubble])
     assert (scene.costs_from(a).get(b), scene.sightline(a, b).outcome) == (cost, outcome)
     assert [seen.cover for seen in scene.sight_from(a, [b])] == {
         "cover": [True],
         "clear": [False],
     }.get(outcome, [])
-    assert answers(in_state(scene, scene.position.state.without(rubble.id))) == answers(plain)
+    cleared = scene.position.state.without(PieceId("terrain", 0))
+    assert answers(in_state(scene, cleared)) == answers(plain)
 
 
 def test_a_teleporter_that_became_active_is_a_step_away():

@@ -99,7 +99,7 @@ class Move(Part):
     """Teleport to this token instead."""
 
 
-class Effect(Part):
+class EffectAdrenaline(Part):
     """One thing that a weapon can do."""
 
     id: Id | None = None
@@ -135,5 +135,5 @@ class AdrenalineWeapon(Card):
     """Whose it is."""
     cost: Cost | None = None
     """What loading it costs."""
-    effects: Annotated[tuple[Effect, ...], Field(min_length=1, max_length=12)]
+    effects: Annotated[tuple[EffectAdrenaline, ...], Field(min_length=1, max_length=12)]
     """Its basic effect, then its optional effects or other modes."""

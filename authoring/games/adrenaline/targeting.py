@@ -4,7 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from authoring.errors import DoomkitError
-from authoring.games.adrenaline.cards import AdrenalineToken, AdrenalineWeapon, Effect, Move, Target
+from authoring.games.adrenaline.cards import (
+    AdrenalineToken,
+    AdrenalineWeapon,
+    EffectAdrenaline,
+    Move,
+    Target,
+)
 from authoring.games.adrenaline.rooms import Rooms
 from authoring.grid import SIDES, Space, beside, xy
 from authoring.packs.pack import require
@@ -39,7 +45,11 @@ class ArenaScene(Rooms):
         return [self._answer(card, effect, origin, given) for effect in card.effects]
 
     def coverage(
-        self, weapon: AdrenalineWeapon, effect: Effect, origin: Space, given: Sequence[Space] = ()
+        self,
+        weapon: AdrenalineWeapon,
+        effect: EffectAdrenaline,
+        origin: Space,
+        given: Sequence[Space] = (),
     ) -> Coverage:
         target = effect.target
         if target is None:
@@ -61,7 +71,11 @@ class ArenaScene(Rooms):
         return Coverage(squares, self._reach(effect, target, moved, given) - squares)
 
     def _reach(
-        self, effect: Effect, target: Target, sources: Iterable[Space], given: Sequence[Space]
+        self,
+        effect: EffectAdrenaline,
+        target: Target,
+        sources: Iterable[Space],
+        given: Sequence[Space],
     ) -> set[Space]:
         squares = {at for source in sources for at in self._from_square(target, source)}
         if target.having and given:
@@ -125,7 +139,11 @@ class ArenaScene(Rooms):
         return {at for at, cost in self.costs_from(*sources).items() if cost <= move.squares}
 
     def _answer(
-        self, weapon: AdrenalineWeapon, effect: Effect, origin: Space, given: Sequence[Space]
+        self,
+        weapon: AdrenalineWeapon,
+        effect: EffectAdrenaline,
+        origin: Space,
+        given: Sequence[Space],
     ) -> Answer:
         found = self.coverage(weapon, effect, origin, given)
         spaces = dict.fromkeys(found.after_moving, _HIT_AFTER_MOVE)
@@ -167,7 +185,7 @@ def _tokens_aimed_by(weapon: AdrenalineWeapon) -> set[str]:
     return {id for t in targets for id in (t.measured_from, t.having, *t.seen_by) if id}
 
 
-def _combines(moving: Effect, effect: Effect) -> bool:
+def _combines(moving: EffectAdrenaline, effect: EffectAdrenaline) -> bool:
     """Whether one effect's move may come before the other's shot."""
     is_path = effect.target is not None and effect.target.where == "path"
     return not is_path and (moving is effect or "mode" not in (moving.role, effect.role))

@@ -29,7 +29,7 @@ def door_misplaced(setup: Position, pack: Pack) -> Iterator[Fault]:
     for door, edge in placement.misplaced_doors.items():
         reason = f"it lies on {wording.barrier(edge, setup)}"
         off_map = [space for space in edge if space not in setup.board.terrain]
-        if off_map and edge not in placement.door_at:
+        if off_map and edge not in placement.doors_at:
             reason = f"there is no space at {xy(off_map[0])}"
         could_stand = any(other.id == door.id for other in setup.lenient.map.placement.doors)
         yield Fault(
@@ -49,7 +49,7 @@ def _nearest_doorway(setup: Position, space: tuple[int, int]) -> str:
         for way in shape.exits
         if way.side in ("east", "south")
         and assembly.joints.issuperset(way.edges)
-        and setup.map.placement.door_at.keys().isdisjoint(way.edges)
+        and setup.map.placement.doors_at.keys().isdisjoint(way.edges)
     ]
     if not doorways:
         return "put it between two spaces, where nothing else closes the edge"

@@ -70,8 +70,7 @@ def bad_space(setup: Position, pack: Pack) -> Iterator[Fault]:
 def _reason(setup: Position, piece: Piece, problem: Misplacement) -> str:
     if problem.edge:
         return f"straddles {wording.barrier(problem.edge, setup)}"
-    terrain = setup.map.board.terrain.get(problem.space)
-    reason = f"is on {terrain} terrain" if terrain else "is off the map"
+    reason = f"is on {problem.terrain} terrain" if problem.terrain else "is off the map"
     if problem.prop:
         reason = "is on an obstacle" if problem.prop.role == "obstacle" else "is on a barrel"
     return reason + f" with its space {xy(problem.space)}" * (len(piece.spaces) > 1)

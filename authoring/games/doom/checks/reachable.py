@@ -24,13 +24,16 @@ class Reachable:
 
     @cached_property
     def _reach(self) -> Reach:
-        return self._setup.reach(lambda door: not door.key or door in self.keyless_doors)
+        return self._setup.reach(
+            lambda door: not door.is_sealed and (not door.key or door in self.keyless_doors)
+        )
 
     def any_of(self, spaces: Collection[Space]) -> bool:
         return self.is_judged and bool(self._reach.spaces & self._setup.numbering.mask(spaces))
 
     def opens(self, door: DoorPiece) -> bool:
-        return not door.key or door.key in self._reach.keys or door in self.keyless_doors
+        has_key = not door.key or door.key in self._reach.keys or door in self.keyless_doors
+        return has_key and not door.is_sealed
 
     def is_stuck(self, origins: Collection[Space], poses: Poses) -> bool:
         """Whether a base in these poses never gets within range 1 of a start, with all doors

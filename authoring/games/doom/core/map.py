@@ -1,9 +1,8 @@
 """A mission's map, compiled once for all the states that a game on it can be in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
 from typing import ClassVar, Self
 
 from authoring.board.masks import Mask
@@ -20,28 +19,45 @@ from authoring.games.doom.core.pieces import (
     StartPiece,
     TerrainPiece,
     TokenPiece,
+    ZonePiece,
 )
 from authoring.games.doom.core.placement import Placement
 from authoring.games.doom.core.state import Figure, State
-from authoring.games.doom.model.documents import DoomMission, Monster, Token, Weapon
+from authoring.games.doom.model.documents import (
+    DoomMission,
+    MapEntry,
+    Monster,
+    ScriptCard,
+    Token,
+    Weapon,
+)
 from authoring.grid import Size, Space, Terrain, rectangle, turned_size
+from authoring.model.walk import fields_of
 from authoring.packs.pack import Pack
 from authoring.spelling import nearest
+
+_PLAIN = MapEntry.model_construct()
+
+
+@cache
+def _lists_of(model: type[DoomMission]) -> list[str]:
+    """The mission's lists of placed entries."""
+    items = ((key, field.item and field.item.model) for key, field in fields_of(model).items())
+    return [key for key, item in items if item and issubclass(item, MapEntry)]
 
 
 class Ground:
     """The tiles and terrain that are on the table. They seldom change, so states share this."""
 
-    def __init__(self, map: "DoomMap", absent: frozenset[PieceId]) -> None:
+    def __init__(
+        self, map: "DoomMap", absent: frozenset[PieceId], moved: Mapping[PieceId, Space]
+    ) -> None:
         board, self._doors, self._look = map.board, map.placement.doors, map.lines_of_sight
-        laid = [piece for piece in map.terrain if piece.id not in absent]
+        laid = [p.moved_to(moved.get(p.id, p.at)) for p in map.terrain if p.id not in absent]
         tiles = {n: tile.shape for n, tile in map.layout.tiles.items() if tile.id not in absent}
         self.lacks_tiles = len(tiles) < len(map.layout.tiles)
-        if laid or self.lacks_tiles:
-            board = Assembly(tiles).numbered(board.numbering) if self.lacks_tiles else board
-            over = {at: each.terrain for each in laid for at in each.spaces if at in board.terrain}
-            board = replace(board, terrain={**board.terrain, **over})
-        self.board = board
+        board = Assembly(tiles).numbered(board.numbering) if self.lacks_tiles else board
+        self.board = board = board.overlaid((piece.spaces, piece.terrain) for piece in laid)
         self.spaces = sum(board.masks.values())
         self.standable = board.masks[Terrain.FLOOR] | board.masks[Terrain.DIFFICULT]
 
@@ -63,12 +79,12 @@ class DoomMap(ABC):
         self.layout = Layout(mission, pack)
         self.board = self.layout.most_open_board if is_lenient else self.layout.assembly.board
         """With every tile laid."""
-        self._grounds: dict[frozenset[PieceId], Ground] = {}
+        self._grounds: dict[object, Ground] = {}
         self._footprints: dict[tuple[Space, Size], Mask] = {}
 
     @abstractmethod
     def _list_pieces(self) -> Iterable[Piece]:
-        """Everything but tiles, doors and starts, lowest first."""
+        """Everything but tiles, doors, terrain, zones and starts, lowest first."""
 
     @staticmethod
     @abstractmethod
@@ -77,6 +93,40 @@ class DoomMap(ABC):
 
     def _active_at_setup(self) -> Iterable[PieceId]:
         return ()
+
+    @property
+    def script_cards(self) -> dict[str, ScriptCard]:
+        """The cards whose scripts join the mission's, by the field that names each."""
+        return {}
+
+    def can_summon(self, marines: int) -> bool:
+        """Whether the invader can bring on figures that the mission does not list."""
+        return True
+
+    def entry(self, id: PieceId) -> MapEntry:
+        """What the mission says of a piece. A start has the defaults."""
+        return self.marked.get(id) or (
+            _PLAIN if id.field == "starts" else getattr(self.mission, id.field)[id.number]
+        )
+
+    @cached_property
+    def marked(self) -> dict[PieceId, MapEntry]:
+        """The entries that have a tag, a label, `later` or `marines`."""
+        return {
+            PieceId(field, number): entry
+            for field in _lists_of(type(self.mission))
+            for number, entry in enumerate(getattr(self.mission, field))
+            if entry.tag or entry.later or entry.marines or entry.label
+        }
+
+    def squads_at_setup(self, id: PieceId) -> tuple[int, ...]:
+        """The numbers of marines with which its entry lays a piece at setup."""
+        entry = self.marked.get(id, _PLAIN)
+        return () if entry.later else tuple(filter(entry.exists_with, self.mission.squads))
+
+    def is_there_with(self, early: PieceId, other: PieceId) -> bool:
+        """Whether a piece is laid at setup, with some number of marines that has the other."""
+        return any(map(self.marked.get(other, _PLAIN).exists_with, self.squads_at_setup(early)))
 
     @cached_property
     def lenient(self) -> Self:
@@ -89,9 +139,17 @@ class DoomMap(ABC):
     @cached_property
     def pieces(self) -> list[Piece]:
         """All but tiles and doors, lowest first, and misplaced ones included."""
-        starts = enumerate(self.mission.starts)
+        mission = self.mission
         return [
-            *(StartPiece(PieceId("starts", n), (at,)) for n, at in starts),
+            *(
+                TerrainPiece(PieceId("terrain", n), rectangle(t.at, t.size), Terrain(t.kind))
+                for n, t in enumerate(mission.terrain)
+            ),
+            *(
+                ZonePiece(PieceId("zones", n), rectangle(zone.at, zone.size))
+                for n, zone in enumerate(mission.zones)
+            ),
+            *(StartPiece(PieceId("starts", n), (at,)) for n, at in enumerate(mission.starts)),
             *self._list_pieces(),
         ]
 
@@ -102,10 +160,16 @@ class DoomMap(ABC):
         for number, door in enumerate(self.mission.doors):
             id, edges = PieceId("doors", number), door.edges()
             sides, closes = tuple(at for edge in edges for at in edge), exits.issuperset(edges)
-            doors.append(
-                DoorPiece(id, sides, edges, door.lock, closes, closes and self.has_ways_out)
-            )
-        return Placement(self.board, doors, self.pieces)
+            is_way_out = closes and self.has_ways_out
+            doors.append(DoorPiece(id, sides, edges, door.lock, closes, is_way_out, door.sealed))
+        return Placement(self, doors)
+
+    @cached_property
+    def by_id(self) -> dict[PieceId, Piece]:
+        """Every piece, tile and door, misplaced ones included."""
+        placement = self.placement
+        doors = sorted((*placement.doors, *placement.misplaced_doors), key=lambda door: door.id)
+        return {piece.id: piece for piece in (*self.layout.tiles.values(), *doors, *self.pieces)}
 
     @cached_property
     def by_kind(self) -> dict[type[Piece], list[Piece]]:
@@ -125,11 +189,23 @@ class DoomMap(ABC):
 
     @cached_property
     def setup(self) -> State:
-        """The state in which a game begins."""
-        figures = [piece for piece in self.placement.pieces if isinstance(piece, FigurePiece)]
+        """The state in which a game begins, with the most marines."""
+        return self.setup_for(self.mission.squads[-1])
+
+    def setup_for(self, marines: int) -> State:
+        """As the entries say, before any trigger fires."""
+        marked = self.marked.items()
+        off = (id for id, entry in marked if entry.later or not entry.exists_with(marines))
+        return self.state_without(frozenset(off), marines)
+
+    def state_without(self, absent: frozenset[PieceId], marines: int) -> State:
+        """With every other piece on the map as its entry says."""
+        figures = (p for p in self.placement.pieces if isinstance(p, FigurePiece))
         return State(
-            active=frozenset(self._active_at_setup()),
-            figures=frozenset(Figure(piece.id, *piece.pose, piece.monster_id) for piece in figures),
+            absent,
+            frozenset(self._active_at_setup()),
+            frozenset(Figure(p.id, *p.pose, p.monster_id) for p in figures if p.id not in absent),
+            marines=marines,
         )
 
     @cached_property
@@ -138,9 +214,10 @@ class DoomMap(ABC):
 
     def ground(self, state: State) -> Ground:
         absent = state.absent & self._ground_ids
-        if absent not in self._grounds:
-            self._grounds[absent] = Ground(self, absent)
-        return self._grounds[absent]
+        moved = state.moved and frozenset(p for p in state.moved if p[0] in self._ground_ids)
+        if (absent, moved) not in self._grounds:
+            self._grounds[absent, moved] = Ground(self, absent, dict(moved))
+        return self._grounds[absent, moved]
 
     def footprint(self, figure: Figure) -> Mask:
         if (pose := (figure.at, figure.size)) not in self._footprints:

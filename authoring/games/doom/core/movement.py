@@ -119,8 +119,9 @@ class Mover:
         """All that can be reached, with any door whose key one of the givers has on the way."""
         wanted = {door.key for door in self.doors}
         givers = [giver for giver in givers if wanted.intersection(giver.gives)]
-        # Only a lock, or an obstacle in the doorway, can keep a figure from passing a door.
-        gates = [d for d, edges in self.doors.items() if d.lock or edges.sides & ~self.free]
+        # Only a lock, a seal or an obstacle in the doorway keeps a figure from passing a door.
+        doors = self.doors.items()
+        gates = [d for d, edges in doors if d.lock or d.is_sealed or edges.sides & ~self.free]
         passages, mask = self._closing(gates), self.passages.numbering.mask
         reached, before = passages.flood(origins & self.free, self.free), None
         keys: dict[str, Piece] = {}

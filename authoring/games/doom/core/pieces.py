@@ -1,7 +1,7 @@
 """The things that a mission puts on the table."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
 
 from authoring.board.footprints import Pose
 from authoring.board.tiles import Shape
@@ -36,6 +36,17 @@ class Piece:
         """The ids of the tokens that marines get here."""
         return ()
 
+    @property
+    def document_id(self) -> str:
+        """The id of its token or its demon, if it is one."""
+        return ""
+
+    def moved_to(self, at: Space) -> Self:
+        dx, dy = at[0] - self.at[0], at[1] - self.at[1]
+        if not (dx or dy):
+            return self
+        return replace(self, spaces=tuple((x + dx, y + dy) for x, y in self.spaces))
+
 
 @dataclass(frozen=True, eq=False)
 class TilePiece(Piece):
@@ -58,9 +69,14 @@ class TilePiece(Piece):
 
 @dataclass(frozen=True, eq=False)
 class TerrainPiece(Piece):
-    """Terrain that is laid over the tiles. It takes the place of what is printed there."""
+    """Terrain that is laid over the tiles. Of two kinds on a space, the harder counts."""
 
     terrain: Terrain
+
+
+@dataclass(frozen=True, eq=False)
+class ZonePiece(Piece):
+    """Spaces that triggers can name."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,12 +88,17 @@ class DoorPiece(Piece):
     closes_exit: bool
     """True if it stands on an exit that joins no tile, so that no figure passes it."""
     is_way_out: bool
+    is_sealed: bool = False
+
+    @property
+    def has_handle(self) -> bool:
+        """Whether a figure can open it, given its key."""
+        return not self.is_sealed and (self.is_way_out or not self.closes_exit)
 
     @property
     def key(self) -> str | None:
         """The id of the token that unlocks it."""
-        may_open = self.is_way_out or not self.closes_exit
-        return f"{self.lock}-key" if self.lock and may_open else None
+        return f"{self.lock}-key" if self.lock and self.has_handle else None
 
 
 class StartPiece(Piece):
@@ -125,6 +146,10 @@ class TokenPiece(Piece):
     def gives(self) -> tuple[str, ...]:
         return (self.token_id, self.meant) if self.meant else (self.token_id,)
 
+    @property
+    def document_id(self) -> str:
+        return self.token_id
+
 
 @dataclass(frozen=True, eq=False)
 class PropPiece(Piece):
@@ -137,6 +162,10 @@ class PropPiece(Piece):
     def fills(self) -> bool:
         return self.role in ("obstacle", "barrel")
 
+    @property
+    def document_id(self) -> str:
+        return self.token.id
+
 
 @dataclass(frozen=True, eq=False)
 class FigurePiece(Piece):
@@ -147,6 +176,10 @@ class FigurePiece(Piece):
     """Besides floor and difficult terrain."""
     color: Color | None = None
     """In DOOM 2004, it is placed only if the marine of this color plays."""
+
+    @property
+    def document_id(self) -> str:
+        return self.monster_id
 
     @property
     def pose(self) -> Pose:

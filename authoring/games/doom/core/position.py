@@ -17,12 +17,15 @@ from authoring.games.doom.core.pieces import (
     DoorPiece,
     FigurePiece,
     Piece,
+    PieceId,
     PropPiece,
     StartPiece,
+    TerrainPiece,
+    ZonePiece,
 )
 from authoring.games.doom.core.state import Figure, State
 from authoring.games.doom.model.documents import Monster
-from authoring.grid import Size, Space
+from authoring.grid import Edge, Size, Space
 
 if TYPE_CHECKING:
     from authoring.board.tracing import Tracer, Verdict
@@ -57,26 +60,43 @@ class Position(ABC):
 
     @cached_property
     def lenient(self) -> Self:
-        """The set-up of `DoomMap.lenient`."""
-        return type(self)(self.map.lenient)
+        """The same pieces, on `DoomMap.lenient`."""
+        map, state = self.map.lenient, self.state
+        figures = map.state_without(state.absent, state.marines).figures
+        return type(self)(map, state._replace(figures=figures))
 
     # What is on the map
 
     def has(self, piece: Piece) -> bool:
-        """A piece is absent with its tile. A door is there while a tile on either side is."""
+        """A piece is absent with its tile. A door, a zone or terrain needs only one tile."""
         if piece.id in self.state.absent:
             return False
         if not self.ground.lacks_tiles:
             return True
-        on_tiles = [at in self.board.terrain for at in piece.spaces]
-        return any(on_tiles) if isinstance(piece, DoorPiece) else all(on_tiles)
+        on_tiles = map(self.board.terrain.__contains__, self.now(piece).spaces)
+        is_spread = isinstance(piece, DoorPiece | ZonePiece | TerrainPiece)
+        return any(on_tiles) if is_spread else all(on_tiles)
+
+    def now(self, piece: _P) -> _P:
+        """The piece, on the spaces where it is in this state. A carried one is with its marine."""
+        if isinstance(piece, FigurePiece) and (figure := self.state.figure(piece.id)):
+            spaces = figure.spaces
+            return piece if spaces == piece.spaces else replace(piece, spaces=spaces)
+        return piece.moved_to(self._moved[piece.id]) if piece.id in self._moved else piece
+
+    @cached_property
+    def _moved(self) -> dict[PieceId, Space]:
+        carriers = ((token, self.state.figure(marine)) for token, marine in self.state.carried)
+        return dict(self.state.moved) | {token: marine.at for token, marine in carriers if marine}
 
     def placed(self, kind: type[_P]) -> list[_P]:
-        """The pieces of one kind that are on the map. A figure's piece is where the figure is."""
+        """The pieces of one kind that are on the map. Each is where it is now."""
         pieces = self.map.by_kind.get(kind, [])
         if kind is FigurePiece:
-            now = {figure.id: figure.spaces for figure in self.figures}
-            pieces = [replace(piece, spaces=now[piece.id]) for piece in pieces if piece.id in now]
+            standing = {figure.id for figure in self.figures}
+            pieces = [self.now(piece) for piece in pieces if piece.id in standing]
+        elif self.state.moved or self.state.carried:
+            pieces = [self.now(piece) for piece in pieces]
         return [piece for piece in pieces if isinstance(piece, kind) and self.has(piece)]
 
     def mask(self, pieces: Iterable[Piece]) -> Mask:
@@ -107,6 +127,11 @@ class Position(ABC):
     def doors(self) -> dict[DoorPiece, Passages]:
         """The closed ones, with their edges."""
         return {door: edges for door, edges in self.map.door_edges.items() if self.has(door)}
+
+    def door_at(self, edge: Edge) -> DoorPiece | None:
+        """The closed door on an edge."""
+        doors = self.map.placement.doors_at.get(edge, ())
+        return next((door for door in doors if door in self.doors), None)
 
     def closing(self, passages: Passages, doors: Iterable[DoorPiece] | None = None) -> Passages:
         """The passages, less those that these doors stand on; by default, every closed door."""
@@ -154,7 +179,7 @@ class Position(ABC):
     def unlocked(self) -> Callable[[DoorPiece], bool]:
         """Tells which doors marines can open with the keys that they have."""
         keys = self.state.keys
-        return lambda door: not door.key or door.key in keys
+        return lambda door: not door.is_sealed and (not door.key or door.key in keys)
 
     @cached_property
     def marine(self) -> Mover:
@@ -162,8 +187,14 @@ class Position(ABC):
 
     def reach(self, opens: Callable[[DoorPiece], bool]) -> Reach:
         """Where marines can get from their starts, winning keys on the way."""
-        givers = (piece for piece in self.map.placement.pieces if piece.gives and self.has(piece))
-        return self.without_figures.mover(opens).reach(self.numbering.mask(self.starts), givers)
+        starts = self.numbering.mask(self.starts)
+        return self.without_figures.mover(opens).reach(starts, self.givers)
+
+    @property
+    def givers(self) -> Iterator[Piece]:
+        """The tokens and encounters on the map."""
+        pieces = self.map.placement.pieces
+        return (self.now(piece) for piece in pieces if piece.gives and self.has(piece))
 
     @cached_property
     def winnable_keys(self) -> dict[str, Piece]:
@@ -176,10 +207,10 @@ class Position(ABC):
         return self.after(self.state._replace(figures=frozenset(), keys=keys))
 
     def small_monster(self, monster: Monster) -> Mover:
-        return self.mover(lambda door: not door.lock, monster)
+        return self.mover(lambda door: not (door.lock or door.is_sealed), monster)
 
     def large_monster(self, size: Size) -> LargeMover:
-        floor = self.floor(door for door in self.doors if door.lock)
+        floor = self.floor(door for door in self.doors if door.lock or door.is_sealed)
         return LargeMover(size, floor, self.large_moves, list(self.doors), self.door_cost)
 
     # Looking

@@ -31,20 +31,55 @@ class State(NamedTuple):
     figures: frozenset[Figure] = frozenset()
     keys: frozenset[str] = frozenset()
     """The ids of the keys that the marines have won."""
+    moved: frozenset[tuple[PieceId, Space]] = frozenset()
+    """Pieces that are not where their entries say, each with its top left space."""
+    carried: frozenset[tuple[PieceId, PieceId]] = frozenset()
+    """Tokens, each with the marine who carries it."""
+    marines: int = 0
+    """How many marines play."""
 
     def without(self, *ids: PieceId) -> "State":
         """With these pieces and figures taken off the map. This is how a door opens."""
         figures = frozenset(figure for figure in self.figures if figure.id not in ids)
-        return self._replace(absent=self.absent.union(ids), figures=figures)
+        return self._put_back(ids)._replace(absent=self.absent.union(ids), figures=figures)
 
     def with_pieces(self, *ids: PieceId) -> "State":
-        """With these pieces back on the map, a door closed."""
-        return self._replace(absent=self.absent.difference(ids))
+        """With these pieces back on the map where their entries say, a door closed."""
+        return self._put_back(ids)._replace(absent=self.absent.difference(ids))
 
     def with_active(self, *ids: PieceId) -> "State":
         return self._replace(active=self.active.union(ids))
 
     def with_figure(self, figure: Figure) -> "State":
         """With a figure put down, or moved."""
-        others = self.without(figure.id).figures
-        return self._replace(absent=self.absent - {figure.id}, figures=others | {figure})
+        others = (other for other in self.figures if other.id != figure.id)
+        return self._replace(absent=self.absent - {figure.id}, figures=frozenset([*others, figure]))
+
+    def with_piece_at(self, id: PieceId, at: Space) -> "State":
+        """With a piece that is no figure put down on a space, or moved there."""
+        state = self.with_pieces(id)
+        return state._replace(moved=state.moved | {(id, at)})
+
+    def with_carried(self, token: PieceId, marine: PieceId) -> "State":
+        state = self._put_back((token,))
+        return state._replace(carried=state.carried | {(token, marine)})
+
+    def figure(self, id: PieceId | None) -> Figure | None:
+        return next((figure for figure in self.figures if figure.id == id), None)
+
+    def load_of(self, marine: PieceId) -> PieceId | None:
+        """The token that a marine carries."""
+        return next((token for token, carrier in self.carried if carrier == marine), None)
+
+    def _put_back(self, ids: tuple[PieceId, ...]) -> "State":
+        if not (self.moved or self.carried):
+            return self
+        return self._replace(
+            moved=frozenset(pair for pair in self.moved if pair[0] not in ids),
+            carried=frozenset(pair for pair in self.carried if pair[0] not in ids),
+        )
+
+
+def marine_id(number: int) -> PieceId:
+    """Marines count from 0."""
+    return PieceId("marines", number)

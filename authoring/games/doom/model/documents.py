@@ -1,14 +1,25 @@
 """The documents, and the parts of a mission, that both DOOM games have."""
 
-from typing import Annotated, Literal, TypeAlias
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
-from pydantic import Field, StringConstraints
+from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, model_validator
+from pydantic_core import InitErrorDetails
 
 from authoring import limits
 from authoring.colors import Color
+from authoring.games.doom.model.numbers import (
+    MOST_MARINES,
+    Marines,
+    PositiveByMarines,
+    gaps,
+    raise_all,
+)
+from authoring.games.doom.model.triggers import Counters, Defines, Triggers
 from authoring.model.document import Card, Document, MapDocument, Part
 from authoring.model.fields import (
     AnyCase,
+    AreaSize,
     At,
     BaseSize,
     CardText,
@@ -19,6 +30,7 @@ from authoring.model.fields import (
     Many,
     Name,
     PluralName,
+    Positive,
     Prose,
     Refers,
     Rotation,
@@ -84,7 +96,43 @@ class Monster(Card):
         return f"{number} {self.name if number == 1 else self.plural or self.name}"
 
 
-class PlacedTile(Part):
+class ScriptCard(Card):
+    """A card whose script joins that of a mission."""
+
+    last_fields = ("counters", "triggers")
+
+    counters: Counters = Field(default_factory=dict)
+    """Counters that join the mission's, each with its start."""
+    triggers: Triggers = ()
+    """Triggers that run after the mission's own."""
+
+    @model_validator(mode="after")
+    def _suits_any_marines(self) -> Self:
+        squads = range(1, MOST_MARINES + 1)
+        starts = self.counters.items()
+        raise_all(gap for name, start in starts for gap in gaps(("counters", name), start, squads))
+        return self
+
+
+class MapEntry(Part):
+    """What every entry of a map may have, so that a script can use it."""
+
+    last_fields: ClassVar[tuple[str, ...]] = ("tag", "later", "marines", "label")
+
+    tag: Annotated[Id, Defines()] | None = None
+    """Its name in triggers. Several entries may share one."""
+    later: bool = False
+    """True if it stays off the map until a trigger places it."""
+    marines: Marines = ()
+    """The numbers of marines with which it exists. By default, all."""
+    label: Name | None = None
+    """A few words to draw beside it. The printed rules call it by them."""
+
+    def exists_with(self, marines: int) -> bool:
+        return not self.marines or marines in self.marines
+
+
+class PlacedTile(MapEntry):
     """A tile on the table."""
 
     tile: Annotated[Id, Refers("tile")]
@@ -97,22 +145,72 @@ class PlacedTile(Part):
     """Degrees clockwise."""
 
 
-class Door(Run):
+class Door(Run, MapEntry):
     """A door, closed at setup."""
 
     length: RunLength = 2
     """How many spaces wide it is."""
     lock: Annotated[Primary | None, Flips()] = None
     """The color of the key that opens it."""
+    sealed: bool = False
+    """True if no figure can open it, but only a trigger."""
 
 
-class PlacedToken(Part):
+class PlacedToken(MapEntry):
     """A token on the map."""
 
     token: TokenId
     """The id of a token or a weapon."""
     at: At
     """Its space, as [x, y]."""
+    carry: bool = False
+    """True if a marine on its space may pick it up. He carries one at a time, and drops it when
+    he is fragged."""
+    escort: Annotated[int, Field(ge=1, le=limits.COUNTER)] | None = None
+    """The steps that a marine within range 1 may move it, just before each round ends."""
+
+
+def _number_or_none(value: object) -> object:
+    if isinstance(value, str) and value.strip().lower() == "none":
+        return "none"
+    return TypeAdapter(Positive).validate_python(value)
+
+
+class PlacedFigure(MapEntry):
+    """What makes a figure a boss."""
+
+    last_fields = ("name", "health", "stagger", *MapEntry.last_fields)
+
+    name: Name | None = None
+    """A boss's name."""
+    health: PositiveByMarines | None = None
+    """A boss's health, in place of its card's. It may depend on the number of marines."""
+    stagger: Annotated[Positive | Literal["none"], BeforeValidator(_number_or_none)] | None = None
+    """A boss's stagger value, in place of its card's. With `none`, it allows no Glory Kill."""
+
+
+class Zone(MapEntry):
+    """Some spaces with a name, for triggers."""
+
+    last_fields = MapEntry.last_fields[1:]
+
+    tag: Annotated[Id, Defines()]
+    """Its name in triggers. Entries that share one make one zone."""
+    at: At
+    """Its top left space, as [x, y]."""
+    size: AreaSize = (1, 1)
+    """Its spaces, as [width, height]."""
+
+
+class LaidTerrain(MapEntry):
+    """Terrain that is laid over the tiles, such as rubble or fire."""
+
+    kind: Annotated[Literal["difficult", "blocking", "impassable"], AnyCase, Flips()]
+    """Its kind. Where kinds meet on a space, the one that stops more counts."""
+    at: At
+    """Its top left space, as [x, y]."""
+    size: AreaSize = (1, 1)
+    """Its spaces, as [width, height]."""
 
 
 class Expectation(Part):
@@ -126,38 +224,64 @@ class Expectation(Part):
     """Clear (in sight, with no cover), cover, or blocked."""
 
 
-class Trigger(Part):
-    """Something that happens during play. It is printed and translated, never run."""
-
-    id: Id | None = None
-    """A name that keeps its translations with it when the list changes."""
-    when: CardText
-    """What sets it off."""
-    text: CardText
-    """What happens."""
-
-
 class DoomMission(MapDocument):
     """What a mission has in both games."""
 
     kind = "mission"
+    most_marines: ClassVar[int]
 
     briefing: Prose = ""
     """The story, read out before play."""
     special_rules: CardText = ""
     """Rules that hold in this mission only."""
+    marines: Marines = ()
+    """The numbers of marines that it is meant for. By default, all that the game allows."""
+    frag_limit: PositiveByMarines | None = None
+    """The frags with which the invader wins. It may depend on the number of marines."""
     tiles: Annotated[tuple[PlacedTile, ...], Field(min_length=1, max_length=limits.LIST_LENGTH)]
     """The tiles that make up the map."""
     doors: Many[Door] = ()
     """The doors."""
     tokens: Many[PlacedToken] = ()
     """Tokens and weapons on the map."""
+    zones: Many[Zone] = ()
+    """Spaces that triggers can name."""
+    terrain: Many[LaidTerrain] = ()
+    """Terrain that is laid over the tiles."""
     starts: Many[At] = ()
     """The spaces where marines start."""
     sightlines: Many[Expectation] = ()
     """Sightlines that must stay true."""
-    triggers: Many[Trigger] = ()
+    counters: Counters = Field(default_factory=dict)
+    """Numbers from 0 to 99 that triggers read and change, each with its start, as in {alarm: 0}."""
+    triggers: Triggers = ()
     """Things that happen during play."""
+
+    @property
+    def squads(self) -> tuple[int, ...]:
+        """The numbers of marines that it is meant for, from the fewest."""
+        return tuple(sorted({*self.marines}) or range(1, self.most_marines + 1))
+
+    @model_validator(mode="after")
+    def _suits_its_marines(self) -> Self:
+        raise_all(self._errors_by_marines())
+        return self
+
+    def _errors_by_marines(self) -> Iterator[InitErrorDetails]:
+        for index, number in enumerate(self.marines):
+            if number > self.most_marines:
+                path, most = ("marines", index), {"le": self.most_marines}
+                yield InitErrorDetails(type="less_than_equal", loc=path, input=number, ctx=most)
+        squads = [number for number in self.squads if number <= self.most_marines]
+        yield from gaps(("frag_limit",), self.frag_limit, squads)
+        for name, start in self.counters.items():
+            yield from gaps(("counters", name), start, squads)
+        for index, figure in enumerate(getattr(self, "figures", ())):
+            if figure.health:
+                path = "figures", index
+                yield from gaps(
+                    (*path, "health"), figure.health, filter(figure.exists_with, squads)
+                )
 
 
 class Operation(Document):

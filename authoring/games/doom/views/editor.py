@@ -130,7 +130,7 @@ class DoomTools(MapTools):
         map = self.scene.position.map
         if not map.layout.tiles:
             return "Press t to choose the first tile, or click Tile below."
-        doors = map.placement.door_at
+        doors = map.placement.doors_at
         if loose := [way for way in map.layout.open_exits if way.edges[0] not in doors]:
             return (
                 f"{counted(len(loose), 'exit')} open. Press t for another tile, which snaps to "

@@ -92,7 +92,7 @@ def chokepoints(setup: Position, places: Sequence[Destination]) -> ReportSection
         for point in map(narrows.held, narrows.gates(_DOOR_WIDTH))
         if (point.way_round or 0) >= _LEAST_WAY_ROUND or len(point.behind) >= _LEAST_BEHIND
     ]
-    doors = setup.map.placement.door_at
+    doors = setup.map.placement.doors_at
     records = [
         (p.spaces, p.gate, p.gate[0] in doors, p.way_round, len(p.behind), places_behind(p))
         for p in narrows.one_for_each_passage(found, doors)

@@ -95,10 +95,9 @@ class RouteFinder:
             return Obstruction(f"the obstacle at {xy(prop.at)} is in the way", prop.spaces)
         if origin[0] == target[0] or origin[1] == target[1]:
             edge = edge_between(origin, target)
-            if position.map.placement.door_at.get(edge) in position.doors:
-                return Obstruction(
-                    f"{barrier(edge, position)} never opens: {self.why_locked}", edge
-                )
+            if door := position.door_at(edge):
+                why = "no figure can open it" if door.is_sealed else self.why_locked
+                return Obstruction(f"{barrier(edge, position)} never opens: {why}", edge)
             is_solid = edge in board.unwalled and target not in self._free
             spaces = (target,) if is_solid else edge
             return Obstruction(f"{barrier(edge, position)} is in the way", spaces)

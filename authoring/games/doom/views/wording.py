@@ -29,6 +29,7 @@ def noun(piece: pieces.Piece, position: Position) -> str:
         pieces.GoalPiece: "goal",
         pieces.EncounterPiece: "encounter",
         pieces.DoorPiece: "way out",
+        pieces.ZonePiece: "zone",
     }
     return nouns.get(type(piece), "start")
 
@@ -48,8 +49,8 @@ def occupant(space: Space, position: Position) -> tuple[str, Space] | None:
 def barrier(edge: Edge, position: Position) -> str:
     """What closes an edge."""
     board, between = position.board, f"between {xy(edge[0])} and {xy(edge[1])}"
-    if (door := position.map.placement.door_at.get(edge)) and door in position.doors:
-        return f"the {door.lock or 'closed'} door {between}"
+    if door := position.door_at(edge):
+        return f"the {'sealed' if door.is_sealed else door.lock or 'closed'} door {between}"
     if edge not in board.unwalled:
         return f"the wall {between}"
     for kind in (Terrain.BLOCKING, Terrain.IMPASSABLE):

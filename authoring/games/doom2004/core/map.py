@@ -65,7 +65,7 @@ class Map2004(DoomMap):
     @cached_property
     def area_at(self) -> dict[Space, MapArea]:
         board, areas = self.board, dict[Space, MapArea]()
-        passages = board.ignoring_terrain.without(self.placement.door_at)
+        passages = board.ignoring_terrain.without(self.placement.doors_at)
         numbering = board.numbering
         named = [(area.at, area, n) for n, area in enumerate(self.mission.areas, start=1)]
         for at, described, number in (*named, *((at, None, None) for at in board.terrain)):

@@ -3,8 +3,14 @@
 from typing import Annotated, Literal
 
 from authoring.games.doom.model import documents
-from authoring.games.doom.model.documents import DoomMission, Primary, TokenId
-from authoring.games.doom2004.model.cards import InvaderId, MarineColor
+from authoring.games.doom.model.documents import (
+    DoomMission,
+    MapEntry,
+    PlacedFigure,
+    Primary,
+    TokenId,
+)
+from authoring.games.doom2004.model.cards import MARINE_COLORS, InvaderId, MarineColor
 from authoring.model.document import Part
 from authoring.model.fields import (
     AnyCase,
@@ -14,7 +20,6 @@ from authoring.model.fields import (
     Id,
     Many,
     Name,
-    Positive,
     Prose,
     Rotation,
     Side,
@@ -34,7 +39,7 @@ class Area(Part):
     """What the invader reads out when it is revealed."""
 
 
-class Goal(Part):
+class Goal(MapEntry):
     """A place that the marines must get to."""
 
     id: Id | None = None
@@ -45,7 +50,7 @@ class Goal(Part):
     """What they must do there."""
 
 
-class Encounter(Part):
+class Encounter(MapEntry):
     """An encounter token, resolved by the first marine who ends a move on it."""
 
     id: Id | None = None
@@ -58,7 +63,7 @@ class Encounter(Part):
     """The ids of the tokens and weapons that the marine gets."""
 
 
-class Teleporter2004(Part):
+class Teleporter2004(MapEntry):
     """One end of a teleporter."""
 
     at: At
@@ -74,7 +79,7 @@ class PlacedToken2004(documents.PlacedToken):
     """Degrees clockwise, for a token longer than one space."""
 
 
-class Figure2004(Part):
+class Figure2004(PlacedFigure):
     """An invader that is placed when its area is revealed."""
 
     figure: InvaderId
@@ -97,10 +102,10 @@ class Expectation2004(documents.Expectation):
 class Scenario(DoomMission):
     """A scenario: its map, its areas, and what waits in them."""
 
+    most_marines = MARINE_COLORS
+
     victory: CardText = ""
     """How the marines win, if the goals and the way out do not say it all."""
-    frag_limit: Positive | None = None
-    """The frags with which the invader wins."""
     compass: Side = "north"
     """The side of the map that the compass token points to."""
     areas: Many[Area] = ()

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from authoring.board.rays import Lines, Rays
 from authoring.games.doom.core.map import DoomMap
 from authoring.games.doom.core.pieces import Piece, PieceId, PortalPiece, TeleporterPiece
-from authoring.games.doom.model.documents import Monster
-from authoring.games.doom2016.model.cards import Demon
+from authoring.games.doom.model.documents import Monster, ScriptCard
+from authoring.games.doom2016.model.cards import Demon, Objective, Threat
 from authoring.games.doom2016.model.mission import Mission
 from authoring.grid import Space, Terrain
 
@@ -37,6 +37,15 @@ class Map2016(DoomMap):
             PieceId("teleporters", n) for n, t in enumerate(mission.teleporters) if t.active
         )
         yield from (PieceId("portals", n) for n, p in enumerate(mission.portals) if p.face_up)
+
+    @property
+    def script_cards(self) -> dict[str, ScriptCard]:
+        objective = self.pack.get(Objective, self.mission.objective)
+        cards = {"objective": objective, "threat": self.pack.get(Threat, self.mission.threat)}
+        return {field: card for field, card in cards.items() if card}
+
+    def can_summon(self, marines: int) -> bool:
+        return any(portal.exists_with(marines) for portal in self.mission.portals)
 
     def _also_stands_on(self, monster: Monster) -> tuple[Terrain, ...]:
         if monster.is_large:

@@ -4,7 +4,15 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from authoring.games.doom.model.documents import Dice, GroupCount, Monster, Primary, TokenId, Weapon
+from authoring.games.doom.model.documents import (
+    Dice,
+    GroupCount,
+    Monster,
+    Primary,
+    ScriptCard,
+    TokenId,
+    Weapon,
+)
 from authoring.model.document import Card, Document, Part
 from authoring.model.fields import (
     AnyCase,
@@ -223,7 +231,7 @@ class Squad(TextCard):
     """The number of marines that it is used with."""
 
 
-class Objective(TextCard):
+class Objective(TextCard, ScriptCard):
     """How a mission is won."""
 
     kind = "objective"
@@ -236,7 +244,7 @@ class Objective(TextCard):
     """The frag tokens with which the invader wins."""
 
 
-class Threat(TextCard):
+class Threat(TextCard, ScriptCard):
     """How the invader gets to use the portals."""
 
     kind = "threat"

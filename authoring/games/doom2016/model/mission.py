@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from authoring.games.doom.model.documents import DoomMission, Primary
+from authoring.games.doom.model.documents import DoomMission, MapEntry, PlacedFigure, Primary
+from authoring.games.doom.model.numbers import MOST_MARINES, PositiveByMarines
 from authoring.games.doom2016.model.cards import DemonId
 from authoring.model.document import Part
-from authoring.model.fields import At, CardText, Flips, Id, Many, Positive, Refers, Rotation
+from authoring.model.fields import At, CardText, Flips, Id, Many, Refers, Rotation
 
 
-class Portal(Part):
+class Portal(MapEntry):
     """A portal token. Several may share a space."""
 
     at: At
@@ -19,7 +20,7 @@ class Portal(Part):
     """True if it is open from the start."""
 
 
-class Teleporter2016(Part):
+class Teleporter2016(MapEntry):
     """A teleporter token."""
 
     at: At
@@ -28,8 +29,8 @@ class Teleporter2016(Part):
     """True if it works from the start; otherwise a marine must first walk onto it."""
 
 
-class Figure2016(Part):
-    """A demon on the map at setup."""
+class Figure2016(PlacedFigure):
+    """A demon on the map."""
 
     figure: DemonId
     """The demon's id."""
@@ -37,19 +38,6 @@ class Figure2016(Part):
     """Its space, or the top left one of a large base."""
     rotate: Rotation = 0
     """Degrees clockwise, for a base that is not square."""
-
-
-class FragLimit(Part):
-    """The frag tokens with which the invader wins, by the number of marines."""
-
-    one: Positive
-    """Against one marine."""
-    two: Positive
-    """Against two."""
-    three: Positive
-    """Against three."""
-    four: Positive
-    """Against four."""
 
 
 class Loadout(Part):
@@ -64,6 +52,8 @@ class Loadout(Part):
 class Mission(DoomMission):
     """A mission: its map, what stands on it, and the cards that it is played with."""
 
+    most_marines = MOST_MARINES
+
     objective: Annotated[Id, Refers("objective")] | None = None
     """The objective card. Without one, say how it is won under `victory` and `frag_limit`."""
     threat: Annotated[Id, Refers("threat")] | None = None
@@ -72,8 +62,9 @@ class Mission(DoomMission):
     """The invasion cards that the invader may choose from. By default, every one."""
     victory: CardText = ""
     """How the marines win, if no objective card says."""
-    frag_limit: FragLimit | None = None
-    """How the invader wins, in place of what the objective card says."""
+    frag_limit: PositiveByMarines | None = None
+    """The frags with which the invader wins, in place of the objective card's. It may depend on
+    the number of marines."""
     loadouts: Many[Loadout] = ()
     """Fixed weapons, if the marines may not choose."""
     event_sets: Many[Annotated[Id, Refers("event-set")]] = ()
@@ -83,4 +74,4 @@ class Mission(DoomMission):
     teleporters: Many[Teleporter2016] = ()
     """The teleporters. Without `starts`, marines start on the active ones."""
     figures: Many[Figure2016] = ()
-    """The demons on the map at setup."""
+    """The demons on the map."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from authoring.games.doom.core.pieces import Piece, PortalPiece, StartPiece, TeleporterPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.model.documents import Weapon
+from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom.views.printing import DoomPrinter
 from authoring.games.doom2016.core.map import Map2016
 from authoring.games.doom2016.core.position import Position2016
@@ -118,9 +119,9 @@ class Printer2016(DoomPrinter):
         for holder in (card, mission):
             yield from self.paragraphs(holder, "victory", f"{self.word('Marine victory')}:")
         if limit := mission.frag_limit:
-            numbers = (limit.one, limit.two, limit.three, limit.four)
+            numbers = [number_for(limit, marines) for marines in mission.squads]
             row = ((self.word("Frags for the invader to win"),), *((str(n),) for n in numbers))
-            yield Table((self.word("Marines"), "1", "2", "3", "4"), (row,))
+            yield Table((self.word("Marines"), *map(str, mission.squads)), (row,))
         elif card:
             yield from card_faces.frag_limit(card, self)
 

@@ -1,0 +1,172 @@
+"""A mission's script with that of its cards, and what the names in it stand for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from authoring.games.doom.core import pieces
+from authoring.games.doom.core.map import DoomMap
+from authoring.games.doom.core.pieces import Piece, PieceId
+from authoring.games.doom.model.documents import PlacedToken, ScriptCard
+from authoring.games.doom.model.numbers import ByMarines
+from authoring.games.doom.model.triggers import (
+    RESERVED,
+    Bounds,
+    Effect,
+    Event,
+    Sort,
+    Trigger,
+    nested,
+)
+
+_CLASSES: dict[Sort, type[Piece]] = {
+    "door": pieces.DoorPiece,
+    "teleporter": pieces.TeleporterPiece,
+    "portal": pieces.PortalPiece,
+    "figure": pieces.FigurePiece,
+}
+NO_LIMIT = 1_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class LiveTrigger:
+    """A trigger that is run."""
+
+    number: int
+    """Its place in the script, from 0."""
+    entry: Trigger
+    path: tuple[str | int, ...]
+    """Its path in the mission. For a card's trigger, the field that names the card."""
+    index: int
+    """Its place in the `triggers` of its mission or card, from 0."""
+    card: ScriptCard | None = None
+
+    @property
+    def id(self) -> str:
+        """Its own id, or else its place in its list, as `#1`."""
+        return self.entry.id or f"{self.card.id if self.card else ''}#{self.index + 1}"
+
+    @cached_property
+    def verb(self) -> str:
+        """Its kind of event, such as `use` or `round-end`. Empty if it has none."""
+        event = self.entry.event
+        return event.verb if isinstance(event, Event) else event or ""
+
+    @cached_property
+    def name(self) -> str:
+        """The name in its event, if there is one."""
+        return self.entry.event.name if isinstance(self.entry.event, Event) else ""
+
+    @property
+    def zone(self) -> str:
+        """The name of the spaces that a marine or a token must enter."""
+        event = self.entry.event
+        return (isinstance(event, Event) and (event.enter or event.to)) or ""
+
+    @cached_property
+    def conditions(self) -> tuple[tuple[str, int, int], ...]:
+        """Each name, with the least and the most that it may be."""
+        return tuple(
+            (name, want.min or 0, NO_LIMIT if want.max is None else want.max)
+            if isinstance(want, Bounds)
+            else (name, want, want)
+            for name, want in self.entry.conditions.items()
+        )
+
+    @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        """All of them, also those inside `random` and `choose`."""
+        return tuple(effect for effect, _ in nested(self.entry.do or ()))
+
+    def wins_for(self, side: str) -> bool:
+        return any(effect.win == side for effect in self.effects)
+
+    def exists_with(self, marines: int) -> bool:
+        return not self.entry.marines or marines in self.entry.marines
+
+
+class Script:
+    """A name that stands for nothing is no error here; `check` reports it."""
+
+    def __init__(self, map: DoomMap) -> None:
+        self.map, mission = map, map.mission
+        self.triggers: list[LiveTrigger] = []
+        self.counters: dict[str, int | ByMarines] = dict(mission.counters)
+        """Each counter's start."""
+        self._named: dict[tuple[str, Sort], tuple[PieceId, ...]] = {}
+        for field, card in ((None, None), *map.script_cards.items()):
+            for index, entry in enumerate((card or mission).triggers):
+                if entry.is_run:
+                    path = (field,) if field else ("triggers", index)
+                    self.triggers.append(LiveTrigger(len(self.triggers), entry, path, index, card))
+            for name, start in card.counters.items() if card else ():
+                self.counters.setdefault(name, start)
+
+    @cached_property
+    def names(self) -> dict[str, list[Piece]]:
+        """The pieces that each tag, token's id and demon's id stands for, in the file's order."""
+        names: dict[str, list[Piece]] = {}
+        marked = self.map.marked
+        for id, piece in self.map.by_id.items():
+            if own := piece.document_id:
+                names.setdefault(own, []).append(piece)
+            if id in marked and (tag := marked[id].tag) and tag != own:
+                names.setdefault(tag, []).append(piece)
+        return {name: found for name, found in names.items() if name not in RESERVED}
+
+    def named(self, name: str, sort: Sort = "thing") -> tuple[PieceId, ...]:
+        """The pieces of a name that are of one sort. `any` is every door, `demons` every figure."""
+        if (name, sort) not in self._named:
+            found: Iterable[Piece] = self.names.get(name, ())
+            if name in ("any", "demon", "demons"):
+                found = self.map.by_kind.get(_CLASSES["door" if name == "any" else "figure"], ())
+            self._named[name, sort] = tuple(p.id for p in found if self.is_a(p, sort))
+        return self._named[name, sort]
+
+    def is_a(self, piece: Piece, sort: Sort) -> bool:
+        match sort:
+            case "thing" | "counter":
+                return sort == "thing"
+            case "place":
+                return not isinstance(piece, pieces.DoorPiece)
+            case "load":
+                return self.is_carried(piece.id) or bool(self.escort_steps(piece.id))
+        return isinstance(piece, _CLASSES[sort])
+
+    def is_carried(self, id: PieceId) -> bool:
+        entry = self.map.entry(id)
+        return isinstance(entry, PlacedToken) and entry.carry
+
+    def escort_steps(self, id: PieceId) -> int:
+        entry = self.map.entry(id)
+        return (isinstance(entry, PlacedToken) and entry.escort) or 0
+
+    def subjects(self, trigger: LiveTrigger) -> tuple[PieceId, ...]:
+        """The pieces that its event can be about, and so `this` can be."""
+        sorts: dict[str, Sort] = {
+            "enter": "place",
+            "open": "door",
+            "frag": "figure",
+            "bring": "load",
+        }
+        return self.named(trigger.name, sorts.get(trigger.verb, "thing")) if trigger.name else ()
+
+    def targets(self, trigger: LiveTrigger, name: str, sort: Sort = "thing") -> tuple[PieceId, ...]:
+        """The pieces that a name in one of its effects can stand for."""
+        if name != "this":
+            return self.named(name, sort)
+        return tuple(id for id in self.subjects(trigger) if self.is_a(self.map.by_id[id], sort))
+
+    def placed_by(self, triggers: Iterable[LiveTrigger]) -> set[PieceId]:
+        """The pieces that these triggers can put on the map."""
+        return {id for t in triggers for e in t.effects if e.place for id in self.named(e.place)}
+
+    def cleared_by(self, triggers: Iterable[LiveTrigger]) -> Iterator[PieceId]:
+        """The pieces that these triggers can remove, and the doors that they can open."""
+        for trigger in triggers:
+            for effect in trigger.effects:
+                if name := effect.remove or effect.open:
+                    yield from self.targets(trigger, name, "thing" if effect.remove else "door")
+
+    def winning(self, side: str) -> list[LiveTrigger]:
+        return [trigger for trigger in self.triggers if trigger.wins_for(side)]
