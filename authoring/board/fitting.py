@@ -6,22 +6,10 @@ from collections.abc import Set as AbstractSet
 from authoring import limits
 from authoring.board.footprints import Floor, Pose
 from authoring.board.masks import Mask
-from authoring.errors import SearchTooLongError
+from authoring.budget import Budget
 from authoring.grid import Size, Space, rectangle
 
 SMALL: Size = (1, 1)
-
-
-class Budget:
-    """The tries that are left for all the searches on one map."""
-
-    def __init__(self) -> None:
-        self._left = limits.FITTING_STEPS
-
-    def spend(self, tries: int) -> None:
-        self._left -= tries
-        if self._left < 0:
-            raise SearchTooLongError
 
 
 def fit(
@@ -38,7 +26,8 @@ def fit(
     if len(sizes) > len(landing):
         return None
     large = sorted((size for size in sizes if size != SMALL), key=lambda s: (-s[0] * s[1], s))
-    chosen = _Search(large, poses, landing, len(sizes), budget or Budget()).run() if large else []
+    budget = budget or Budget(limits.FITTING_STEPS)
+    chosen = _Search(large, poses, landing, len(sizes), budget).run() if large else []
     if chosen is None:
         return None
     taken = {space for pose in chosen for space in rectangle(*pose)}

@@ -91,6 +91,11 @@ class DoomMap(ABC):
     def lines_of_sight(rays: Rays, origin: Space) -> Lines:
         """The lines by which this game judges sight."""
 
+    @staticmethod
+    @abstractmethod
+    def health_of(monster: Monster) -> int | None:
+        """The damage from a script that frags it, if that is known."""
+
     def _active_at_setup(self) -> Iterable[PieceId]:
         return ()
 
@@ -178,6 +183,16 @@ class DoomMap(ABC):
         for piece in (*self.placement.doors, *self.placement.pieces):
             kinds.setdefault(type(piece), []).append(piece)
         return kinds
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """The ids of the keys that its doors need."""
+        return frozenset(door.key for door in self.placement.doors if door.key)
+
+    @cached_property
+    def monster_ids(self) -> list[str]:
+        """Every kind of figure that the invader has."""
+        return self.pack.ids(self.monster_model.kind)
 
     @cached_property
     def terrain(self) -> list[TerrainPiece]:

@@ -12,7 +12,7 @@ from authoring.board.masks import Mask
 from authoring.board.passages import Passages
 from authoring.games.doom.core.large_movement import LargeMover
 from authoring.games.doom.core.map import DoomMap
-from authoring.games.doom.core.movement import Mover, Reach
+from authoring.games.doom.core.movement import Jump, Mover, Reach
 from authoring.games.doom.core.pieces import (
     DoorPiece,
     FigurePiece,
@@ -25,7 +25,7 @@ from authoring.games.doom.core.pieces import (
 )
 from authoring.games.doom.core.state import Figure, State
 from authoring.games.doom.model.documents import Monster
-from authoring.grid import Edge, Size, Space
+from authoring.grid import Edge, Size, Space, Terrain
 
 if TYPE_CHECKING:
     from authoring.board.tracing import Tracer, Verdict
@@ -71,7 +71,7 @@ class Position(ABC):
         """A piece is absent with its tile. A door, a zone or terrain needs only one tile."""
         if piece.id in self.state.absent:
             return False
-        if not self.ground.lacks_tiles:
+        if not self.ground.lacks_tiles or piece.id in dict(self.state.carried):
             return True
         on_tiles = map(self.board.terrain.__contains__, self.now(piece).spaces)
         is_spread = isinstance(piece, DoorPiece | ZonePiece | TerrainPiece)
@@ -101,6 +101,9 @@ class Position(ABC):
 
     def mask(self, pieces: Iterable[Piece]) -> Mask:
         return self.numbering.mask([space for piece in pieces for space in piece.spaces])
+
+    def mask_at(self, space: Space) -> Mask:
+        return self.numbering.mask([space])
 
     @cached_property
     def figures(self) -> dict[Figure, Mask]:
@@ -159,7 +162,46 @@ class Position(ABC):
     def starts(self) -> list[Space]:
         return [piece.at for piece in self.placed(StartPiece)]
 
+    @property
+    @abstractmethod
+    def returning_spaces(self) -> Mask:
+        """Where a marine comes back when a script has fragged him."""
+
+    def nearest(self, origin: Space, among: Mask) -> Mask:
+        """Those of some spaces that are at the least range. If walls shut all of them off, those
+        that would be nearest with no walls."""
+        if found := next((ring & among for ring in self.range_rings(origin) if ring & among), 0):
+            return found
+        x, y = origin
+        apart = {at: max(abs(at[0] - x), abs(at[1] - y)) for at in self.numbering.spaces(among)}
+        least = min(apart.values(), default=0)
+        return self.numbering.mask([at for at in apart if apart[at] == least])
+
+    def with_room(self, figure: Figure, may_stand_on: Iterable[Terrain] = ()) -> Figure:
+        """A figure that is about to be put down: on its spaces, or else the nearest free ones."""
+        taken = self.occupied()
+        if not taken & self.map.footprint(figure):
+            return figure
+        free = reduce(or_, (self.board.masks[kind] for kind in may_stand_on), self.open_spaces)
+        anchors = Floor(free & ~taken, self.floor().passages).anchors(figure.size)
+        spaces = self.numbering.spaces(self.nearest(figure.at, anchors))
+        return figure._replace(at=spaces[0]) if spaces else figure
+
     # Moving
+
+    @cached_property
+    def for_steps(self) -> Passages:
+        return self.closing(self.board.for_steps)
+
+    @abstractmethod
+    def teleports(self) -> list[Jump]:
+        """The steps that marines can take by teleporter."""
+
+    @cached_property
+    def jumps(self) -> list[tuple[Mask, Mask]]:
+        """`teleports`, as the spaces that each leads from and to."""
+        mask = self.numbering.mask
+        return [(mask(jump.sources), mask(jump.targets)) for jump in self.teleports()]
 
     @abstractmethod
     def mover(self, opens: Callable[[DoorPiece], bool], monster: Monster | None = None) -> Mover:

@@ -7,8 +7,8 @@ from functools import cached_property
 from authoring.games.doom.core import pieces
 from authoring.games.doom.core.map import DoomMap
 from authoring.games.doom.core.pieces import Piece, PieceId
-from authoring.games.doom.model.documents import PlacedToken, ScriptCard
-from authoring.games.doom.model.numbers import ByMarines
+from authoring.games.doom.model.documents import PlacedFigure, PlacedToken, ScriptCard
+from authoring.games.doom.model.numbers import ByMarines, number_for
 from authoring.games.doom.model.triggers import (
     RESERVED,
     Bounds,
@@ -25,6 +25,7 @@ _CLASSES: dict[Sort, type[Piece]] = {
     "portal": pieces.PortalPiece,
     "figure": pieces.FigurePiece,
 }
+_SUBJECTS: dict[str, Sort] = {"enter": "place", "open": "door", "frag": "figure", "bring": "load"}
 NO_LIMIT = 1_000_000
 
 
@@ -141,15 +142,18 @@ class Script:
         entry = self.map.entry(id)
         return (isinstance(entry, PlacedToken) and entry.escort) or 0
 
+    def health(self, id: PieceId, marines: int) -> int | None:
+        """A listed figure's, if it is known."""
+        piece = self.map.by_id.get(id)
+        if not isinstance(piece, pieces.FigurePiece):
+            return None
+        entry = self.map.entry(id)
+        own = number_for(entry.health, marines) if isinstance(entry, PlacedFigure) else None
+        return own or (self.map.health_of(piece.monster) if piece.monster else None)
+
     def subjects(self, trigger: LiveTrigger) -> tuple[PieceId, ...]:
         """The pieces that its event can be about, and so `this` can be."""
-        sorts: dict[str, Sort] = {
-            "enter": "place",
-            "open": "door",
-            "frag": "figure",
-            "bring": "load",
-        }
-        return self.named(trigger.name, sorts.get(trigger.verb, "thing")) if trigger.name else ()
+        return self.named(trigger.name, _SUBJECTS.get(trigger.verb, "thing"))
 
     def targets(self, trigger: LiveTrigger, name: str, sort: Sort = "thing") -> tuple[PieceId, ...]:
         """The pieces that a name in one of its effects can stand for."""

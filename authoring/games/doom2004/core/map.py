@@ -14,6 +14,7 @@ from authoring.games.doom.core.pieces import (
     PropPiece,
     TeleporterPiece,
 )
+from authoring.games.doom.model.documents import Monster
 from authoring.games.doom2004.model.cards import Invader, Token2004
 from authoring.games.doom2004.model.mission import Area, Scenario
 from authoring.grid import Space, rectangle, turned_size, xy
@@ -42,6 +43,10 @@ class Map2004(DoomMap):
     @staticmethod
     def lines_of_sight(rays: Rays, origin: Space) -> Lines:
         return rays.by_centres(origin)
+
+    @staticmethod
+    def health_of(monster: Monster) -> int | None:
+        return monster.wounds if isinstance(monster, Invader) else None
 
     def _list_pieces(self) -> Iterator[Piece]:
         mission = self.mission

@@ -25,13 +25,20 @@ class Position2004(Position):
     door_cost = 2
     has_cover = False
 
+    @property
+    def returning_spaces(self) -> Mask:
+        return self.numbering.mask(self.starts) & self.walkable
+
+    def teleports(self) -> list[Jump]:
+        ends = self.placed(TeleporterPiece)
+        colors = dict.fromkeys(end.color for end in ends)
+        pairs = ([end.at for end in ends if end.color == color] for color in colors)
+        return [Jump(pair, pair) for pair in pairs]
+
     def mover(self, opens: Callable[[DoorPiece], bool], monster: Monster | None = None) -> Mover:
         jumps = []
         if monster is None:
-            ends = self.placed(TeleporterPiece)
-            for color in dict.fromkeys(end.color for end in ends):
-                pair = [end.at for end in ends if end.color == color]
-                jumps.append(Jump(pair, pair))
+            jumps = self.teleports()
         elif isinstance(monster, Invader) and "scuttle" in monster.abilities:
             ducts = [prop.at for prop in self.placed(PropPiece) if prop.role == "duct"]
             jumps.append(Jump(ducts, ducts, by_duct=True))

@@ -30,7 +30,8 @@ def _endless_search(setup: Position2016, pack: Pack) -> Iterator[Fault]:
             for groups in _cards(setup, portal):
                 _room_fault(setup, portal, groups)
         except SearchTooLongError as problem:
-            yield Fault(portal.id, str(problem), "put fewer kinds of large demon in one group")
+            message = f"fitting the figures takes more than the limit of {problem.limit:,} tries"
+            yield Fault(portal.id, message, "put fewer kinds of large demon in one group")
             return
 
 

@@ -20,6 +20,10 @@ class Map2016(DoomMap):
     def lines_of_sight(rays: Rays, origin: Space) -> Lines:
         return rays.by_corners(origin)
 
+    @staticmethod
+    def health_of(monster: Monster) -> int | None:
+        return monster.health if isinstance(monster, Demon) else None
+
     def _list_pieces(self) -> Iterator[Piece]:
         mission = self.mission
         for n, teleporter in enumerate(mission.teleporters):

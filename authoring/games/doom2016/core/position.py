@@ -38,13 +38,18 @@ class Position2016(Position):
     def starts(self) -> list[Space]:
         return super().starts if self.map.mission.starts else self.respawn_points
 
+    @property
+    def returning_spaces(self) -> Mask:
+        return self.numbering.mask(self.respawn_points) & self.walkable
+
+    def teleports(self) -> list[Jump]:
+        return [Jump([end.at for end in self.placed(TeleporterPiece)], self.respawn_points)]
+
     def mover(self, opens: Callable[[DoorPiece], bool], monster: Monster | None = None) -> Mover:
         board, jumps = self.board, []
         passages, free, crowd = board.for_steps, self.walkable, self._enemies_of(monster)
         if monster is None:
-            jumps.append(
-                Jump([end.at for end in self.placed(TeleporterPiece)], self.respawn_points)
-            )
+            jumps = self.teleports()
         elif isinstance(monster, Demon) and monster.flying:
             passages, free, crowd = board.for_sight, free | board.masks[Terrain.IMPASSABLE], 0
         tolls = [(board.masks[Terrain.DIFFICULT], 1)]
@@ -65,7 +70,7 @@ class Position2016(Position):
 
     @cached_property
     def summoning(self) -> Summoning:
-        return Summoning(self.closing(self.board.for_steps), self.floor(), self.occupied())
+        return Summoning(self.for_steps, self.floor(), self.occupied())
 
     def sees(self, origin: Space) -> Mask:
         return reduce(or_, self.ground.sight.lines(origin, self.state.absent))

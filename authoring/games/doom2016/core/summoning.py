@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from authoring.board.fitting import SMALL, Budget, fit, fits_greedily
+from authoring import limits
+from authoring.board.fitting import SMALL, fit, fits_greedily
 from authoring.board.footprints import Floor, Pose, Poses
 from authoring.board.masks import Mask
 from authoring.board.passages import Passages
+from authoring.budget import Budget
 from authoring.games.doom2016.model.cards import Demon, Group, Invasion
 from authoring.games.doom2016.model.mission import Mission
 from authoring.grid import Size, Space
@@ -67,7 +69,7 @@ class Summoning:
     def __init__(self, steps: Passages, floor: Floor, taken: Mask) -> None:
         self._steps, self._numbering, self._free = steps, steps.numbering, ~taken
         self._floor = Floor(floor.anchors(SMALL) & ~taken, floor.passages) if taken else floor
-        self._budget = Budget()
+        self._budget = Budget(limits.FITTING_STEPS)
         self._landings: dict[Space, Mask] = {}
         self._fits: dict[tuple[Space, tuple[Size, ...]], bool] = {}
         self._answers: dict[tuple[Space, tuple[Size, ...]], list[Pose] | None] = {}

@@ -1,0 +1,155 @@
+"""Finds what a search need not tell apart: spaces, doors, teleporters and like things."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property, reduce
+from operator import or_
+
+from authoring.board.masks import Mask
+from authoring.budget import Budget
+from authoring.games.doom.core.pieces import DoorPiece, PieceId, TeleporterPiece
+from authoring.games.doom.core.position import Position
+from authoring.games.doom.script.dependencies import Dependencies, Slice, is_barrier
+from authoring.games.doom.script.referee import standing_spaces
+from authoring.games.doom.script.regions import Regions, first
+
+
+class Blocks:
+    """A block is a set of spaces that is within one region in every state of a slice.
+
+    A door is plain if no trigger minds it, and whoever gains by it being open could walk over
+    and open it. It is then left open. A teleporter is spare if its block has one that is always
+    active. It is then never activated.
+    """
+
+    def __init__(
+        self,
+        setup: Position,
+        dependencies: Dependencies,
+        part: Slice,
+        budget: Budget,
+        *,
+        minds_every_door: bool,
+    ) -> None:
+        self._setup, self._dependencies, self._part = setup, dependencies, part
+        self._script, self._map, self._budget = dependencies.script, setup.map, budget
+        script, triggers = self._script, part.triggers
+        self._zones = {id for t in triggers for id in script.named(t.zone, "place")}
+        self.escorts = [id for id in sorted(self._pieces_read) if script.escort_steps(id)]
+        self.wandering = {
+            id
+            for trigger in triggers
+            for effect in trigger.effects
+            if effect.at and effect.place
+            for id in script.named(effect.place)
+            if id in part.kept
+        }
+        """The pieces that are placed where an event happens."""
+        shaping = self._zones | dependencies.ground
+        loads = {id for id in self._zones if script.is_carried(id)}.union(self.escorts)
+        figures = {id for id in self.wandering if id.field == "figures"}
+        self.are_spaces = bool(figures or shaping & (self.wandering | loads))
+        """True if something that shapes the regions can be anywhere, so each block is a space."""
+        has_drops = bool(dependencies.crushing) and any(map(script.is_carried, self._pieces_read))
+        is_strict = self.are_spaces or minds_every_door or has_drops
+        self.plain_doors = [] if is_strict else self._unminded_doors()
+        teleporters = self._map.by_kind.get(TeleporterPiece, [])
+        self.switching = {t.id for t in teleporters if getattr(t, "color", None) is None}
+        """The teleporters that can be active or not, less the spare ones."""
+        self._settle(
+            set() if self.wandering or self.are_spaces else self.switching - setup.state.active
+        )
+
+    def around(self, space: Mask) -> Mask:
+        return self._regions.around(space)
+
+    def inside(self, space: Mask) -> Mask:
+        """The spaces of its block that no marine outside the block is ever next to."""
+        block, widest = self.around(space), self._widest
+        return block & ~widest.for_sight.step(widest.ground.spaces & ~block)
+
+    def home_of(self, thing: PieceId, verbs: set[str]) -> Hashable:
+        """Its block, if it can be used or fragged from there alone; else something of its own."""
+        spaces = self._widest.mask([self._map.by_id[thing]])
+        block = self.around(first(spaces))
+        if "use" in verbs:
+            spaces |= standing_spaces(self._widest, "use", thing)
+        if "frag" in verbs and self._widest.walkable & ~block:
+            spaces |= standing_spaces(self._widest, "frag", thing)
+        return thing if self.are_spaces or spaces & ~block else block
+
+    @cached_property
+    def _pieces_read(self) -> set[PieceId]:
+        return {id for id in self._part.read if isinstance(id, PieceId)}
+
+    @cached_property
+    def _shifting(self) -> list[PieceId]:
+        """The tiles and barriers that come or go."""
+        changing, pieces = self._dependencies.changing, self._map.by_id
+        ground = self._dependencies.ground & changing
+        return [id for id in sorted(ground) if id.field == "tiles" or is_barrier(pieces[id])]
+
+    @cached_property
+    def _widest(self) -> Position:
+        """Every tile that can be laid, and no door or barrier that can go."""
+        tiles = {id for id in self._shifting if id.field == "tiles"}
+        doors = {door.id for door in self._map.placement.doors if not self._is_wall(door)}
+        absent = self._setup.state.absent.union(self._shifting, doors) - tiles
+        return self._setup.after(self._setup.state._replace(absent=absent, figures=frozenset()))
+
+    def _is_wall(self, door: DoorPiece) -> bool:
+        return not (door.has_handle or door.id in self._dependencies.changing)
+
+    def _unminded_doors(self) -> list[DoorPiece]:
+        minded = self._script.placed_by(self._script.triggers) | self._pieces_read
+        minded |= self._setup.state.absent | self._part.singled_out
+        doors = self._map.placement.doors
+        return [door for door in doors if door.has_handle and door.id not in minded]
+
+    def _settle(self, spare: set[PieceId]) -> None:
+        """Drops the doors and teleporters that fail, which makes blocks smaller, until none does."""
+        map, widest, state = self._map, self._widest, self._setup.state
+        keys = (id for id in self._dependencies.ground if map.by_id[id].gives)
+        cuts = [widest.mask([map.by_id[id]]) for id in (*self._shifting, *self._zones)]
+        cuts += [widest.mask_at(map.by_id[id].at) for id in keys]
+        always = self.switching & state.active - state.absent - self._dependencies.changing
+        while True:
+            passages = widest.board.for_steps
+            for door, edges in map.door_edges.items():
+                may_be_there = door.id not in state.absent or door.id in self._dependencies.changing
+                if may_be_there and (door.key or door not in self.plain_doors):
+                    passages -= edges
+            gates = [widest.mask([map.by_id[id]]) for id in self.switching - spare - state.active]
+            free = 0 if self.are_spaces else widest.walkable
+            self._regions = Regions(passages, free, cuts + gates, self._budget, diagonals=False)
+            served = self._blocks_of(widest.mask(map.by_id[id] for id in always))
+            still_spare = {id for id in spare if widest.mask([map.by_id[id]]) & served}
+            still_plain = list(filter(self._is_plain, self.plain_doors))
+            if (still_spare, still_plain) == (spare, self.plain_doors):
+                self.switching -= spare
+                return
+            spare, self.plain_doors = still_spare, still_plain
+
+    def _blocks_of(self, spaces: Mask) -> Mask:
+        return reduce(or_, (block for _, block in self._regions.split(spaces)), 0)
+
+    def _is_plain(self, door: DoorPiece) -> bool:
+        widest = self._widest
+        sides = widest.mask([door])
+        others = widest.walkable & ~self._blocks_of(sides & widest.walkable)
+        if not others:
+            return bool(sides & widest.walkable)
+        for _ in range(1 + max(map(self._script.escort_steps, self.escorts), default=0)):
+            sides |= widest.for_sight.step(sides)
+        return not (sides & others or any(seen & others for seen in self._seen_through(door)))
+
+    def _seen_through(self, door: DoorPiece) -> Iterator[Mask]:
+        """Where a figure that matters is seen from, by lines that this door can stop."""
+        widest, pieces = self._widest, self._map.by_id
+        opened, lines = widest.state.absent, widest.ground.sight.lines
+        # Doors that share a corner can stop a line together.
+        near = widest.for_sight.step(widest.mask([door])) | widest.mask([door])
+        group: Sequence[PieceId] = [d.id for d in self._map.door_edges if widest.mask([d]) & near]
+        for id in (id for id in self._pieces_read if id.field == "figures"):
+            for at in filter(widest.board.terrain.__contains__, pieces[id].spaces):
+                pairs = zip(lines(at, opened), lines(at, opened.difference(group)), strict=True)
+                yield reduce(or_, (with_it & ~without for with_it, without in pairs))

@@ -1,0 +1,185 @@
+"""What each trigger reads and writes, and so which triggers can matter to a question."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from authoring.games.doom.core import pieces
+from authoring.games.doom.core.pieces import Piece, PieceId
+from authoring.games.doom.model.triggers import Effect
+from authoring.games.doom.script.script import LiveTrigger, Script
+from authoring.grid import Terrain
+
+Variable: TypeAlias = PieceId | str
+"""A piece, a counter, `round` or `frags`."""
+_CLOCK = ("round-start", "round-end")
+
+
+@dataclass(frozen=True)
+class Slice:
+    """The part of a script that one question rests on. The rest cannot change its answer."""
+
+    triggers: tuple[LiveTrigger, ...]
+    read: frozenset[Variable]
+    """What those triggers read. Marines act only on these pieces, and on doors."""
+    kept: frozenset[Variable]
+    """Also the ground, and the pieces that the question is about."""
+    singled_out: frozenset[PieceId]
+    """The pieces that no other may stand in for."""
+
+    @cached_property
+    def has_clock(self) -> bool:
+        return "round" in self.read or any(t.verb in _CLOCK for t in self.triggers)
+
+
+class Dependencies:
+    """For one number of marines. `setup` triggers are in no slice: setup always runs whole."""
+
+    def __init__(self, script: Script, marines: int) -> None:
+        self.script, self.marines, self._pieces = script, marines, script.map.by_id
+        everyone = [trigger for trigger in script.triggers if trigger.exists_with(marines)]
+        self.triggers = [trigger for trigger in everyone if trigger.verb != "setup"]
+        self.reads = {trigger: frozenset(self._reads(trigger)) for trigger in everyone}
+        self.writes = {
+            trigger: frozenset(v for e in trigger.effects for v in self.written(trigger, e))
+            for trigger in everyone
+        }
+        self.changing = frozenset().union(*self.writes.values())
+        """All that any trigger can change."""
+        self.ground = frozenset(id for id, piece in self._pieces.items() if self._is_ground(piece))
+        """The pieces that decide where marines can go and what they see."""
+        self.crushing = {t: found for t in everyone if (found := list(self._hazards(t)))}
+        """The triggers that can take away a space, with each such effect and its piece."""
+        for trigger in self.crushing:
+            self.writes[trigger] |= {"frags"}
+
+    def written(self, trigger: LiveTrigger, effect: Effect) -> Iterable[Variable]:
+        script = self.script
+        if effect.damage:
+            hit = script.targets(trigger, effect.to or "", "figure")
+            healths = ((id, script.health(id, self.marines)) for id in hit)
+            return [id for id, health in healths if health and effect.damage >= health]
+        if effect.open:
+            return script.targets(trigger, effect.open, "door")
+        if name := effect.place or effect.remove or effect.activate or effect.summon:
+            return script.targets(trigger, name)
+        return effect.add or effect.set or ()
+
+    def slice(
+        self,
+        triggers: Iterable[LiveTrigger] = (),
+        watched: Collection[PieceId] = (),
+        handled: Collection[PieceId] = (),
+        *,
+        with_wins: bool = True,
+    ) -> Slice:
+        """For a question about some triggers or pieces. Marines also act on `handled` pieces."""
+        asked = set(triggers).intersection(self.triggers)
+        singled_out = {id for t in asked for id in self.script.subjects(t)[:1]}.union(handled)
+        if with_wins:
+            asked.update(t for t in self.triggers if t.wins_for("marines"))
+        while True:
+            part = self._cone(asked, watched, handled, frozenset(singled_out))
+            idle = self._idle(part) if with_wins else self.triggers
+            losses = {t for t in self.triggers if t.wins_for("invader") and t not in idle}
+            if losses <= asked:
+                return part
+            asked |= losses
+
+    def may_loop(self) -> list[LiveTrigger]:
+        """The triggers that can fire again because they have fired."""
+        repeating = [trigger for trigger in self.triggers if trigger.entry.repeat]
+        sets_off = {t: {u for u in repeating if self._can_set_off(t, u)} for t in repeating}
+        for through in repeating:
+            for followers in sets_off.values():
+                if through in followers:
+                    followers |= sets_off[through]
+        return [trigger for trigger in repeating if trigger in sets_off[trigger]]
+
+    def _can_set_off(self, one: LiveTrigger, other: LiveTrigger) -> bool:
+        if not other.verb:  # a tile brings and takes what is on it
+            has_tiles = any(isinstance(v, PieceId) and v.field == "tiles" for v in self.writes[one])
+            return has_tiles or not self.writes[one].isdisjoint(self.reads[other])
+        # A marine comes back only between moves, so his frag is in no loop.
+        subjects = self.script.subjects(other) if other.verb in ("open", "frag") else ()
+        return not self.writes[one].isdisjoint(subjects)
+
+    def _cone(
+        self,
+        asked: Iterable[LiveTrigger],
+        watched: Collection[PieceId],
+        handled: Collection[PieceId],
+        singled_out: frozenset[PieceId],
+    ) -> Slice:
+        triggers, read = set(asked), set[Variable](handled)
+        loads = [id for id in self._pieces if id.field == "tokens" and self.script.is_carried(id)]
+        # A key that is escorted comes to the marines.
+        read.update(id for id in self.ground if self.script.escort_steps(id))
+        while True:
+            read.update(*(self.reads[trigger] for trigger in triggers))
+            if not read.isdisjoint(loads):  # any other token can fill the carrier's hands
+                read.update(loads)
+            kept = read.union(self.ground, watched)
+            writers = {t for t in self.triggers if not kept.isdisjoint(self.writes[t])}
+            if writers <= triggers:
+                ordered = tuple(trigger for trigger in self.triggers if trigger in triggers)
+                return Slice(ordered, frozenset(read), frozenset(kept), singled_out)
+            triggers |= writers
+
+    def _idle(self, part: Slice) -> set[LiveTrigger]:
+        """The triggers that only the end of a round, or chance, can set off, if the slice needs
+        neither. The marines can do everything before those fire."""
+        if part.has_clock:
+            return set()
+        by_chance = any(self.is_by_chance(trigger) for trigger in part.triggers)
+        is_chance_idle = not (by_chance or "frags" in part.read or self.crushing)
+        idle = {t for t in self.triggers if t.verb in _CLOCK or not t.verb}
+        idle |= {t for t in self.triggers if is_chance_idle and t.name == "marine"}
+        while True:
+            busy = set[Variable]().union(*(self.writes[t] for t in self.triggers if t not in idle))
+            busy.update(() if is_chance_idle else ["frags"])
+            woken = {
+                trigger
+                for trigger in idle
+                if not trigger.verb
+                if any(isinstance(v, PieceId) or v in busy for v in self.reads[trigger])
+            }
+            if not woken:
+                return idle
+            idle -= woken
+
+    def is_by_chance(self, trigger: LiveTrigger) -> bool:
+        """Whether a frag that the script does not cause can set it off."""
+        map = self.script.map
+        if trigger.verb != "frag":
+            return False
+        can_be_summoned = map.can_summon(self.marines) and trigger.name in map.monster_ids
+        return can_be_summoned or trigger.name in ("marine", "demon")
+
+    def _reads(self, trigger: LiveTrigger) -> Iterator[Variable]:
+        script = self.script
+        if trigger.name != "any":  # it hears every door, but tells none from another
+            yield from script.subjects(trigger)
+        yield from script.named(trigger.zone, "place")
+        for name, *_ in trigger.conditions:
+            is_number = name in script.counters or name in ("round", "frags")
+            yield from [name] if is_number else script.named(name)
+
+    def _is_ground(self, piece: Piece) -> bool:
+        is_fixture = isinstance(piece, pieces.TilePiece | pieces.DoorPiece | pieces.TeleporterPiece)
+        return is_fixture or is_barrier(piece) or not self.script.map.keys.isdisjoint(piece.gives)
+
+    def _hazards(self, trigger: LiveTrigger) -> Iterator[tuple[Effect, Piece]]:
+        for effect in trigger.effects:
+            for id in self.script.targets(trigger, effect.place or effect.remove or ""):
+                piece = self._pieces[id]
+                if is_barrier(piece) if effect.place else isinstance(piece, pieces.TilePiece):
+                    yield effect, piece
+
+
+def is_barrier(piece: Piece) -> bool:
+    """Solid terrain, an obstacle or a barrel."""
+    if isinstance(piece, pieces.TerrainPiece):
+        return piece.terrain is not Terrain.DIFFICULT
+    return isinstance(piece, pieces.PropPiece) and piece.fills

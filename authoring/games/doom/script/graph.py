@@ -1,0 +1,158 @@
+"""The graph of merged states: which can be reached, and from which the marines can win."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from authoring.board.ways import Ways
+from authoring.games.doom.script.game_state import GameState
+from authoring.games.doom.script.merging import EMPTY_HANDED, Node
+from authoring.games.doom.script.referee import Move
+from authoring.games.doom.script.search import Search, Transition
+
+BEFORE_SETUP = 0
+_DEED, _CHANCE = 100, 100_000
+
+
+class Link(NamedTuple):
+    """A move between two nodes, by their numbers."""
+
+    source: int
+    target: int
+    move: Move
+    fired: tuple[int, ...]
+
+    @property
+    def cost(self) -> int:
+        """A play is short if little happens in it. It counts on chance only where it must."""
+        is_only_a_walk = self.move.kind in ("step", "escort") and not self.fired
+        usual = 1 if is_only_a_walk else _DEED + len(self.fired)
+        return _CHANCE if self.move.kind == "chance" else usual
+
+
+class PlayGraph:
+    """It is built as far as it is explored."""
+
+    def __init__(self, search: Search, marines: int) -> None:
+        self.search, self.marines = search, marines
+        self.nodes: list[Node | None] = [None]
+        self.links: list[Link] = []
+        self._numbers: dict[Node, int] = {}
+
+    def explore(self, *, hastily: bool = False) -> Iterator[Transition]:
+        """Yields each move that it tries. In haste, it goes first where something is new, and
+        else as deep as it can; that finds an example early."""
+        new, old, facts = deque([BEFORE_SETUP]), list[int](), set[object]()
+        while new or old:
+            source = new.popleft() if new else old.pop()
+            linked = set()
+            for transition in self.search.transitions(self.nodes[source], self.marines):
+                node = transition.arrival.node
+                target = self._numbers.setdefault(node, len(self.nodes))
+                if target == len(self.nodes):
+                    self.nodes.append(node)
+                    known = len(facts)
+                    facts.update(_facts(node) if hastily else ())
+                    (old if hastily and len(facts) == known else new).append(target)
+                link = Link(source, target, transition.attempt.move, transition.fired)
+                if (key := (target, link.move.kind, link.fired[:1])) not in linked:
+                    linked.add(key)
+                    self.links.append(link)
+                yield transition
+
+    def explored(self) -> "PlayGraph":
+        deque(self.explore(), maxlen=0)
+        return self
+
+    @property
+    def holds_for_any_squad(self) -> bool:
+        """True if the marines were never apart, so that more or fewer would make no difference."""
+        squads = (node.squad for node in self.nodes if node)
+        is_together = all(len({*squad}) < 2 and not _has_load(squad) for squad in squads)
+        return self.marines > 1 and is_together and not self.search.has_crushed
+
+    def playing(self, among: Iterable[int] | None = None) -> Iterator[Node]:
+        """The nodes in which the game goes on."""
+        nodes = self.nodes if among is None else (self.nodes[number] for number in sorted(among))
+        return (node for node in nodes if node and not node.world.winner)
+
+    def won_by(self, side: str) -> int | None:
+        ends = (n for n, node in enumerate(self.nodes) if node and node.world.winner == side)
+        return next(ends, None)
+
+    def leading_to(self, side: str) -> set[int]:
+        """The nodes from which this side can win."""
+        return _spread(self.won_by(side), ((link.target, link.source) for link in self.links))
+
+    def following(self, node: int) -> set[int]:
+        return _spread(node, ((link.source, link.target) for link in self.links))
+
+    @cached_property
+    def dead_ends(self) -> list[Link]:
+        """The moves after which the marines can no longer win, though play goes on."""
+        can_win = self.leading_to("marines")
+        lost = [
+            link
+            for link in self.links
+            if link.source in can_win and link.target not in can_win and link.move.kind != "chance"
+            if (node := self.nodes[link.target]) and not node.world.winner
+        ]
+        out_of_time = self.leading_to("invader") if lost else set()
+        return [k for k in lost if k.move.kind != "end-round" or k.target not in out_of_time]
+
+    def number_of(self, node: Node | None) -> int:
+        return self._numbers[node] if node else BEFORE_SETUP
+
+    def cost_to(self, node: int) -> int:
+        return self._ways.costs_from(BEFORE_SETUP)[node]
+
+    def way_to(self, node: int, then: Link | None = None) -> list[tuple[Node | None, Transition]]:
+        """A shortest play that leads to a node, and on by one more move."""
+        way = self._ways.cheapest([BEFORE_SETUP], node)
+        assert way
+        legs = [self._leg(source, target, lambda _: True) for source, target in pairwise(way[1])]
+        if then:
+            legs.append(self._leg(node, then.target, lambda link: link == then))
+        return legs
+
+    @cached_property
+    def _ways(self) -> Ways[int]:
+        return Ways(range(len(self.nodes)), ((k.source, k.target, k.cost) for k in self.links))
+
+    def _leg(
+        self, source: int, target: int, suits: Callable[[Link], bool]
+    ) -> tuple[Node | None, Transition]:
+        options = (
+            (link.cost, each)
+            for each in self.search.transitions(self.nodes[source], self.marines)
+            if each.arrival.node == self.nodes[target]
+            if suits(link := Link(source, target, each.attempt.move, each.fired))
+        )
+        return self.nodes[source], min(options, key=lambda option: option[0])[1]
+
+
+def _has_load(squad: Iterable[tuple[int, object]]) -> bool:
+    return any(load is not EMPTY_HANDED for _, load in squad)
+
+
+def _facts(node: Node) -> Iterator[object]:
+    world: GameState = node.world
+    yield from (*world.spent, *world.state.absent, *world.tallies, *node.squad)
+    yield from enumerate((*world.counters, world.round, world.frags))
+    yield "absent", len(world.state.absent)
+
+
+def _spread(start: int | None, steps: Iterable[tuple[int, int]]) -> set[int]:
+    """Not by networkx, which takes longer to import than most missions take to check."""
+    following: dict[int, list[int]] = {}
+    for one, other in steps:
+        following.setdefault(one, []).append(other)
+    found = set() if start is None else {start}
+    waiting = list(found)
+    while waiting:
+        new = set(following.get(waiting.pop(), ())) - found
+        found |= new
+        waiting += new
+    return found

@@ -1,0 +1,190 @@
+"""Runs triggers in their order, until none fires or something must be decided."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from authoring import limits
+from authoring.budget import Budget
+from authoring.games.doom.model.triggers import Effect
+from authoring.games.doom.script.effects import Aftermath, Drop, Effects
+from authoring.games.doom.script.events import Events
+from authoring.games.doom.script.game_state import Call, GameState, Happening, Outcome, Result
+from authoring.games.doom.script.script import LiveTrigger
+
+_FIRINGS_BEFORE_WATCHING = 20  # most runs end sooner, and need not be watched for a loop
+_NOT_TESTING = 1_000_000
+
+
+class _Instruction(NamedTuple):
+    """An effect, and where to go on. `random` and `choose` have a place for each list."""
+
+    effect: Effect
+    following: tuple[int | None, ...]
+
+
+class Run(NamedTuple):
+    """Triggers in the middle of their work. It is hashable, and can be taken up again."""
+
+    game: GameState
+    waiting: tuple[Call, ...] = ()
+    drops: tuple[Drop, ...] = ()
+    call: Call = Call(-1)
+    """The one whose effects are being run."""
+    instruction: int | None = None
+    testing: int = _NOT_TESTING
+    """The next of the triggers with no event, while they are being tested."""
+    is_changed: bool = True
+    """Whether something has fired since they were last tested."""
+
+
+class Pause(NamedTuple):
+    """Where a run stops. With no options and no loop, it has settled."""
+
+    run: Run
+    log: tuple[Happening, ...]
+    options: tuple[Run, ...] = ()
+    """A run for each list of `effect`; or, with no effect, for each space of a dropped token."""
+    effect: Effect | None = None
+    loop: frozenset[int] = frozenset()
+
+
+class Interpreter:
+    """The one place where triggers run. It decides nothing: `advance` stops at each choice."""
+
+    def __init__(
+        self, events: Events, effects: Effects | None = None, budget: Budget | None = None
+    ) -> None:
+        self.events, self.effects = events, effects or Effects(events)
+        self.budget = budget or Budget(limits.SEARCH_STEPS)
+        self._triggers = events.script.triggers
+        self._watchers = events.triggers("")
+        self._latching = [trigger for trigger in self._watchers if trigger.entry.repeat]
+        self._code: list[_Instruction] = []
+        self._starts: dict[int, int | None] = {}
+
+    def advance(self, run: Run) -> Pause:
+        game, _, drops, call, at, testing, is_changed = run
+        waiting, log, seen = deque(run.waiting), list[Happening](), dict[Run, int]()
+
+        def now() -> Run:
+            return Run(game, tuple(waiting), drops, call, at, testing, is_changed)
+
+        game, firings = self._unlatched(game), 0
+        while not game.winner:
+            if drops:
+                return Pause(now(), tuple(log), self._landings(now()))
+            if at is not None:
+                effect, following = self._code[at]
+                if effect.random or effect.choose:
+                    options = tuple(now()._replace(instruction=each) for each in following)
+                    return Pause(now(), tuple(log), options, effect)
+                self.budget.spend(1 + len(self._latching))
+                game, calls, fragged, drops = self.effects.apply(game, effect, call)
+                game, at = self._unlatched(game), following[0]
+                waiting += calls
+                log.append(Happening(call, effect, None, fragged))
+                continue
+            if testing < len(self._watchers):
+                call, testing = Call(self._watchers[testing].number), testing + 1
+            elif waiting:
+                call = waiting.popleft()
+            elif is_changed and self._watchers:
+                self.budget.spend(len(self._watchers) // 4)
+                testing, is_changed = 0, False
+                continue
+            else:
+                break
+            trigger = self._triggers[call.trigger]
+            if not self.events.can_fire(game, trigger):
+                continue
+            game, fires = self._heard(game, trigger, call)
+            if fires:
+                at, is_changed, firings = self._start_of(trigger), True, firings + 1
+                log.append(Happening(call))
+                if firings > _FIRINGS_BEFORE_WATCHING and (loop := self._loop(now(), log, seen)):
+                    return Pause(now(), tuple(log), loop=loop)
+        return Pause(Run(game), tuple(log))
+
+    def resolve(self, begun: Aftermath) -> Result:
+        """Every way in which a change to the game, and the events that it raised, can settle."""
+        first = self.advance(Run(begun.game, begun.calls, begun.drops))
+        if not (first.options or first.loop):
+            outcome = Outcome(first.run.game, first.log)
+            return Result((outcome,), frozenset(outcome.fired))
+        return self._explore(first)
+
+    def _explore(self, first: Pause) -> Result:
+        pauses, logs = [first], {first.run: first.log}
+        links: list[tuple[Run, Run, list[int]]] = []
+        for pause in pauses:
+            for number, option in enumerate(pause.options):
+                self.budget.spend(1 + len(option.waiting) // 8 + len(logs[pause.run]) // 50)
+                after = self.advance(option)
+                links.append((pause.run, after.run, Outcome(option.game, after.log).fired))
+                if after.run not in logs:
+                    picked = [Happening(option.call, pause.effect, number)] if pause.effect else []
+                    logs[after.run] = (*logs[pause.run], *picked, *after.log)
+                    pauses.append(after)
+        ends = [pause.run for pause in pauses if not (pause.options or pause.loop)]
+        fired = frozenset(Outcome(first.run.game, first.log).fired).union(*(f for *_, f in links))
+        loop = _closed_loops(links, ends).union(*(pause.loop for pause in pauses))
+        return Result(tuple(Outcome(run.game, logs[run]) for run in ends), fired, loop)
+
+    def _heard(self, game: GameState, trigger: LiveTrigger, call: Call) -> tuple[GameState, bool]:
+        """The game once a trigger that can fire has heard its event, and whether it fires now."""
+        entry, key = trigger.entry, (trigger.number, call.this)
+        if entry.times > 1:
+            others = frozenset(tally for tally in game.tallies if tally[:2] != key)
+            times = 1 + sum(tally[2] for tally in game.tallies - others)
+            if times < entry.times:
+                return game._replace(tallies=others | {(*key, times)}), False
+            game = game._replace(tallies=others)
+        if not (entry.repeat and entry.event):
+            game = game._replace(spent=game.spent | {trigger.number})
+        return game, True
+
+    def _unlatched(self, game: GameState) -> GameState:
+        for trigger in self._latching:
+            if trigger.number in game.spent and not self.events.holds(game, trigger):
+                game = game._replace(spent=game.spent - {trigger.number})
+        return game
+
+    def _landings(self, run: Run) -> tuple[Run, ...]:
+        (token, spaces), state = run.drops[0], run.game.state
+        states = [state.with_piece_at(token, at) for at in spaces] or [state]
+        return tuple(run._replace(game=run.game.with_state(s), drops=run.drops[1:]) for s in states)
+
+    def _loop(self, run: Run, log: list[Happening], seen: dict[Run, int]) -> frozenset[int]:
+        """The triggers that have fired since the run was last in this same place."""
+        self.budget.spend(len(run.waiting) // 50)
+        is_flooded = len(run.waiting) > limits.WAITING_TRIGGERS
+        since = len(log) // 2 if is_flooded else seen.setdefault(run, len(log))
+        return frozenset(Outcome(run.game, tuple(log[since:])).fired)
+
+    def _start_of(self, trigger: LiveTrigger) -> int | None:
+        if trigger.number not in self._starts:
+            self._starts[trigger.number] = self._compile(trigger.entry.do or (), None)
+        return self._starts[trigger.number]
+
+    def _compile(self, effects: Sequence[Effect], then: int | None) -> int | None:
+        for effect in reversed(effects):
+            following = tuple(self._compile(branch, then) for branch in effect.branches)
+            self._code.append(_Instruction(effect, following or (then,)))
+            then = len(self._code) - 1
+        return then
+
+
+def _closed_loops(links: list[tuple[Run, Run, list[int]]], ends: Iterable[Run]) -> frozenset[int]:
+    """The triggers in any circle of choices that no choice leads out of."""
+    can_end = set(ends)
+    for before, after, _ in reversed(links):
+        if after in can_end:
+            can_end.add(before)
+    if all(before in can_end for before, *_ in links):
+        return frozenset()
+    import networkx
+
+    graph = networkx.DiGraph((before, after) for before, after, _ in links)
+    closed = set().union(*networkx.attracting_components(graph))
+    return frozenset().union(*(fired for before, _, fired in links if before in closed))
