@@ -6,7 +6,8 @@ from itertools import combinations, product
 import pytest
 
 from authoring import limits
-from authoring.board.fitting import SMALL, Budget, fit
+from authoring.board.fitting import SMALL, fit
+from authoring.budget import Budget
 from authoring.errors import SearchTooLongError
 from authoring.grid import rectangle
 from tests.maps import Maze, drawn, open_spaces
@@ -105,7 +106,7 @@ def test_a_hopeless_search_ends(seed):
     landing = scene.position.without_figures.summoning.landing((7, 7))
     # Nine bases two wide cannot each have one of nine landing spaces.
     assert fit(sizes, poses, landing) is None
-    nearly_spent = Budget()
+    nearly_spent = Budget(limits.FITTING_STEPS)
     nearly_spent.spend(limits.FITTING_STEPS - 3)
     with pytest.raises(SearchTooLongError):
         fit(sizes, poses, landing, nearly_spent)

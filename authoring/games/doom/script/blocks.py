@@ -106,7 +106,7 @@ class Blocks:
         return [door for door in doors if door.has_handle and door.id not in minded]
 
     def _settle(self, spare: set[PieceId]) -> None:
-        """Drops the doors and teleporters that fail, which makes blocks smaller, until none does."""
+        """A door or teleporter that fails makes the blocks smaller, so the rest are tried again."""
         map, widest, state = self._map, self._widest, self._setup.state
         keys = (id for id in self._dependencies.ground if map.by_id[id].gives)
         cuts = [widest.mask([map.by_id[id]]) for id in (*self._shifting, *self._zones)]

@@ -13,7 +13,7 @@ from authoring.games.doom.script.referee import Move
 from authoring.games.doom.script.search import Search, Transition
 
 BEFORE_SETUP = 0
-_DEED, _CHANCE = 100, 100_000
+_WALK, _DEED, _CHANCE = 5, 1_000, 1_000_000
 
 
 class Link(NamedTuple):
@@ -28,7 +28,7 @@ class Link(NamedTuple):
     def cost(self) -> int:
         """A play is short if little happens in it. It counts on chance only where it must."""
         is_only_a_walk = self.move.kind in ("step", "escort") and not self.fired
-        usual = 1 if is_only_a_walk else _DEED + len(self.fired)
+        usual = _WALK if is_only_a_walk else _DEED + 2 * _WALK * len(self.fired)
         return _CHANCE if self.move.kind == "chance" else usual
 
 
@@ -41,9 +41,9 @@ class PlayGraph:
         self.links: list[Link] = []
         self._numbers: dict[Node, int] = {}
 
-    def explore(self, *, hastily: bool = False) -> Iterator[Transition]:
-        """Yields each move that it tries. In haste, it goes first where something is new, and
-        else as deep as it can; that finds an example early."""
+    def explore(self, *, hastily: bool = False) -> Iterator[tuple[Node | None, Transition]]:
+        """Yields each move that it tries, with its node. In haste, it goes first where something
+        is new, and else as deep as it can; that finds an example early."""
         new, old, facts = deque([BEFORE_SETUP]), list[int](), set[object]()
         while new or old:
             source = new.popleft() if new else old.pop()
@@ -60,10 +60,12 @@ class PlayGraph:
                 if (key := (target, link.move.kind, link.fired[:1])) not in linked:
                     linked.add(key)
                     self.links.append(link)
-                yield transition
+                yield self.nodes[source], transition
 
-    def explored(self) -> "PlayGraph":
-        deque(self.explore(), maxlen=0)
+    def explored(self, *, setup_only: bool = False) -> "PlayGraph":
+        for source, _ in self.explore():
+            if source and setup_only:
+                break
         return self
 
     @property
@@ -119,7 +121,10 @@ class PlayGraph:
 
     @cached_property
     def _ways(self) -> Ways[int]:
-        return Ways(range(len(self.nodes)), ((k.source, k.target, k.cost) for k in self.links))
+        """Of two plays that are as short, the one in which the marines stay together is plainer."""
+        apart = [len({*node.squad}) if node else 0 for node in self.nodes]
+        steps = ((k.source, k.target, k.cost + apart[k.target]) for k in self.links)
+        return Ways(range(len(self.nodes)), steps)
 
     def _leg(
         self, source: int, target: int, suits: Callable[[Link], bool]

@@ -1,6 +1,6 @@
 """Merges the states of a game that cannot differ for one slice of its script."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -107,6 +107,10 @@ class Merger:
             min(game.round, self._round_cap),
             min(game.frags, self._frags_cap),
         )
+
+    def among(self, triggers: Iterable[int]) -> list[int]:
+        """Those of some triggers that are in the slice."""
+        return [number for number in triggers if number in self._numbers]
 
     def node_of(self, game: GameState) -> Node:
         """For a game in which everything has its own space."""

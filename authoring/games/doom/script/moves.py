@@ -75,6 +75,11 @@ class MoveFinder:
             self._twins[blocks] = Twins(self._dependencies, self._part, blocks, things)
         return self._twins[blocks]
 
+    @property
+    def twins_triggers(self) -> set[int]:
+        """The triggers that belong to one twin alone."""
+        return {n for twins in self._twins.values() for own in twins.own.values() for n in own}
+
     def for_marine(self, node: Node, region: Mask, load: PieceId) -> Iterator[Attempt]:
         world = node.world
         for move, spaces in self._offered(world):
@@ -104,7 +109,8 @@ class MoveFinder:
                 *(range(merger.cap("frags") + 1) if is_counted else merger.bounds("frags")),
             }
         possible = sorted(value for value in values if value <= limits.COUNTER)
-        return [Move("chance", chance=each) for each in (*self._referee.chance_frags(), *possible)]
+        kinds: list[str | int] = [*self._referee.chance_frags(), *possible]
+        return [Move("chance", chance=each) for each in kinds]
 
     def _offered(self, world: GameState) -> list[tuple[Move, Mask]]:
         """What can be done to things, and from which spaces."""

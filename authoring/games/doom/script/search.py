@@ -27,8 +27,16 @@ class Transition(NamedTuple):
     arrival: Arrival
 
 
+class _Spread(NamedTuple):
+    """The spaces where each marine and each escorted token may be, and what the marines carry."""
+
+    marines: Sequence[Mask]
+    loads: Sequence[PieceId]
+    escorts: Sequence[Mask]
+
+
 class Search:
-    """It notes what it sees on the way: triggers that fire, loops, and spaces that are stood on."""
+    """It notes what it sees on the way: the triggers that fire, and loops."""
 
     def __init__(
         self,
@@ -80,7 +88,7 @@ class Search:
             escorts[self.merger.escorts.index(move.thing)] = attempt.token
         result, worlds = self._result(node.world, move)
         if not self._risky.isdisjoint(result.fired):
-            yield from self._at_risk(node, attempt, actor, marines, loads, escorts)
+            yield from self._at_risk(node, attempt, actor, _Spread(marines, loads, escorts))
             return
         self._note(result, node, attempt, actor)
         for world, fired in worlds:
@@ -107,71 +115,78 @@ class Search:
             self.loops.setdefault(result.loop, (before, attempt, actor))
 
     def _at_risk(
-        self,
-        node: Node,
-        attempt: Attempt,
-        actor: int | None,
-        marines: list[Mask],
-        loads: list[PieceId],
-        escorts: list[Mask],
+        self, node: Node, attempt: Attempt, actor: int | None, spread: _Spread
     ) -> Iterator[Transition]:
         """The move may take spaces away, so it is run with a marine in each place that differs."""
-        hazards, numbering = self._hazards(node.world, attempt.move), self.whole.setup.numbering
-        is_placed = any(effect.at for t in self.part.triggers for effect in t.effects)
+        referee = self.whole if attempt.move.kind == "setup" else self.referee
+        for exact in self._refined(spread, self._hazards(node.world, attempt.move)):
+            self._budget.spend(2 * _STEPS_PER_MOVE)
+            marines, loads, escorts = exact
+            result = referee.resolve(*self._example(node.world, attempt.move, actor, exact))
+            self._note(result, node, attempt, actor)
+            for outcome in result.outcomes:
+                stands = outcome.game.state.figure
+                left = [spaces if stands(marine_id(n)) else 0 for n, spaces in enumerate(marines)]
+                self.has_crushed |= left != list(marines)
+                world = self.merger.forget(outcome.game)
+                for arrival in self.merger.arrivals(world, left, loads, escorts):
+                    # One who was fragged had to be where he was, not where he came back.
+                    places = zip(left, arrival.marines, marines, strict=True)
+                    held = zip(arrival.escorts, escorts, strict=False)
+                    before = Arrival(
+                        arrival.node,
+                        tuple(now if lives else then for lives, now, then in places),
+                        tuple(now & then or then for now, then in held),
+                    )
+                    yield Transition(attempt, actor, (*outcome.fired,), before)
 
-        def places(spaces: Mask, *, minds_space: bool) -> list[Mask]:
-            return [
-                each
-                for part in parts(spaces, hazards)
-                for each in (
-                    singles(part) if minds_space and any(map(part.__and__, hazards)) else [part]
-                )
-            ] or [0]
+    def _refined(self, spread: _Spread, hazards: list[Mask]) -> Iterator[_Spread]:
+        """Each way to narrow it, so that all the spaces of a marine or token fare alike."""
+        is_placing_here = any(effect.at for t in self.part.triggers for effect in t.effects)
+
+        def narrowed(spaces: Mask, *, leaves_something: bool) -> Iterator[Mask]:
+            for part in parts(spaces, hazards) or [0]:
+                is_exact = leaves_something and any(part & hazard for hazard in hazards)
+                yield from singles(part) if is_exact else [part]
 
         for_marines = [
-            places(spaces, minds_space=is_placed or load is not EMPTY_HANDED)
-            for spaces, load in zip(marines, loads, strict=True)
+            list(narrowed(spaces, leaves_something=is_placing_here or load is not EMPTY_HANDED))
+            for spaces, load in zip(spread.marines, spread.loads, strict=True)
         ]
         for_tokens = [
-            [*singles(m)] or [0] if is_placed else places(m, minds_space=False) for m in escorts
+            list(singles(spaces) if is_placing_here else parts(spaces, hazards)) or [0]
+            for spaces in spread.escorts
         ]
         seen = set()
-        for stands, tokens in product(product(*for_marines), list(product(*for_tokens))):
+        for marines in product(*for_marines):
             self._budget.spend(1)
-            if (key := (tuple(sorted(zip(stands, loads, strict=True))), tokens)) in seen:
-                continue
-            seen.add(key)
-            ids = [marine_id(number) for number in range(len(stands))]
-            state = node.world.state._replace(carried=frozenset())
-            for id, spaces, load in zip(ids, stands, loads, strict=True):
-                state = (
-                    state.with_figure(Figure(id, numbering.spaces(first(spaces))[0]))
-                    if spaces
-                    else state
+            if (squad := tuple(sorted(zip(marines, spread.loads, strict=True)))) not in seen:
+                seen.add(squad)
+                yield from (_Spread(marines, spread.loads, each) for each in product(*for_tokens))
+
+    def _example(
+        self, world: GameState, move: Move, actor: int | None, spread: _Spread
+    ) -> tuple[GameState, Move]:
+        """A game with each marine and token on one of its spaces, and the move in that game."""
+        numbering, state = self.whole.setup.numbering, world.state._replace(carried=frozenset())
+        arriving = None
+        for number, (spaces, load) in enumerate(zip(spread.marines, spread.loads, strict=True)):
+            if spaces:
+                figure = Figure(marine_id(number), numbering.spaces(first(spaces))[0])
+                state, arriving = (
+                    state.with_figure(figure),
+                    figure.at if number == actor else arriving,
                 )
-                state = state if load is EMPTY_HANDED else state.with_carried(load, id)
-            for token, spaces in zip(self.merger.escorts, tokens, strict=False):
-                if spaces and token not in loads:
-                    state = state.with_piece_at(token, numbering.spaces(first(spaces))[0])
-            move = attempt.move._replace(marine=None if actor is None else ids[actor])
-            self._budget.spend(2 * _STEPS_PER_MOVE)
-            referee = self.whole if move.kind == "setup" else self.referee
-            result = referee.resolve(node.world.with_state(state), move)
-            self._note(result, node, attempt._replace(marine=stands[actor or 0]), actor)
-            for outcome in result.outcomes:
-                after = outcome.game.state
-                left = [m if after.figure(id) else 0 for id, m in zip(ids, stands, strict=True)]
-                self.has_crushed |= left != list(stands)
-                for arrival in self.merger.arrivals(
-                    self.merger.forget(outcome.game), left, loads, tokens
-                ):
-                    where = tuple(
-                        b if a else s for a, b, s in zip(left, arrival.marines, stands, strict=True)
-                    )
-                    held = tuple(a & b or b for a, b in zip(arrival.escorts, tokens, strict=False))
-                    yield Transition(
-                        attempt, actor, (*outcome.fired,), Arrival(arrival.node, where, held)
-                    )
+            if load is not EMPTY_HANDED:
+                state = state.with_carried(load, marine_id(number))
+        for token, spaces in zip(self.merger.escorts, spread.escorts, strict=False):
+            if spaces and token not in spread.loads:
+                state = state.with_piece_at(token, at := numbering.spaces(first(spaces))[0])
+                arriving = at if move.kind == "escort" and token == move.thing else arriving
+        if arriving and move.kind in ("step", "escort"):
+            move = move._replace(spaces=(move.spaces[0], arriving))
+        marine = None if actor is None else marine_id(actor)
+        return world.with_state(state), move._replace(marine=marine)
 
     def _hazards(self, world: GameState, move: Move) -> list[Mask]:
         """The sets of spaces that this move may take away."""
