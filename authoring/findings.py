@@ -47,6 +47,10 @@ class Fault:
     """If set, it replaces the rule's usual severity."""
     doubt: str = ""
     """The unverified fact that it depends on, if any. Such a finding is at most a warning."""
+    state: object = None
+    """The state of the game to draw the map in, if not the set-up."""
+    cut_short: str = ""
+    """If it stands for findings that were not looked for, a sentence that says so."""
 
 
 @dataclass(frozen=True)

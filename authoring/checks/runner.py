@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
+from itertools import chain
+from typing import Any, Protocol
 
 from authoring.checks.policy import Options, Policy
 from authoring.checks.rule import Rule
@@ -26,8 +27,10 @@ from authoring.render.terminal import sketch
 class Subjects:
     """What a game builds from a document for its rules to look at."""
 
-    built: Sequence[object] = ()
-    picture: Callable[[], MapPicture] | None = None
+    built: Callable[[Sequence[Finding]], Iterable[object]] = lambda _: ()
+    """It is given the document's findings, which grow as each subject is checked."""
+    picture: Callable[[Any], MapPicture] | None = None
+    """It is given a fault's `state`."""
 
 
 class CheckedGame(Protocol):
@@ -80,12 +83,19 @@ class Runner:
     ) -> Iterator[Finding]:
         policy = self._policy_for(document)
         subjects = self._game.subjects(document, self._pack)
-        for subject in (entry, document, *subjects.built):
+        counting: list[Finding] = []
+        for subject in chain((entry, document), subjects.built(counting)):
             for rule in filter(policy.runs, self._rules_on(subject)):
                 assert rule.check
-                faults = rule.check(subject, self._pack)
-                found = (self._finding(rule, fault, policy, entry, subjects) for fault in faults)
-                yield from found if isinstance(subject, PackHeader) else _capped(found, is_waived)
+                faults = iter(rule.check(subject, self._pack))
+                if (first := next(faults, None)) is None:
+                    continue
+                made = (
+                    self._finding(rule, f, policy, entry, subjects) for f in chain([first], faults)
+                )
+                found = list(made) if isinstance(subject, PackHeader) else _capped(made, is_waived)
+                counting += (finding for finding in found if not is_waived(finding))
+                yield from found
         if isinstance(document, MapDocument | PackHeader) and policy.runs(unknown_rule):
             for id in document.checks:
                 if fault := self._bad_rule_id(id, entry.place(("checks", id), of_key=True)):
@@ -109,7 +119,7 @@ class Runner:
         drawing: list[StyledLine] = []
         wants_sketch = self._options.with_sketches and severity is not Severity.NOTE
         if wants_sketch and fault.spaces and subjects and subjects.picture:
-            drawing = sketch(subjects.picture(), fault.spaces, fault.culprits)
+            drawing = sketch(subjects.picture(fault.state), fault.spaces, fault.culprits)
         doubt = f" (this rests on {fault.doubt}, which is unverified)" if fault.doubt else ""
         return Finding(
             rule.id,
@@ -121,6 +131,7 @@ class Runner:
             (entry.kind, entry.id) if entry else None,
             path,
             drawing,
+            fault.cut_short,
         )
 
     def _is_waived(self, file: PackFile, waivers: dict[int, Waiver], finding: Finding) -> bool:

@@ -72,4 +72,4 @@ class Game(ABC):
         if not isinstance(document, MapDocument):
             return Subjects()
         scene = self.scene(document, pack)
-        return Subjects(() if scene.unassembled else (scene,), lambda: scene.picture)
+        return Subjects(lambda _: () if scene.unassembled else (scene,), lambda _: scene.picture)

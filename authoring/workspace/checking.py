@@ -89,10 +89,10 @@ def check_paths(
 
 
 def settled(findings: Iterable[Finding]) -> list[Finding]:
-    """Sorted and without repeats. `not-checked` is dropped if there is any error."""
+    """Sorted and without repeats. A `not-checked` that an error may explain is dropped."""
     unique = sorted(dict.fromkeys(findings), key=Finding.order)
     if any(finding.severity is Severity.ERROR for finding in unique):
-        return [finding for finding in unique if finding.rule != not_checked.id]
+        return [each for each in unique if each.rule != not_checked.id or each.cut_short]
     return unique
 
 

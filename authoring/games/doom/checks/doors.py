@@ -7,6 +7,7 @@ from authoring.checks.rule import rule
 from authoring.findings import Fault, Severity
 from authoring.games.doom.checks.reachable import reachable
 from authoring.games.doom.core.position import Position
+from authoring.games.doom.script.kindest import with_all_laid
 from authoring.games.doom.views import wording
 from authoring.grid import edges_round, ends_of, spaces_round, xy
 from authoring.packs.pack import Pack
@@ -25,7 +26,7 @@ def door_misplaced(setup: Position, pack: Pack) -> Iterator[Fault]:
     - {at: [3, 1], side: east}    # good
     ```
     """
-    placement = setup.map.placement
+    placement, setup = setup.map.placement, with_all_laid(setup)
     for door, edge in placement.misplaced_doors.items():
         reason = f"it lies on {wording.barrier(edge, setup)}"
         off_map = [space for space in edge if space not in setup.board.terrain]
@@ -70,7 +71,7 @@ def door_bypass(setup: Position, pack: Pack) -> Iterator[Fault]:
     - {at: [1, 1], side: east}    # doomkit: ignore[door-bypass]
     ```
     """
-    placement, is_open = setup.map.placement, setup.board.for_steps.is_open
+    placement, is_open = setup.map.placement, with_all_laid(setup).board.for_steps.is_open
     doors = {edge for door in (*placement.doors, *placement.misplaced_doors) for edge in door.edges}
     for door in placement.doors:
         corners = Counter(corner for edge in door.edges for corner in ends_of(edge))
@@ -93,8 +94,9 @@ def door_bypass(setup: Position, pack: Pack) -> Iterator[Fault]:
 def missing_key(setup: Position, pack: Pack) -> Iterator[Fault]:
     """No token or encounter gives the key to a locked door.
 
-    The door never opens. What lies behind it is not reported again. DOOM 2016 has no keys in
-    its box: to use locks as a house rule, give your pack a token with an id such as `red-key`.
+    The door never opens, unless a trigger opens it. What lies behind it is not reported again.
+    DOOM 2016 has no keys in its box: to use locks as a house rule, give your pack a token with an
+    id such as `red-key`.
 
     ```yaml
     doors:

@@ -1,33 +1,16 @@
 """Whether the box holds the pieces, and each has a place to stand."""
 
-import inspect
 from collections.abc import Iterator
 
-from authoring.checks.rule import Rule, rule
+from authoring.checks.rule import rule
 from authoring.findings import Fault, Severity
-from authoring.games.doom.core.pieces import FigurePiece, Piece
+from authoring.games.doom.core.pieces import FigurePiece, Piece, TerrainPiece, ZonePiece
 from authoring.games.doom.core.placement import Misplacement
 from authoring.games.doom.core.position import Position
+from authoring.games.doom.script.kindest import with_all_laid
 from authoring.games.doom.views import wording
 from authoring.grid import xy
 from authoring.packs.pack import Pack
-
-supply = Rule(
-    "supply",
-    Severity.ERROR,
-    inspect.cleandoc(
-        """A mission needs more tiles, doors, portals, teleporters, tokens or figures than the
-    boxes hold, or a group on a card has more figures than there are.
-
-    It points at the first piece too many. A tile has two faces, but shows one at a time. For
-    players with two copies of the game, say so in `pack.yaml`:
-
-    ```yaml
-    boxes: 2
-    ```
-    """
-    ),
-)
 
 
 def _size_doubt(*pieces: Piece) -> str:
@@ -46,7 +29,8 @@ def bad_space(setup: Position, pack: Pack) -> Iterator[Fault]:
     large base straddles a wall or a door.
 
     It cannot be put there at setup. In DOOM 2016 a flying demon may stand on impassable
-    terrain, and a large one on any. `at` is the top left space of a large base.
+    terrain, and a large one on any. `at` is the top left space of a large base. Things that come
+    later are checked too, with every tile laid and without the terrain that comes later.
 
     ```yaml
     - {token: health-pack, at: [5, 0]}    # bad: beside the hall
@@ -54,10 +38,15 @@ def bad_space(setup: Position, pack: Pack) -> Iterator[Fault]:
     ```
     """
     for piece, problem in setup.map.placement.misplaced.items():
+        setup = with_all_laid(setup)
         doubt = ""
         if _could_stand(setup, piece):
             doubt = _size_doubt(piece) or wording.doubt(setup, "terrain", "exits", at=piece.spaces)
         advice = "move or turn it, so that its whole base is on the map with no wall or door inside"
+        if isinstance(piece, TerrainPiece | ZonePiece) and len(piece.spaces) > 1:
+            advice = (
+                "move it or change its 'size'; for another shape, use several entries with one tag"
+            )
         if len(piece.spaces) == 1 and setup.open_spaces:
             spaces = setup.numbering.spaces(setup.open_spaces)
             free = min(spaces, key=lambda at: (abs(complex(*at) - complex(*piece.at)), at))
@@ -80,7 +69,8 @@ def _reason(setup: Position, piece: Piece, problem: Misplacement) -> str:
 def figure_overlap(setup: Position, pack: Pack) -> Iterator[Fault]:
     """Two figures stand on the same space.
 
-    A large base reaches east and south from its `at`.
+    A large base reaches east and south from its `at`. A figure that comes later, or with another
+    number of marines, may share a space.
 
     ```yaml
     - {figure: mancubus, at: [8, 2]}    # covers 8,2 to 9,3

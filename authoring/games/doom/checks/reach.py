@@ -1,48 +1,113 @@
-"""Whether marines and demons can get where the mission needs them."""
+"""Whether marines can get where the mission needs them: at set-up, or in some play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
 
 from authoring.board.ways import regions
-from authoring.checks.rule import rule
-from authoring.findings import Fault, FieldPath, Severity
+from authoring.checks.rule import Rule, rule
+from authoring.findings import Fault, Severity
 from authoring.games.doom.checks.reachable import reachable
-from authoring.games.doom.core.pieces import (
-    EncounterPiece,
-    FigurePiece,
-    GoalPiece,
-    Piece,
-    TeleporterPiece,
-    TokenPiece,
+from authoring.games.doom.checks.stages import (
+    ForAreas,
+    ForPieces,
+    Searched,
+    Unsearched,
+    within_limit,
 )
+from authoring.games.doom.core import pieces
+from authoring.games.doom.core.map import DoomMap
+from authoring.games.doom.core.pieces import DoorPiece, Piece
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.model.documents import Monster
+from authoring.games.doom.script.kindest import kindest
 from authoring.games.doom.views import wording
+from authoring.games.doom.views.plays import with_marines
+from authoring.games.doom.views.reasons import Reason, Reasons
 from authoring.games.doom.views.routes import RouteFinder
 from authoring.grid import Space, xy
 from authoring.packs.pack import Pack
 from authoring.phrases import counted
 
+_NEEDED = (pieces.TeleporterPiece, pieces.GoalPiece, pieces.EncounterPiece)
 
-def _unreached(setup: Position) -> Iterator[tuple[Piece, tuple[Space, ...]]]:
-    """Each thing that marines need and cannot get to, with its spaces."""
-    reach = reachable(setup)
-    if not reach.is_judged:
-        return
-    for piece in setup.map.placement.pieces:
-        is_known_token = isinstance(piece, TokenPiece) and piece.token is not None
-        is_needed = is_known_token or isinstance(
-            piece, TeleporterPiece | GoalPiece | EncounterPiece
+
+class _Miss(NamedTuple):
+    """A piece or a tile that marines do not get to."""
+
+    squads: list[int]
+    explain: Callable[[], tuple[Reason, str]]
+    """What stops them, and any unverified fact that it rests on."""
+
+
+def _needed(map: DoomMap) -> list[Piece]:
+    things = (
+        piece
+        for piece in map.placement.pieces
+        if isinstance(piece, _NEEDED) or (isinstance(piece, pieces.TokenPiece) and piece.token)
+    )
+    return [*things, *(door for door in map.placement.doors if door.is_way_out)]
+
+
+def _inside(piece: Piece, map: DoomMap) -> tuple[Space, ...]:
+    return tuple(filter(map.board.terrain.__contains__, piece.spaces))
+
+
+def _missed_at_setup(stage: Unsearched, wanted: Sequence[Piece]) -> dict[Piece, _Miss]:
+    missed: dict[Piece, _Miss] = {}
+    for squads, setup in stage.setups.items():
+        reach = reachable(setup)
+        finder = cache(
+            lambda setup=setup, reach=reach: RouteFinder(
+                setup, setup.without_figures.mover(reach.opens)
+            )
         )
-        if is_needed and not reach.any_of(piece.spaces):
-            yield piece, piece.spaces
-    for door in setup.doors:
-        inside = tuple(space for space in door.spaces if space in setup.board.terrain)
-        if door.is_way_out and not (reach.any_of(inside) and reach.opens(door)):
-            yield door, inside
+        for piece in filter(setup.has, wanted) if reach.is_judged else ():
+            is_shut = isinstance(piece, DoorPiece) and not reach.opens(piece)
+            if is_shut or not reach.any_of(piece.spaces):
+                miss = _Miss([], partial(_stopped_at_setup, setup, piece, finder))
+                missed.setdefault(piece, miss).squads.extend(squads)
+    return missed
 
 
-def _marine(setup: Position) -> RouteFinder:
-    return RouteFinder(setup, setup.without_figures.mover(reachable(setup).opens))
+def _stopped_at_setup(
+    setup: Position, piece: Piece, finder: Callable[[], RouteFinder]
+) -> tuple[Reason, str]:
+    spaces = _inside(piece, setup.map)
+    if isinstance(piece, DoorPiece) and reachable(setup).any_of(spaces):
+        return Reason(_why_shut(piece)), ""
+    if isinstance(piece, pieces.TilePiece):
+        spaces = tuple(
+            sorted(setup.numbering.spaces(setup.walkable & setup.mask([piece])) or spaces)
+        )
+    stop = finder().obstruction(setup.starts, spaces[0])
+    return Reason(stop.reason, spaces, stop.spaces), _doubt(setup, spaces, stop.spaces)
+
+
+def _why_shut(door: DoorPiece) -> str:
+    if door.is_sealed:
+        return "it is sealed, and no trigger opens it while they are there"
+    return "its key cannot be won; move the key to where marines can get"
+
+
+def _missed_in_play(stage: Searched, wanted: Sequence[Piece]) -> dict[Piece, _Miss]:
+    missed: dict[Piece, _Miss] = {}
+    for marines in stage.answers.squads:
+        for piece in stage.answers.missed(marines, tuple(wanted)).pieces:
+            miss = _Miss([], partial(_stopped_in_play, stage, marines, tuple(wanted), piece))
+            missed.setdefault(piece, miss).squads.append(marines)
+    return missed
+
+
+def _stopped_in_play(
+    stage: Searched, marines: int, wanted: tuple[Piece, ...], piece: Piece
+) -> tuple[Reason, str]:
+    graph, setup = stage.answers.missed(marines, wanted).graph, stage.setup
+    reasons = Reasons(graph, stage.answers.dependencies(marines))
+    if isinstance(piece, DoorPiece) and reasons.can("open", piece.id):
+        return Reason(_why_shut(piece)), ""
+    reason, spaces, best = reasons.out_of_reach(piece.id), _inside(piece, setup.map), kindest(setup)
+    doubt = "" if reachable(best).any_of(spaces) else _doubt(best, spaces, reason.culprits)
+    return reason, doubt or stage.doubt(graph.search.part.triggers)
 
 
 def _doubt(setup: Position, spaces: tuple[Space, ...], near: tuple[Space, ...]) -> str:
@@ -53,35 +118,65 @@ def _doubt(setup: Position, spaces: tuple[Space, ...], near: tuple[Space, ...]) 
     return exits or terrain or anywhere
 
 
-@rule("unreachable", Severity.ERROR, on=Position)
-def unreachable(setup: Position, pack: Pack) -> Iterator[Fault]:
+def _when(miss: _Miss, map: DoomMap) -> str:
+    squads = sorted(miss.squads)
+    return "" if tuple(squads) == map.mission.squads else f" {with_marines(squads)}"
+
+
+def _piece_faults(setup: Position, missed: dict[Piece, _Miss]) -> Iterator[Fault]:
+    for piece, miss in missed.items():
+        (reason, doubt), spaces = miss.explain(), _inside(piece, setup.map)
+        verb = "unlock" if isinstance(piece, DoorPiece) and not reason.spaces else "reach"
+        name = f"the {wording.noun(piece, setup)} at {xy(spaces[0])}"
+        message = f"marines cannot {verb} {name}{_when(miss, setup.map)}"
+        yield Fault(piece.id, message, reason.text, spaces, reason.culprits, doubt=doubt)
+
+
+@rule("unreachable", Severity.ERROR, on=Unsearched)
+def unreachable(stage: Unsearched, pack: Pack) -> Iterator[Fault]:
     """Marines cannot get to a token, teleporter, encounter, goal or way out.
 
     The mission may be impossible to win. The help names what stops them: a wall, terrain, two
     barriers that touch at a corner, or a lock whose key lies behind it. An inactive
-    teleporter must first be reached on foot.
+    teleporter must first be reached on foot. With a script, a thing is reached if in any play a
+    marine stands on it or uses it, also after the game would have been won.
 
     ```text
     .#..    bad: no figure squeezes between      .#..    good
     ..#.    blocking spaces that touch           ....
     ```
     """
-    marine = None
-    for piece, spaces in _unreached(setup):
-        path, name = piece.id, f"the {wording.noun(piece, setup)}"
-        if reachable(setup).any_of(spaces):
-            advice = "its key cannot be won; move the key to where marines can get"
-            yield Fault(path, f"marines cannot unlock {name} at {xy(spaces[0])}", advice, spaces)
+    return _piece_faults(stage.setup, _missed_at_setup(stage, _needed(stage.setup.map)))
+
+
+def _unreachable_in_play(stage: ForPieces, pack: Pack) -> Iterator[Fault]:
+    return _piece_faults(stage.setup, _missed_in_play(stage, _needed(stage.setup.map)))
+
+
+def _area_faults(
+    map: DoomMap, missed: dict[Piece, _Miss], named: Callable[[], Collection[Piece]]
+) -> Iterator[Fault]:
+    """One for each group of joined tiles, unless `unreachable` names something on it."""
+    lost = {tile.id.number: (tile, miss) for tile, miss in missed.items()}
+    if not lost:
+        return
+    tile_at = map.layout.assembly.tile_at
+    joints = ((tile_at[one], tile_at[other]) for one, other in map.layout.assembly.joints)
+    group_of = regions(lost, (pair for pair in joints if pair[0] in lost and pair[1] in lost))
+    told = {group_of.get(tile_at[_inside(piece, map)[0]]) for piece in named()}
+    for index, (tile, miss) in sorted(lost.items()):
+        if (group := group_of[index]) in told:
             continue
-        marine = marine or _marine(setup)
-        stop = marine.obstruction(setup.starts, spaces[0])
-        message = f"marines cannot reach {name} at {xy(spaces[0])}"
-        doubt = _doubt(setup, spaces, stop.spaces)
-        yield Fault(path, message, stop.reason, spaces, stop.spaces, doubt=doubt)
+        told.add(group)
+        (reason, doubt), others = miss.explain(), list(group_of.values()).count(group) - 1
+        joined = f", or the {counted(others, 'tile')} joined to it" if others else ""
+        label = map.layout.tiles[index].label
+        message = f"marines can reach no space of the tile {label}{joined}{_when(miss, map)}"
+        yield Fault(tile.id, message, reason.text, reason.spaces[:1], reason.culprits, doubt=doubt)
 
 
-@rule("unreachable-area", Severity.WARNING, on=Position)
-def unreachable_area(setup: Position, pack: Pack) -> Iterator[Fault]:
+@rule("unreachable-area", Severity.WARNING, on=Unsearched)
+def unreachable_area(stage: Unsearched, pack: Pack) -> Iterator[Fault]:
     """Marines can reach no space of a group of tiles.
 
     They would be laid out for nothing. Where a token on them is reported as unreachable, the
@@ -91,53 +186,18 @@ def unreachable_area(setup: Position, pack: Pack) -> Iterator[Fault]:
     - {tile: vault, at: [-5, -5]}    # bad: it joins nothing, and has no active teleporter
     ```
     """
-    layout, numbering, reach = setup.map.layout, setup.numbering, reachable(setup)
-    lost = [index for index, tile in layout.tiles.items() if not reach.any_of(tile.spaces)]
-    if not (lost and reach.is_judged):
-        return
-    tile_at = layout.assembly.tile_at
-    joints = ((tile_at[one], tile_at[other]) for one, other in layout.assembly.joints)
-    group_of = regions(lost, (pair for pair in joints if pair[0] in lost and pair[1] in lost))
-    told = {group_of.get(tile_at[spaces[0]]) for *_, spaces in _unreached(setup)}
-    marine = _marine(setup)
-    for index in lost:
-        if (group := group_of[index]) in told:
-            continue
-        told.add(group)
-        laid, others = layout.tiles[index], list(group_of.values()).count(group) - 1
-        spaces = tuple(sorted(numbering.spaces(setup.walkable & setup.mask([laid])) or laid.spaces))
-        stop = marine.obstruction(setup.starts, spaces[0])
-        joined = f", or the {counted(others, 'tile')} joined to it" if others else ""
-        message = f"marines can reach no space of the tile {laid.label}{joined}"
-        doubt = _doubt(setup, spaces, stop.spaces)
-        yield Fault(("tiles", index), message, stop.reason, spaces[:1], stop.spaces, doubt=doubt)
+    map = stage.setup.map
+    missed = _missed_at_setup(stage, [*map.layout.tiles.values()]) if stage.has_sound_names else {}
+    return _area_faults(map, missed, lambda: _missed_at_setup(stage, _needed(map)))
 
 
-def stuck_fault(path: FieldPath, monster: Monster, whence: str, spaces: tuple[Space, ...]) -> Fault:
-    width, height = monster.size
-    return Fault(
-        path,
-        f"the {monster.id} {whence} can never get next to a marines' start",
-        f"every way there is too narrow for its {width}x{height} base; widen one, or move it",
-        spaces,
-        doubt=f"the size of the {monster.id}" if "size" in monster.unverified else "",
-    )
+def _unreachable_area_in_play(stage: ForAreas, pack: Pack) -> Iterator[Fault]:
+    map = stage.setup.map
+    missed = _missed_in_play(stage, [*map.layout.tiles.values()])
+    return _area_faults(map, missed, lambda: _missed_in_play(stage, _needed(map)))
 
 
-@rule("large-demon-stuck", Severity.WARNING, on=Position)
-def large_demon_stuck(setup: Position, pack: Pack) -> Iterator[Fault]:
-    """With all doors open, a large demon can never get within range 1 of a start, although a
-    small one could walk there.
-
-    It is shut in for the whole mission. This covers placed figures, and those summoned at a
-    portal, from their best landing.
-
-    ```text
-    ....    bad for a 2x2 base:         ....    good
-    .--.    the way is one space wide   ....
-    ```
-    """
-    for piece in setup.placed(FigurePiece):
-        monster, pose = piece.monster, {piece.pose[1]: setup.numbering.mask([piece.at])}
-        if monster and monster.is_large and reachable(setup).is_stuck(piece.spaces, pose):
-            yield stuck_fault(piece.id, monster, f"at {xy(piece.at)}", piece.spaces)
+unreachable_in_play: Rule = unreachable.also(ForPieces, within_limit(_unreachable_in_play))
+unreachable_area_in_play: Rule = unreachable_area.also(
+    ForAreas, within_limit(_unreachable_area_in_play)
+)

@@ -4,36 +4,45 @@ from collections.abc import Collection
 from functools import cached_property, lru_cache, partial
 
 from authoring.board.footprints import Poses
+from authoring.board.masks import Mask
 from authoring.games.doom.core.movement import Reach
 from authoring.games.doom.core.pieces import DoorPiece, StartPiece, TeleporterPiece
 from authoring.games.doom.core.position import Position
+from authoring.games.doom.script.kindest import script_of
 from authoring.grid import Size, Space
 
 
 class Reachable:
-    """A door whose key is nowhere counts as unlocked, since `missing-key` reports it."""
+    """A door that a trigger opens counts as unlocked. So does one whose key is nowhere, since
+    `missing-key` reports it."""
 
     def __init__(self, setup: Position) -> None:
-        self._setup, self._can_approach = setup, dict[Size, Poses]()
-        given, keys = {id for p in setup.map.pieces for id in p.gives}, {d.key for d in setup.doors}
-        self.keyless_doors = [door for door in setup.doors if door.key and door.key not in given]
+        self._setup, self._can_approach, map = setup, dict[Size, Poses](), setup.map
+        shut = [door for door in map.placement.doors if door.key or door.is_sealed]
+        forced = script_of(map).forced_doors if shut else set()
+        given = {id for piece in map.pieces for id in piece.gives} if shut else set()
+        self.keyless_doors = [
+            d for d in shut if d.key and d.key not in given and d.id not in forced
+        ]
+        self._shut = {d for d in shut if d.id not in forced and d not in self.keyless_doors}
         self.is_judged = bool(setup.starts) and not any(
-            isinstance(piece, StartPiece | TeleporterPiece) or keys.intersection(piece.gives)
-            for piece in setup.map.placement.misplaced
+            isinstance(piece, StartPiece | TeleporterPiece) or map.keys.intersection(piece.gives)
+            for piece in map.placement.misplaced
         )
 
     @cached_property
     def _reach(self) -> Reach:
-        return self._setup.reach(
-            lambda door: not door.is_sealed and (not door.key or door in self.keyless_doors)
-        )
+        return self._setup.reach(lambda door: door not in self._shut)
+
+    @property
+    def spaces(self) -> Mask:
+        return self._reach.spaces
 
     def any_of(self, spaces: Collection[Space]) -> bool:
         return self.is_judged and bool(self._reach.spaces & self._setup.numbering.mask(spaces))
 
     def opens(self, door: DoorPiece) -> bool:
-        has_key = not door.key or door.key in self._reach.keys or door in self.keyless_doors
-        return has_key and not door.is_sealed
+        return door not in self._shut or door.key in self._reach.keys
 
     def is_stuck(self, origins: Collection[Space], poses: Poses) -> bool:
         """Whether a base in these poses never gets within range 1 of a start, with all doors
@@ -50,5 +59,5 @@ class Reachable:
         return bool(board.for_steps.flood(starts, setup.walkable) & setup.numbering.mask(origins))
 
 
-reachable = lru_cache(maxsize=2)(Reachable)
+reachable = lru_cache(maxsize=4)(Reachable)
 """Several rules ask about the same set-up, and about its lenient twin."""

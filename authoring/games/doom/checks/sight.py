@@ -7,6 +7,7 @@ from authoring.findings import Fault, Severity
 from authoring.games.doom.core.pieces import FigurePiece, PropPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.model.documents import Expectation
+from authoring.games.doom.script.kindest import with_all_laid
 from authoring.games.doom.views import wording
 from authoring.games.doom.views.scene import DoomScene
 from authoring.grid import Box, xy
@@ -17,7 +18,7 @@ _IN_WORDS = {"clear": "clear", "cover": "in sight with cover", "blocked": "block
 
 
 @rule("sightline", Severity.ERROR, on=Position)
-def sightline(setup: Position, pack: Pack) -> Iterator[Fault]:
+def sightline(at_setup: Position, pack: Pack) -> Iterator[Fault]:
     """An entry of `sightlines` is not true.
 
     These entries keep a design's intent safe while the map changes. They are judged with
@@ -29,13 +30,15 @@ def sightline(setup: Position, pack: Pack) -> Iterator[Fault]:
     - {from: [3, 1], to: [4, 1], expect: blocked}    # good
     ```
     """
-    placement = setup.map.placement
+    placement = at_setup.map.placement
     lacks_barriers = bool(placement.misplaced_doors or placement.overlapping) or any(
-        isinstance(piece, FigurePiece) or (isinstance(piece, PropPiece) and piece.fills)
+        isinstance(piece, FigurePiece) or (isinstance(piece, PropPiece) and piece.is_barrier)
         for piece in placement.misplaced
     )
-    for index, wish in enumerate(setup.map.mission.sightlines):
+    for index, wish in enumerate(at_setup.map.mission.sightlines):
         path, ends = ("sightlines", index), (wish.origin, wish.to)
+        is_on_later_tile = not at_setup.board.terrain.keys() >= {*ends}
+        setup = with_all_laid(at_setup) if is_on_later_tile else at_setup
         if off_map := tuple(space for space in ends if space not in setup.board.terrain):
             message = f"this sightline cannot be judged: {xy(off_map[0])} is off the map"
             yield Fault(path, message, "move that end onto a space", off_map)

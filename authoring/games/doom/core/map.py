@@ -104,6 +104,11 @@ class DoomMap(ABC):
         """The cards whose scripts join the mission's, by the field that names each."""
         return {}
 
+    @property
+    def has_all_cards(self) -> bool:
+        """False if a card that may hold a script is unknown or broken."""
+        return True
+
     def can_summon(self, marines: int) -> bool:
         """Whether the invader can bring on figures that the mission does not list."""
         return True
@@ -140,6 +145,16 @@ class DoomMap(ABC):
         A fault that it does not have is one that a correction could remove.
         """
         return type(self)(self.mission, self.pack, is_lenient=True)
+
+    @property
+    def has_kinder_twin(self) -> bool:
+        """Whether the ground of `lenient` differs."""
+        one, other = self.board, self.layout.most_open_board
+        return (one.terrain, one.unwalled, one.edge_terrain) != (
+            other.terrain,
+            other.unwalled,
+            other.edge_terrain,
+        )
 
     @cached_property
     def pieces(self) -> list[Piece]:

@@ -41,6 +41,11 @@ class Piece:
         """The id of its token or its demon, if it is one."""
         return ""
 
+    @property
+    def is_barrier(self) -> bool:
+        """Whether it is solid terrain, an obstacle or a barrel."""
+        return False
+
     def moved_to(self, at: Space) -> Self:
         dx, dy = at[0] - self.at[0], at[1] - self.at[1]
         if not (dx or dy):
@@ -72,6 +77,10 @@ class TerrainPiece(Piece):
     """Terrain that is laid over the tiles. Of two kinds on a space, the harder counts."""
 
     terrain: Terrain
+
+    @property
+    def is_barrier(self) -> bool:
+        return self.terrain is not Terrain.DIFFICULT
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,7 +168,7 @@ class PropPiece(Piece):
     role: Literal["obstacle", "barrel", "waste", "duct"]
 
     @property
-    def fills(self) -> bool:
+    def is_barrier(self) -> bool:
         return self.role in ("obstacle", "barrel")
 
     @property

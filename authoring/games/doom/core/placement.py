@@ -102,7 +102,7 @@ class Placement:
                 self.overlapping[piece] = earlier
                 return
             _note(piece, self._figures_at)
-        elif isinstance(piece, PropPiece) and piece.fills:
+        elif isinstance(piece, PropPiece) and piece.is_barrier:
             _note(piece, self._fillers_at)
         elif isinstance(piece, TerrainPiece) and piece.terrain in _SOLID:
             _note(piece, self._solid_at)
@@ -129,7 +129,7 @@ class Placement:
                 prop := self._in_the_way(self._fillers_at[space], piece)
             ):
                 # A token may lie under a barrel, to be had once that is shot away.
-                fills = isinstance(piece, PropPiece) and piece.fills
+                fills = isinstance(piece, PropPiece) and piece.is_barrier
                 if prop.role == "obstacle" or fills or isinstance(piece, FigurePiece | StartPiece):
                     return Misplacement(space, prop=prop)
         return None

@@ -145,7 +145,9 @@ class Position(ABC):
     @cached_property
     def filler_at(self) -> dict[Space, PropPiece]:
         """The obstacles and barrels."""
-        return {at: prop for prop in self.placed(PropPiece) if prop.fills for at in prop.spaces}
+        return {
+            at: prop for prop in self.placed(PropPiece) if prop.is_barrier for at in prop.spaces
+        }
 
     @cached_property
     def walkable(self) -> Mask:

@@ -4,7 +4,7 @@ Each question is put to the slice of the script that it rests on. One that an ex
 at the first; the others search the whole graph.
 """
 
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -27,7 +27,7 @@ from authoring.games.doom.script.visits import Visits
 
 class Loop(NamedTuple):
     triggers: frozenset[int]
-    marines: int
+    squads: list[int]
     play: Play
     move: Move
     """The move after the play that sets it off."""
@@ -52,9 +52,10 @@ class Answers:
     """Any method may raise SearchTooLongError. They share one budget."""
 
     def __init__(self, script: Script, setup: Position, limit: int = limits.SEARCH_STEPS) -> None:
-        self.script, self._setup, self.squads = script, setup, setup.map.mission.squads
+        self.script, self.setup, self.squads = script, setup, setup.map.mission.squads
         self.budget = Budget(limit)
         self.dependencies = cache(lambda marines: Dependencies(script, marines))
+        self.missed = cache(self._missed)
         self._referees: dict[tuple[int, bool], Referee] = {}
         self._openings: dict[int, Result] = {}
         self._searches: dict[Hashable, Search] = {}
@@ -63,7 +64,7 @@ class Answers:
 
     def referee(self, marines: int, *, ignores_wins: bool = False) -> Referee:
         if (key := (marines, ignores_wins)) not in self._referees:
-            setup = self._setup.after(self._setup.map.setup_for(marines))
+            setup = self.setup.after(self.setup.map.setup_for(marines))
             self._referees[key] = Referee(
                 self.script, setup, None, self.budget, ignores_wins=ignores_wins
             )
@@ -90,8 +91,9 @@ class Answers:
                     found.append((min(triggers), marines, triggers, graph, node, attempt.move))
         if not found:
             return None
-        _, marines, triggers, graph, node, move = min(found, key=lambda each: each[:2])
-        return Loop(triggers, marines, self.play_to(graph, graph.number_of(node)), move)
+        _, _, triggers, graph, node, move = min(found, key=lambda each: each[:2])
+        squads = sorted({each[1] for each in found if each[0] == min(triggers)})
+        return Loop(triggers, squads, self.play_to(graph, graph.number_of(node)), move)
 
     def states_with(self, marines: int, pieces: Collection[PieceId]) -> PlayGraph:
         """A graph that has every largest set of these pieces that is on the map between moves."""
@@ -106,7 +108,7 @@ class Answers:
         )
         return graph.explored(setup_only=not can_grow)
 
-    def missed(self, marines: int, pieces: Iterable[Piece]) -> Missed:
+    def _missed(self, marines: int, pieces: tuple[Piece, ...]) -> Missed:
         """Wins are ignored. A piece is not missed if a marine stands on it or uses it."""
         dependencies, whole = self.dependencies(marines), self.referee(marines, ignores_wins=True)
         placed = self.script.placed_by(self.script.triggers)
@@ -184,7 +186,7 @@ class Answers:
     # Searches, and what they share
 
     def whole_graph(self, marines: int, part: Slice, *, exact: bool = False) -> PlayGraph:
-        """Unless `exact`, it may be the graph for another number of marines, with the same shape."""
+        """Unless `exact`, it may be one of the same shape for another number of marines."""
         search = self._search(marines, part)
         for (other, number), graph in self._graphs.items():
             if other is search and (number == marines or (not exact and graph.holds_for_any_squad)):
@@ -252,7 +254,7 @@ class Answers:
     @cached_property
     def _order(self) -> list[PieceId]:
         """Nearest the start first, so that a play does not walk further than it must."""
-        setup, pieces = self._setup, self.script.map.by_id
+        setup, pieces = self.setup, self.script.map.by_id
         rings = list(setup.map.board.for_steps.rings(setup.numbering.mask(setup.starts)))
 
         def distance(id: PieceId) -> int:
@@ -273,7 +275,7 @@ class Answers:
         rivals = {t for link in graph.dead_ends for t in _rivals(dependencies, link)}
         rivals.difference_update(graph.search.part.triggers)
         # Where a closer look costs too much, the dead end is still told, at a later trigger.
-        closer = Answers(self.script, self._setup, self.budget.limit // 10)
+        closer = Answers(self.script, self.setup, self.budget.limit // 10)
         try:
             if rivals:
                 graph = closer.whole_graph(marines, dependencies.slice(rivals), exact=True)

@@ -8,7 +8,7 @@ from authoring.board.masks import Mask
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import DoorPiece, PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.script.dependencies import Dependencies, Slice, is_barrier
+from authoring.games.doom.script.dependencies import Dependencies, Slice
 from authoring.games.doom.script.referee import standing_spaces
 from authoring.games.doom.script.regions import Regions, first
 
@@ -86,7 +86,7 @@ class Blocks:
         """The tiles and barriers that come or go."""
         changing, pieces = self._dependencies.changing, self._map.by_id
         ground = self._dependencies.ground & changing
-        return [id for id in sorted(ground) if id.field == "tiles" or is_barrier(pieces[id])]
+        return [id for id in sorted(ground) if id.field == "tiles" or pieces[id].is_barrier]
 
     @cached_property
     def _widest(self) -> Position:

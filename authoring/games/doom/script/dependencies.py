@@ -9,7 +9,6 @@ from authoring.games.doom.core import pieces
 from authoring.games.doom.core.pieces import Piece, PieceId
 from authoring.games.doom.model.triggers import Effect
 from authoring.games.doom.script.script import LiveTrigger, Script
-from authoring.grid import Terrain
 
 Variable: TypeAlias = PieceId | str
 """A piece, a counter, `round` or `frags`."""
@@ -168,18 +167,11 @@ class Dependencies:
 
     def _is_ground(self, piece: Piece) -> bool:
         is_fixture = isinstance(piece, pieces.TilePiece | pieces.DoorPiece | pieces.TeleporterPiece)
-        return is_fixture or is_barrier(piece) or not self.script.map.keys.isdisjoint(piece.gives)
+        return is_fixture or piece.is_barrier or not self.script.map.keys.isdisjoint(piece.gives)
 
     def _hazards(self, trigger: LiveTrigger) -> Iterator[tuple[Effect, Piece]]:
         for effect in trigger.effects:
             for id in self.script.targets(trigger, effect.place or effect.remove or ""):
                 piece = self._pieces[id]
-                if is_barrier(piece) if effect.place else isinstance(piece, pieces.TilePiece):
+                if piece.is_barrier if effect.place else isinstance(piece, pieces.TilePiece):
                     yield effect, piece
-
-
-def is_barrier(piece: Piece) -> bool:
-    """Solid terrain, an obstacle or a barrel."""
-    if isinstance(piece, pieces.TerrainPiece):
-        return piece.terrain is not Terrain.DIFFICULT
-    return isinstance(piece, pieces.PropPiece) and piece.fills

@@ -14,7 +14,7 @@ from authoring.games.doom.script.blocks import Blocks
 from authoring.games.doom.script.dependencies import Dependencies, Slice
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.referee import Referee
-from authoring.games.doom.script.regions import Regions, first
+from authoring.games.doom.script.regions import Regions, first, union
 from authoring.games.doom.script.script import NO_LIMIT
 
 EMPTY_HANDED = PieceId("", 0)
@@ -144,7 +144,7 @@ class Merger:
         for chosen in product(*choices):
             self._budget.spend(1)
             stands, regions = zip(*chosen, strict=True)
-            won = self._referee.with_keys_at(state, _union(stands))
+            won = self._referee.with_keys_at(state, union(stands))
             if won is not state:
                 yield from self.arrivals(self.forget(world.with_state(won)), stands, loads, escorts)
             elif (squad := tuple(sorted(zip(regions, loads, strict=True)))) not in seen:
@@ -173,7 +173,7 @@ class Merger:
         """The zones that set a trigger off if they are entered now, with or by this token."""
         script, events = self._referee.script, self._events
         return [
-            _union(list(events.parts_of(world.state, trigger.zone).values()))
+            union(events.parts_of(world.state, trigger.zone).values())
             for trigger in self._zoned
             if (load in script.subjects(trigger) if trigger.verb == "bring" else not is_alone)
             if events.can_fire(world, trigger)
@@ -193,7 +193,7 @@ class Merger:
         self, node: Node, marines: tuple[Mask, ...], before: Sequence[Mask]
     ) -> Iterator[Arrival]:
         world, position = node.world, self._events.position(node.world.state)
-        near = _union([region for region, _ in node.squad])
+        near = union(region for region, _ in node.squad)
         near |= position.for_sight.step(near)
         choices = []
         for number, id in enumerate(self.escorts):
@@ -231,10 +231,3 @@ class Merger:
             found.append((left & haunt, haunt))
             left &= ~haunt
         return found
-
-
-def _union(masks: Sequence[Mask]) -> Mask:
-    union = 0
-    for mask in masks:
-        union |= mask
-    return union

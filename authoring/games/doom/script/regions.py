@@ -1,6 +1,8 @@
 """Parts a map into the regions within which a figure can move with nothing happening."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
 
 from authoring.board.masks import Mask
 from authoring.board.passages import Passages
@@ -9,6 +11,10 @@ from authoring.budget import Budget
 
 def first(spaces: Mask) -> Mask:
     return spaces & -spaces
+
+
+def union(masks: Iterable[Mask]) -> Mask:
+    return reduce(or_, masks, 0)
 
 
 def singles(spaces: Mask) -> Iterator[Mask]:

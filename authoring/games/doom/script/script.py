@@ -1,6 +1,6 @@
 """A mission's script with that of its cards, and what the names in it stand for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -165,12 +165,37 @@ class Script:
         """The pieces that these triggers can put on the map."""
         return {id for t in triggers for e in t.effects if e.place for id in self.named(e.place)}
 
-    def cleared_by(self, triggers: Iterable[LiveTrigger]) -> Iterator[PieceId]:
-        """The pieces that these triggers can remove, and the doors that they can open."""
-        for trigger in triggers:
-            for effect in trigger.effects:
-                if name := effect.remove or effect.open:
-                    yield from self.targets(trigger, name, "thing" if effect.remove else "door")
+    def _touched(self, verb: str, sort: Sort = "thing") -> set[PieceId]:
+        names = ((t, getattr(effect, verb)) for t in self.triggers for effect in t.effects)
+        return {id for trigger, name in names if name for id in self.targets(trigger, name, sort)}
+
+    @cached_property
+    def cleared_barriers(self) -> frozenset[PieceId]:
+        """The solid terrain, obstacles and barrels that a trigger can remove."""
+        return frozenset(id for id in self._touched("remove") if self.map.by_id[id].is_barrier)
+
+    @cached_property
+    def forced_doors(self) -> set[PieceId]:
+        """The doors that a trigger can open or remove."""
+        return self._touched("open", "door") | self._touched("remove", "door")
+
+    @cached_property
+    def activated(self) -> set[PieceId]:
+        return self._touched("activate", "teleporter")
+
+    @cached_property
+    def summoning(self) -> set[PieceId]:
+        """The portals at which a trigger can summon."""
+        return self._touched("summon", "portal")
+
+    @property
+    def is_complete(self) -> bool:
+        """False if a card, a token or a demon is unknown, so that a name may be missing."""
+        pieces = self.map.pieces
+        unknown = (
+            p for p in pieces if getattr(p, "token", p) is None or getattr(p, "monster", p) is None
+        )
+        return self.map.has_all_cards and not any(unknown)
 
     def winning(self, side: str) -> list[LiveTrigger]:
         return [trigger for trigger in self.triggers if trigger.wins_for(side)]

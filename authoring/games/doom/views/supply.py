@@ -1,7 +1,6 @@
 """What a mission takes from the box, against what the box holds."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from authoring.findings import Fault, FieldPath
@@ -59,21 +58,32 @@ def tiles_and_tokens(mission: DoomMission, pack: Pack) -> Iterator[tuple[FieldPa
         yield ("tokens", index), token_stock(pack, token.token)
 
 
-def supply_faults(taken: Iterable[tuple[FieldPath, Stock]]) -> Iterator[Fault]:
-    """A fault at the first piece too many, for each stock."""
-    taken = list(taken)
-    needed, used, reported = Counter(stock for _, stock in taken), Counter[Stock](), None
+class Shortage(NamedTuple):
+    stock: Stock
+    path: FieldPath
+    """The first entry too many."""
+    needed: int
+
+
+def shortages(taken: Sequence[tuple[FieldPath, Stock]]) -> Iterator[Shortage]:
+    paths: dict[Stock, list[FieldPath]] = {}
     for path, stock in taken:
-        used[stock] += 1
-        if stock.number is not None and used[stock] == stock.number + 1 and path != reported:
-            reported, where = path, f" in {stock.area}" if stock.area else ""
-            yield Fault(
-                path,
-                f"the mission needs {needed[stock]} {stock.name}{where}, but there "
-                f"{'is' if stock.number == 1 else 'are'} only {stock.number}",
-                stock.advice,
-                doubt="" if stock.is_verified else "that count",
-            )
+        paths.setdefault(stock, []).append(path)
+    for stock, own in paths.items():
+        if stock.number is not None and len(own) > stock.number:
+            yield Shortage(stock, own[stock.number], len(own))
+
+
+def shortage(first: Shortage, needed: int, when: str) -> Fault:
+    stock = first.stock
+    where = f" in {stock.area}" if stock.area else ""
+    return Fault(
+        first.path,
+        f"the mission needs {needed} {stock.name}{where}{when}, but there "
+        f"{'is' if stock.number == 1 else 'are'} only {stock.number}",
+        stock.advice,
+        doubt="" if stock.is_verified else "that count",
+    )
 
 
 def group_faults(

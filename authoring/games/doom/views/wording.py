@@ -11,10 +11,17 @@ from authoring.phrases import listed, quoted
 
 def noun(piece: pieces.Piece, position: Position) -> str:
     """`objective token`, `blue portal`, `imp`."""
+    if isinstance(piece, pieces.TeleporterPiece) and not piece.color:
+        return f"{'active' if piece.id in position.state.active else 'inactive'} teleporter"
+    return _plain_noun(piece)
+
+
+def _plain_noun(piece: pieces.Piece) -> str:
     match piece:
         case pieces.TeleporterPiece(color=color):
-            state = "active" if piece.id in position.state.active else "inactive"
-            return f"{color or state} teleporter"
+            return f"{color} teleporter" if color else "teleporter"
+        case pieces.DoorPiece():
+            return "way out" if piece.is_way_out else "door"
         case pieces.PortalPiece():
             return f"{piece.tier} portal"
         case pieces.TokenPiece():
@@ -28,7 +35,7 @@ def noun(piece: pieces.Piece, position: Position) -> str:
     nouns = {
         pieces.GoalPiece: "goal",
         pieces.EncounterPiece: "encounter",
-        pieces.DoorPiece: "way out",
+        pieces.TilePiece: "tile",
         pieces.ZonePiece: "zone",
     }
     return nouns.get(type(piece), "start")
@@ -36,6 +43,26 @@ def noun(piece: pieces.Piece, position: Position) -> str:
 
 def piece_at(piece: pieces.Piece, position: Position) -> str:
     return f"the {noun(piece, position)} at {xy(piece.at)}"
+
+
+def plain_thing(piece: pieces.Piece) -> str:
+    """`the door at 3,1`, whatever state it is in."""
+    if isinstance(piece, pieces.TilePiece):
+        return f"the tile {piece.label}"
+    return f"the {_plain_noun(piece)} at {xy(piece.at)}"
+
+
+def thing(piece: pieces.Piece, position: Position, *, with_place: bool = True) -> str:
+    """As a play names it: by its label or its name if it has one, and where it is now."""
+    entry, piece = position.map.entry(piece.id), position.now(piece)
+    own = entry.label or getattr(entry, "name", None)
+    if isinstance(piece, pieces.TilePiece | pieces.ZonePiece) and (own := own or entry.tag):
+        name = f"the {_plain_noun(piece)} {quoted(own)}"
+    elif isinstance(piece, pieces.TilePiece):
+        return plain_thing(piece)
+    else:
+        name = quoted(own) if own else f"the {_plain_noun(piece)}"
+    return f"{name} at {xy(piece.at)}" if with_place else name
 
 
 def occupant(space: Space, position: Position) -> tuple[str, Space] | None:

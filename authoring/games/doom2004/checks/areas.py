@@ -76,7 +76,7 @@ def area_repeated(setup: Position2004, pack: Pack) -> Iterator[Fault]:
 
 def _areas_off_the_map(setup: Position2004, pack: Pack) -> Iterator[Fault]:
     for index, area in enumerate(setup.map.mission.areas):
-        if area.at not in setup.board.terrain:
+        if area.at not in setup.map.board.terrain:
             message = f"this area's space {xy(area.at)} is off the map"
             yield Fault(("areas", index), message, "name any one space inside it", (area.at,))
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from authoring.checks.rule import Rule, rule
 from authoring.findings import Fault, Severity
-from authoring.games.doom.checks.pieces import supply
+from authoring.games.doom.checks.supply import map_supply_rules, supply
 from authoring.games.doom.core.pieces import PropPiece
-from authoring.games.doom.views.supply import group_faults, supply_faults
+from authoring.games.doom.views.supply import group_faults
+from authoring.games.doom2004.core.map import Map2004
 from authoring.games.doom2004.core.position import Position2004
 from authoring.games.doom2004.model.cards import BoxContents2004, SpawnCard, Weapon2004
 from authoring.games.doom2004.views.supply import figure_stock, pieces_taken
@@ -94,6 +95,4 @@ def _group_supply(card: SpawnCard, pack: Pack) -> Iterator[Fault]:
 
 
 group_supply: Rule = supply.also(SpawnCard, _group_supply)
-map_supply: Rule = supply.also(
-    Position2004, lambda setup, _: supply_faults(pieces_taken(setup.map))
-)
+supply_at_setup, supply_in_play = map_supply_rules(Map2004, pieces_taken)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from authoring.checks.rule import Rule, rule
 from authoring.findings import Fault, Severity
-from authoring.games.doom.checks.pieces import supply
-from authoring.games.doom.views.supply import group_faults, supply_faults
-from authoring.games.doom2016.core.position import Position2016
+from authoring.games.doom.checks.supply import map_supply_rules, supply
+from authoring.games.doom.views.supply import group_faults
+from authoring.games.doom2016.core.map import Map2016
 from authoring.games.doom2016.model.cards import TIERS, Demon, EventSet, Invasion, WeaponSet
 from authoring.games.doom2016.model.mission import Mission
 from authoring.games.doom2016.views.supply import figure_stock, pieces_taken
@@ -43,9 +43,7 @@ def _group_supply(card: Invasion, pack: Pack) -> Iterator[Fault]:
 
 
 group_supply: Rule = supply.also(Invasion, _group_supply)
-map_supply: Rule = supply.also(
-    Position2016, lambda setup, _: supply_faults(pieces_taken(setup.map))
-)
+supply_at_setup, supply_in_play = map_supply_rules(Map2016, pieces_taken)
 
 
 @rule("card-values", Severity.ERROR, on=Demon)

@@ -1,13 +1,14 @@
 """Whether marines can come back, and can win."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
 from authoring.checks.rule import rule
 from authoring.findings import Fault, Severity
-from authoring.games.doom.core.pieces import FigurePiece, Piece, TeleporterPiece
+from authoring.games.doom.core.pieces import FigurePiece, Piece, PieceId, TeleporterPiece
+from authoring.games.doom.script.kindest import script_of
 from authoring.games.doom.views import wording
+from authoring.games.doom.views.plays import with_marines
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.model.cards import Demon, Objective
 from authoring.grid import Space, xy
@@ -27,10 +28,37 @@ def no_respawn(setup: Position2016, pack: Pack) -> Iterator[Fault]:
       - {at: [0, 0], active: true}    # good
     ```
     """
-    teleporters = setup.map.mission.teleporters
-    if not any(teleporter.active for teleporter in teleporters):
-        advice = "give a teleporter 'active: true'" if teleporters else "add an active teleporter"
-        yield Fault(("id",), "fragged marines cannot respawn: no teleporter is active", advice)
+    map, mission = setup.map, setup.map.mission
+    if any(each.active and not each.marines for each in mission.teleporters) and not map.marked:
+        return
+    lacking = [marines for marines in mission.squads if not _can_respawn(setup, marines)]
+    if lacking:
+        advice = (
+            "give a teleporter 'active: true'"
+            if mission.teleporters
+            else "add an active teleporter"
+        )
+        when = "" if tuple(lacking) == mission.squads else f" {with_marines(lacking)}"
+        yield Fault(
+            ("id",), f"fragged marines cannot respawn{when}: no teleporter is active", advice
+        )
+
+
+def _can_respawn(setup: Position2016, marines: int) -> bool:
+    """A teleporter that comes later will do, unless the marines need one to start on."""
+    map, script = setup.map, script_of(setup.map)
+    at_setup = (t for t in script.triggers if t.verb == "setup" and t.exists_with(marines))
+    woken = {
+        id for t in at_setup for e in t.effects if e.activate for id in script.named(e.activate)
+    }
+    position = setup.after(map.setup_for(marines))
+    for number, entry in enumerate(map.mission.teleporters):
+        id = PieceId("teleporters", number)
+        if map.mission.starts and entry.exists_with(marines) and (entry.active or id in woken):
+            return True
+        if entry.active and position.has(map.by_id[id]):
+            return True
+    return False
 
 
 @rule("exposed-respawn", Severity.NOTE, on=Position2016)
@@ -83,7 +111,14 @@ def objective_tokens(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     card = pack.get(Objective, setup.map.mission.objective)
     if card is None:
         return
-    placed = Counter(id for piece in setup.map.pieces for id in piece.gives)
+    map, squads = setup.map, setup.map.mission.squads
+    givers = [
+        (map.entry(piece.id), id) for piece in map.pieces for id in piece.gives if id in card.needs
+    ]
+    placed = {
+        id: min(sum(entry.exists_with(n) for entry, given in givers if given == id) for n in squads)
+        for id in card.needs
+    }
     lacking = [
         f"{counted(least, f'{id} token')}, but the map has {placed[id] or 'none'}"
         for id, least in card.needs.items()

@@ -6,9 +6,10 @@ from authoring.checks.rule import Rule, rule
 from authoring.checks.rules.reading import limit
 from authoring.errors import SearchTooLongError
 from authoring.findings import Fault, Severity
-from authoring.games.doom.checks.reach import large_demon_stuck, stuck_fault
+from authoring.games.doom.checks.large_demons import large_demon_stuck, stuck_fault
 from authoring.games.doom.checks.reachable import reachable
 from authoring.games.doom.core.pieces import PortalPiece
+from authoring.games.doom.script.kindest import kindest, script_of
 from authoring.games.doom.views import wording
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.core.summoning import Party, parties
@@ -25,6 +26,7 @@ def _cards(setup: Position2016, portal: PortalPiece) -> list[list[Party]]:
 
 
 def _endless_search(setup: Position2016, pack: Pack) -> Iterator[Fault]:
+    setup = kindest(setup)
     for portal in setup.placed(PortalPiece):
         try:
             for groups in _cards(setup, portal):
@@ -52,6 +54,7 @@ def spawn_no_room(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     - {at: [10, 1], tier: red}    # good: the open floor has 9
     ```
     """
+    setup = kindest(setup)
     for portal in setup.placed(PortalPiece):
         try:
             faults = [_room_fault(setup, portal, groups) for groups in _cards(setup, portal)]
@@ -91,6 +94,7 @@ def _room_fault(setup: Position2016, portal: PortalPiece, groups: list[Party]) -
 
 
 def _stuck_summons(setup: Position2016, pack: Pack) -> Iterator[Fault]:
+    setup = kindest(setup)
     summoning = setup.without_figures.summoning
     for portal in setup.placed(PortalPiece):
         try:
@@ -116,8 +120,8 @@ stuck_summons: Rule = large_demon_stuck.also(Position2016, _stuck_summons)
 def portal_never_opens(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     """Under Infestation, no door that marines can open leads to a face-down portal's region.
 
-    Infestation turns a portal up only when a door to it is opened, so this one never summons.
-    Its region ends at walls, doors and blocking terrain.
+    Infestation turns a portal up only when a door to it is opened, so this one never summons,
+    unless a trigger does it. Its region ends at walls, doors and blocking terrain.
 
     ```yaml
     threat: infestation
@@ -126,18 +130,20 @@ def portal_never_opens(setup: Position2016, pack: Pack) -> Iterator[Fault]:
       - {at: [9, 1], tier: blue, face_up: true}    # good
     ```
     """
+    setup = kindest(setup)
     threat, reach = pack.get(Threat, setup.map.mission.threat), reachable(setup)
     if not (threat and threat.doors_open_portals):
         return
     openable = [
         door
-        for door in setup.doors
-        if not door.closes_exit
+        for door in setup.map.placement.doors
+        if door.has_handle
         and (not reach.is_judged or (reach.any_of(door.spaces) and reach.opens(door)))
     ]
     opened = setup.for_sight.flood(setup.mask([*openable, *setup.map.placement.misplaced_doors]))
     for portal in setup.placed(PortalPiece):
-        if not (portal.id in setup.state.active or opened & setup.mask([portal])):
+        is_open = portal.id in setup.state.active or opened & setup.mask([portal])
+        if not (is_open or portal.id in script_of(setup.map).summoning):
             yield Fault(
                 portal.id,
                 f"{wording.piece_at(portal, setup)} never turns face up: "

@@ -1,6 +1,7 @@
 """The pieces of a DOOM 2016 mission."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from authoring.board.rays import Lines, Rays
 from authoring.games.doom.core.map import DoomMap
@@ -42,11 +43,15 @@ class Map2016(DoomMap):
         )
         yield from (PieceId("portals", n) for n, p in enumerate(mission.portals) if p.face_up)
 
-    @property
+    @cached_property
     def script_cards(self) -> dict[str, ScriptCard]:
         objective = self.pack.get(Objective, self.mission.objective)
         cards = {"objective": objective, "threat": self.pack.get(Threat, self.mission.threat)}
         return {field: card for field, card in cards.items() if card}
+
+    @property
+    def has_all_cards(self) -> bool:
+        return len(self.script_cards) == bool(self.mission.objective) + bool(self.mission.threat)
 
     def can_summon(self, marines: int) -> bool:
         return any(portal.exists_with(marines) for portal in self.mission.portals)

@@ -1,0 +1,124 @@
+"""Whether the box holds all that is on the map at one time."""
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import TypeAlias, TypeVar
+
+from authoring.checks.rule import Rule
+from authoring.findings import Fault, FieldPath, Severity
+from authoring.games.doom.checks.stages import ForPieces, Unsearched, within_limit
+from authoring.games.doom.core.map import DoomMap
+from authoring.games.doom.core.pieces import PieceId
+from authoring.games.doom.script.graph import PlayGraph
+from authoring.games.doom.script.merging import Node
+from authoring.games.doom.views.plays import Narrator, in_one_sentence, with_marines
+from authoring.games.doom.views.supply import Shortage, Stock, shortage, shortages
+from authoring.packs.pack import Pack
+
+_M = TypeVar("_M", bound=DoomMap)
+_Taken: TypeAlias = list[tuple[FieldPath, Stock]]
+
+supply = Rule(
+    "supply",
+    Severity.ERROR,
+    inspect.cleandoc(
+        """A mission needs more tiles, doors, portals, teleporters, tokens or figures than the
+    boxes hold, or a group on a card has more figures than there are.
+
+    It points at the first piece too many. With a script, it counts the most that can be on the
+    map at one time, so a second wave may use the figures of the first. A tile has two faces, but
+    shows one at a time. For players with two copies of the game, say so in `pack.yaml`:
+
+    ```yaml
+    boxes: 2
+    ```
+    """
+    ),
+)
+
+
+def map_supply_rules(
+    kind: type[_M], pieces_taken: Callable[[_M], Iterable[tuple[FieldPath, Stock]]]
+) -> tuple[Rule, Rule]:
+    """For a game that says what each entry takes from the box: at setup, and in play."""
+
+    def scarce(map: DoomMap) -> _Taken:
+        """The entries of the stocks that would run out if all were laid at once."""
+        assert isinstance(map, kind)
+        taken = list(pieces_taken(map))
+        short = {each.stock for each in shortages(taken)}
+        return [each for each in taken if each[1] in short] if short else []
+
+    def at_setup(stage: Unsearched, pack: Pack) -> Iterable[Fault]:
+        return _at_setup(stage, taken) if (taken := scarce(stage.setup.map)) else ()
+
+    def in_play(stage: ForPieces, pack: Pack) -> Iterable[Fault]:
+        return _in_play(stage, taken) if (taken := scarce(stage.setup.map)) else ()
+
+    return supply.also(Unsearched, at_setup), supply.also(ForPieces, within_limit(in_play))
+
+
+def _id(path: FieldPath) -> PieceId:
+    return PieceId(str(path[0]), int(path[1]))
+
+
+def _at_setup(stage: Unsearched, taken: _Taken) -> Iterator[Fault]:
+    map, found = stage.setup.map, []
+    for marines in map.mission.squads:
+        setup = stage.setup.after(map.setup_for(marines))
+        there = [each for each in taken if setup.has(map.by_id[_id(each[0])])]
+        found += [(each, marines) for each in shortages(there)]
+    for first, most, squads in _for_each_stock(found):
+        yield shortage(first, most, _when(squads, map))
+
+
+def _in_play(stage: ForPieces, taken: _Taken) -> Iterator[Fault]:
+    answers, found = stage.answers, []
+    examples: dict[tuple[Stock, int], tuple[PlayGraph, Node]] = {}
+    for stock in dict.fromkeys(stock for _, stock in taken):
+        entries = {_id(path): (path, other) for path, other in taken if other == stock}
+        for marines in answers.squads:
+            graph = answers.states_with(marines, entries)
+            present = graph.search.referee.events.present
+            sets = {
+                (*present(node.world.state, entries),): node for node in [*graph.playing()][::-1]
+            }
+            for ids, node in sets.items():
+                for each in shortages([entries[id] for id in ids]):
+                    found.append((each, marines))
+                    examples.setdefault((each.stock, each.needed), (graph, node))
+    for first, most, squads in _for_each_stock(found):
+        graph, node = examples[first.stock, most]
+        play = answers.play_to(graph, graph.number_of(node))
+        steps = Narrator(stage.script, stage.setup).tell(play)
+        is_in_play = len(play) > 1 or any(step.triggers for step in steps)
+        fault = shortage(first, most, _when(squads, stage.setup.map, always=is_in_play))
+        if is_in_play:
+            piece = stage.setup.map.by_id[_id(first.path)]
+            fault = replace(
+                fault,
+                message=f"{fault.message}: {in_one_sentence(steps)}",
+                help=f"{fault.help}, or place them only when the others are gone",
+                spaces=piece.spaces[:1],
+                doubt=fault.doubt
+                or stage.doubt(stage.script.triggers[n] for p in play for n in p.outcome.fired),
+                state=play[-1].outcome.game.state,
+            )
+        yield fault
+
+
+def _for_each_stock(found: list[tuple[Shortage, int]]) -> Iterator[tuple[Shortage, int, list[int]]]:
+    """The first entry too many, the most that are needed, and with which numbers of marines."""
+    told = set()
+    for stock in dict.fromkeys(each.stock for each, _ in found):
+        own = [(each, marines) for each, marines in found if each.stock == stock]
+        first = min((each for each, _ in own), key=lambda each: _id(each.path))
+        if first.path not in told:
+            told.add(first.path)
+            yield first, max(each.needed for each, _ in own), sorted({n for _, n in own})
+
+
+def _when(squads: list[int], map: DoomMap, *, always: bool = False) -> str:
+    is_any = tuple(squads) == map.mission.squads
+    return f"{' at one time' * always} {with_marines(squads)}" if always or not is_any else ""

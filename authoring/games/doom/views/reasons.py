@@ -1,0 +1,236 @@
+"""Says why a trigger cannot fire, or a piece cannot be reached, in any of some states."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from authoring.board.masks import Mask
+from authoring.games.doom.core.pieces import PieceId
+from authoring.games.doom.core.position import Position
+from authoring.games.doom.script.dependencies import Dependencies, Variable
+from authoring.games.doom.script.graph import PlayGraph
+from authoring.games.doom.script.merging import Node
+from authoring.games.doom.script.referee import MoveKind, standing_spaces, steps
+from authoring.games.doom.script.regions import first, union
+from authoring.games.doom.script.script import LiveTrigger
+from authoring.games.doom.views import wording
+from authoring.games.doom.views.plays import trigger_name
+from authoring.games.doom.views.routes import RouteFinder
+from authoring.grid import Space, edge_between
+from authoring.phrases import quoted
+
+_DEPTH = 4  # causes behind causes that are still told
+_KINDS: dict[str, MoveKind] = {"use": "use", "open": "open", "frag": "frag"}
+
+
+class Reason(NamedTuple):
+    text: str
+    spaces: tuple[Space, ...] = ()
+    """What the marines need."""
+    culprits: tuple[Space, ...] = ()
+    """What is in their way."""
+
+    def because(self, cause: "Reason | None") -> "Reason":
+        if cause is None:
+            return self
+        return Reason(
+            f"{self.text}; {cause.text}",
+            self.spaces or cause.spaces,
+            self.culprits or cause.culprits,
+        )
+
+
+class Reasons:
+    """Looks at the states of a whole graph, or at those that follow one node."""
+
+    def __init__(
+        self, graph: PlayGraph, dependencies: Dependencies, after: int | None = None
+    ) -> None:
+        among = None if after is None else graph.following(after)
+        self._nodes, self._dependencies = list(graph.playing(among)), dependencies
+        self._events, self._script = graph.search.referee.events, dependencies.script
+        self._triggers = graph.search.part.triggers
+        links = (link for link in graph.links if among is None or link.source in among)
+        self._fired = {number for link in links for number in link.fired}
+        self._never = "never" if after is None else "no longer"
+        self._told: set[LiveTrigger] = set()
+
+    def against_winning(self) -> Reason:
+        winners = [
+            t for t in self._script.winning("marines") if t.exists_with(self._events.marines)
+        ]
+        if not winners:
+            return Reason("no trigger that makes them win exists with that number")
+        return self.against(next((t for t in winners if t in self._triggers), winners[0]))
+
+    def against(self, trigger: LiveTrigger) -> Reason:
+        self._told.add(trigger)
+        name, nodes = trigger_name(trigger), self._nodes
+        if trigger.verb == "setup":
+            return Reason(f"{name} acts only at setup")
+        if not nodes:
+            return Reason("the game is over before the first move")
+        if all(trigger.number in node.world.spent for node in nodes):
+            return Reason(f"{name} has fired already, and does not fire again")
+        for condition in trigger.conditions:
+            if reason := self._against_condition(trigger, *condition):
+                return reason
+        if reason := self._against_event(trigger):
+            return reason
+        if trigger.number in self._fired:
+            return Reason(f"{name} can fire, but that is not enough")
+        if len(trigger.conditions) > (not trigger.verb):
+            return Reason(f"all that {name} needs is {self._never} true at the same time")
+        return Reason(f"the game always ends, or changes, before {name} can fire")
+
+    def out_of_reach(self, thing: PieceId) -> Reason:
+        """What stops the marines where they get furthest."""
+        piece = self._script.map.by_id[thing]
+        views = [view for view in self._views if view[0].has(piece)] or self._views
+        position, reached = max(views, key=lambda view: view[1].bit_count())
+        spaces = position.mask([position.now(piece)]) & position.ground.spaces
+        target = position.numbering.spaces(spaces & position.walkable or spaces)
+        if not (reached and target):
+            return Reason("no marine is on the map" if target else "it is off the map")
+        mover = position.without_figures.mover(position.unlocked())
+        origins = position.numbering.spaces(reached)
+        stop = RouteFinder(position, mover).obstruction(origins, target[0])
+        door = position.door_at(edge_between(*stop.spaces)) if len(stop.spaces) == 2 else None
+        if door is None and not stop.spaces and mover.reach(first(reached)).spaces & spaces:
+            return Reason(
+                "on the way there, a trigger always takes it away or stops them", (*target,)
+            )
+        if door and (causes := self._writers([door.id])):
+            kind = "sealed" if door.is_sealed else "locked"
+            name = wording.thing(door, position).replace("the door", f"the {kind} door")
+            return Reason(f"{name} is in the way", (*target,), stop.spaces).because(
+                self._cause(causes, "opens it")
+            )
+        barriers = (id for id in self._dependencies.ground if self._script.map.by_id[id].is_barrier)
+        under = [
+            id
+            for id in barriers
+            if not {*self._script.map.by_id[id].spaces}.isdisjoint(stop.spaces)
+        ]
+        cause = self._cause(self._writers(under), "changes that")
+        return Reason(stop.reason, (*target,), stop.spaces).because(cause)
+
+    @cached_property
+    def _views(self) -> list[tuple[Position, Mask]]:
+        """Each state of the map, with the spaces where marines can be in it."""
+        reached: dict[object, tuple[Node, Mask]] = {}
+        for node in self._nodes:
+            _, spaces = reached.get(node.world.state, (node, 0))
+            reached[node.world.state] = node, spaces | union(region for region, _ in node.squad)
+        return [(self._events.position(n.world.state), spaces) for n, spaces in reached.values()]
+
+    def _against_condition(
+        self, trigger: LiveTrigger, name: str, least: int, most: int
+    ) -> Reason | None:
+        values = {self._events.value(node.world, name) for node in self._nodes}
+        if any(least <= value <= most for value in values):
+            return None
+        is_low, things = max(values) < least, self._script.named(name)
+        wanted = (
+            f"{least}" if least == most else f"at least {least}" if is_low else f"at most {most}"
+        )
+        needs = f"{trigger_name(trigger)} needs"
+        if name == "round":
+            cause = "the game is always over before then" if is_low else "that is past"
+            return Reason(f"{needs} the round to be {wanted}, and {cause}")
+        what = f"the number of {quoted(name)} on the map" if things else quoted(name)
+        goes = f"gets {self._never} that value"
+        if is_low or min(values) > most:
+            goes = f"gets no higher than {max(values)}" if is_low else "stays higher"
+        reason = Reason(f"{needs} {what} to be {wanted}, and it {goes}")
+        if not is_low and (stuck := self._stuck_among(things)):
+            return reason.because(stuck)
+        return reason.because(self._cause(self._writers(things or [name]), "changes it"))
+
+    def _stuck_among(self, things: Iterable[PieceId]) -> Reason | None:
+        """For one of some things that marines could take away, if only they got to it."""
+        for id in things:
+            kinds = {
+                _KINDS[t.verb]
+                for t in self._writers([id])
+                if t.verb in _KINDS and id in self._script.subjects(t)
+            }
+            kinds.update(["frag"] if id.field == "figures" else [])
+            if kinds and self._is_ever_there(id) and not any(self.can(kind, id) for kind in kinds):
+                return self._too_far(id)
+        return None
+
+    def _against_event(self, trigger: LiveTrigger) -> Reason | None:
+        if not trigger.name or self._dependencies.is_by_chance(trigger):
+            return None
+        needs: list[tuple[Collection[PieceId], MoveKind]] = [
+            (self._script.subjects(trigger), _KINDS.get(trigger.verb, "step"))
+        ]
+        needs += [(self._script.named(trigger.zone), "step")] if trigger.verb == "bring" else []
+        for things, kind in needs:
+            there = list(filter(self._is_ever_there, things))
+            if things and not there:
+                piece = self._script.map.by_id[next(iter(things))]
+                name = wording.thing(piece, self._views[0][0])
+                tiles = {t.id for at in piece.spaces if (t := self._script.map.layout.tile_at(at))}
+                placers = [
+                    t for t in self._triggers if self._script.placed_by([t]) & {*things, *tiles}
+                ]
+                absent = Reason(f"{name} is {self._never} on the map", piece.spaces)
+                return absent.because(self._cause(placers, "places it"))
+            far = [id for id in there if not self.can(kind, id)]
+            if far and (len(far) == len(there) or trigger.number in self._fired):
+                return self._too_far(far[0])
+        return None
+
+    def _too_far(self, thing: PieceId) -> Reason:
+        position, piece = self._views[0][0], self._script.map.by_id[thing]
+        stop = self.out_of_reach(thing)
+        name = wording.thing(piece, position)
+        return stop._replace(text=f"{name} is out of reach: {stop.text}")
+
+    def _is_ever_there(self, thing: PieceId) -> bool:
+        return any(position.has(self._script.map.by_id[thing]) for position, _ in self._views)
+
+    def can(self, kind: MoveKind, thing: PieceId) -> bool:
+        """Whether a marine is ever where he could do this."""
+        piece = self._script.map.by_id[thing]
+        for position, reached in self._views:
+            if (thing, thing) in position.state.carried:
+                return True
+            if position.has(piece):
+                if kind == "step":
+                    spaces, reached = (
+                        position.mask([position.now(piece)]),
+                        reached | steps(position, reached),
+                    )
+                else:
+                    spaces = standing_spaces(position, kind, thing)
+                if spaces & reached:
+                    return True
+        return False
+
+    def _writers(self, variables: Iterable[Variable]) -> list[LiveTrigger]:
+        wanted = set(variables)
+        return [t for t in self._triggers if not wanted.isdisjoint(self._dependencies.writes[t])]
+
+    def _cause(self, helpers: list[LiveTrigger], does: str) -> Reason | None:
+        """Why the triggers that could help do not."""
+        if len(self._told) >= _DEPTH:
+            return None
+        for trigger, reason in self._failures(helpers):
+            name = trigger_name(trigger)
+            return reason._replace(text=f"{name} {does}, but {reason.text.replace(name, 'it', 1)}")
+        return None
+
+    def _failures(self, helpers: list[LiveTrigger]) -> Iterator[tuple[LiveTrigger, Reason]]:
+        def is_spent(trigger: LiveTrigger) -> bool:
+            return all(trigger.number in node.world.spent for node in self._nodes)
+
+        for trigger in sorted(helpers, key=lambda t: (t.number in self._fired, is_spent(t))):
+            if trigger in self._told:
+                continue
+            if trigger.number not in self._fired:
+                yield trigger, self.against(trigger)
+            elif reason := self._against_event(trigger):
+                yield trigger, reason
