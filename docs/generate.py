@@ -6,9 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from authoring.games import GAMES
+from authoring.games.doom.model.documents import MapEntry
+from authoring.games.doom.model.numbers import ByMarines
+from authoring.games.doom.model.triggers import Effect, Event, Trigger
 from authoring.games.game import Game
 from authoring.model.document import Document, Part
-from authoring.model.walk import Field, Holds, whole
+from authoring.model.fields import Defines, NameUse
+from authoring.model.phrase import Phrase
+from authoring.model.walk import Field, Holds, has_marker, whole
 from authoring.phrases import listed
 from authoring.workspace.rules import rule_book
 
@@ -23,6 +28,14 @@ _PLAIN = {
     Holds.SIZE: "[width, height]",
     Holds.OTHER: "anything",
 }
+_SHARED: dict[type[Part], str] = {
+    MapEntry: "map entry",
+    ByMarines: "number by marines",
+    Trigger: "trigger",
+    Event: "event mapping",
+    Effect: "effect",
+}
+"""The parts that many fields hold. Each has a section of its own."""
 
 
 def pages() -> dict[Path, str]:
@@ -58,6 +71,18 @@ def _fields(game: Game) -> Iterator[str]:
     for kind, model in game.kinds.items():
         yield f"\n## {kind}\n\n{inspect.getdoc(model)}\n"
         yield from _table(model, without=frozenset(Document.model_fields))
+    if has_marker(game.map_model, NameUse):
+        yield "\n## Shared parts"
+        for part, name in _SHARED.items():
+            yield f"\n### {name}\n\n{inspect.getdoc(part)}{_verbs(part)}\n"
+            yield from _table(part)
+
+
+def _verbs(part: type[Part]) -> str:
+    if not issubclass(part, Phrase):
+        return ""
+    companions = listed(f"`{field}`" for field in part.needs | part.allows)
+    return f" It has exactly one of these fields, apart from {companions}."
 
 
 def _table(model: type[Part], without: frozenset[str] = frozenset()) -> Iterator[str]:
@@ -67,14 +92,21 @@ def _table(model: type[Part], without: frozenset[str] = frozenset()) -> Iterator
             yield from _rows(field, "")
 
 
-def _rows(field: Field, above: str, within: tuple[object, ...] = ()) -> Iterator[str]:
+def _rows(field: Field, above: str) -> Iterator[str]:
     name = f"**`{above}{field.key}`**" if field.is_required else f"`{above}{field.key}`"
     default = f" Default: {json.dumps(field.default)}." if field.default else ""
     yield f"| {name} | {_holds(field)} | {' '.join(field.help.split())}{default} |"
     inner = field.item or field
     for option in inner.options or [inner]:
-        for part in option.parts.values() if option.model not in within else ():
-            yield from _rows(part, f"{above}{field.key}.", (*within, option.model))
+        shared = _shared(option)
+        if shared in (None, MapEntry):
+            for part in option.parts.values():
+                if part.is_required or not (shared and part.key in shared.model_fields):
+                    yield from _rows(part, f"{above}{field.key}.")
+
+
+def _shared(field: Field) -> type[Part] | None:
+    return next((part for part in _SHARED if field.model and issubclass(field.model, part)), None)
 
 
 def _holds(field: Field) -> str:
@@ -83,8 +115,13 @@ def _holds(field: Field) -> str:
     if field.item:
         inner = _holds(field.item)
         return f"mapping from {_holds(field.name)} to {inner}" if field.name else f"list: {inner}"
+    if shared := _shared(field):
+        link = f"[{_SHARED[shared]}](#{_SHARED[shared].replace(' ', '-')})"
+        return f"{link} with the fields below" if shared is MapEntry else link
     if field.refers_to:
         return f"{listed(field.refers_to, 'or')} id"
+    if field.note(NameUse) or field.note(Defines):
+        return "name"
     return listed(field.words, "or") or _PLAIN.get(field.holds, "the fields below")
 
 

@@ -9,6 +9,8 @@ from pydantic import ValidationError
 
 from authoring.findings import FieldPath
 from authoring.model.document import Part
+from authoring.model.fields import NameUse
+from authoring.model.walk import follow, has_marker
 from authoring.source.patching import value_at
 
 _P = TypeVar("_P", bound=Part)
@@ -44,13 +46,19 @@ def salvage(model: type[_P], data: Mapping[str, Any], stand_ins: Mapping[str, An
         try:
             return Salvaged(model.model_validate(sound), kept)
         except ValidationError as problem:
-            places = {details["loc"][:3] for details in problem.errors()}
+            places = {_to_leave_out(model, details["loc"]) for details in problem.errors()}
         if () in places or any(
             sound.get(str(p[0]), 0) is fallbacks.get(str(p[0]), 1) for p in places
         ):
             sound = {}
             places = {(key,) for key in fallbacks if key in model.model_fields}
         _leave_out(places, sound, kept, fallbacks)
+
+
+def _to_leave_out(model: type[Part], wrong: FieldPath) -> FieldPath:
+    """A trigger goes whole, since without its event or its `if` it would do something else."""
+    entry = follow(model, wrong[:2])[0]
+    return wrong[: 2 if entry and entry.model and has_marker(entry.model, NameUse) else 3]
 
 
 def _leave_out(

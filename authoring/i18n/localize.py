@@ -6,10 +6,11 @@ from typing import Any
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
 from authoring.i18n.advice import export_line
+from authoring.i18n.keys import field_name, value_at
 from authoring.i18n.languages import described, fallbacks, language_code
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
-from authoring.i18n.messages import field_name, messages_in, own_messages, value_at
+from authoring.i18n.messages import messages_in, own_messages
 from authoring.i18n.plurals import form_for
 from authoring.i18n.units import NUMBER, ONLY
 from authoring.model.document import Document, Part

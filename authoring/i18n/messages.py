@@ -1,17 +1,16 @@
 """The texts that players see in a pack, each with its key."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from authoring.findings import FieldPath
+from authoring.i18n.keys import free_key, is_lasting, steps_and_labels
 from authoring.i18n.languages import primary
 from authoring.i18n.plurals import forms_of
 from authoring.i18n.units import Source, Unit, tidy
-from authoring.model.document import Document, Part
-from authoring.model.fields import Translatable, canonical_id
-from authoring.model.walk import fields_of, marked
+from authoring.model.document import Document
+from authoring.model.fields import Translatable
+from authoring.model.walk import marked
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 
@@ -47,12 +46,8 @@ class Message:
     @property
     def has_id(self) -> bool:
         """False if its key depends on the name or position of a list entry, which may change."""
-        here: Any = self.entry.document
-        for step in self.path:
-            here = value_at(here, step)
-            if isinstance(step, int) and not getattr(here, "id", None):
-                return False
-        return True
+        assert self.entry.document
+        return is_lasting(self.entry.document, self.path)
 
     @property
     def language(self) -> str:
@@ -70,26 +65,24 @@ class Message:
         return Unit(self.key, self.source, where=self.where, file=file)
 
 
-def slug(name: str) -> str:
-    """`Hit & Run` as `hit-run`."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", canonical_id(name))))
-
-
 def messages_in(entry: Entry, owner: Pack) -> Iterator[Message]:
     """The messages of one document; none if the document is broken."""
     document = entry.document
     if document is None:
         return
+    taken: set[str] = set()
+    list_keys: dict[int, list[str]] = {}
     for text in marked(document, Translatable):
         source = Source(tidy(text.value))
         if text.marker.plural_of:
             singular = tidy(getattr(text.owner, text.marker.plural_of))
             source = Source(singular, source.text or singular)
         if source.text:
-            steps, labels = _steps_and_labels(document, text.path)
+            steps, labels = steps_and_labels(document, text.path, list_keys)
             if source.plural:
                 labels[-1] = 'name as it reads after a number ("3 ..."); leave the number out'
-            key = ".".join([document.kind, document.id, *steps])
+            labels[-1] = text.marker.about or labels[-1]
+            key = free_key([document.kind, document.id, *steps], taken)
             where = " ".join(f"{_title(document)}: {', '.join(labels)}".split())
             yield Message(key, source, where, text.marker, owner, entry, text.path)
 
@@ -127,53 +120,6 @@ def may_be_hidden(pack: Pack, key: str) -> bool:
     return bool(id) and owner.may_define(id)
 
 
-def value_at(part: Any, step: str | int) -> Any:
-    """One step down a field path."""
-    return getattr(part, field_name(part, step)) if isinstance(part, Part) else part[step]
-
-
-def field_name(part: Part, step: str | int) -> str:
-    return fields_of(type(part))[str(step)].attribute
-
-
 def _title(document: Document) -> str:
     noun = document.noun or document.kind.replace("-", " ")
     return f'{noun[:1].upper()}{noun[1:]} "{document.label}"'
-
-
-def _steps_and_labels(document: Document, path: FieldPath) -> tuple[list[str], list[str]]:
-    """A field path as the parts of a key, and as words for the translator."""
-    steps: list[str] = []
-    labels: list[str] = []
-    here: Any = document
-    for step in path:
-        if isinstance(step, int):
-            steps.append(_item_keys(here)[step])
-            name = _name_of(here[step])
-            labels[-1] += f' > "{name}"' if name else f" > {steps[-1]}"
-        else:
-            steps.append(step.lower())
-            labels.append(step.replace("_", " "))
-        here = value_at(here, step)
-    return steps, labels
-
-
-def _name_of(item: object) -> str:
-    if not isinstance(item, Part):
-        return ""
-    return str(getattr(item, "name", "") or getattr(item, "title", ""))
-
-
-def _item_keys(items: Sequence[object]) -> list[str]:
-    """A unique key for each entry: its id, else the slug of its name, else its position."""
-    ids = [str(getattr(item, "id", None) or "") for item in items]
-    reserved = set(ids)
-    keys: dict[str, None] = {}
-    for position, (item, id) in enumerate(zip(items, ids, strict=True), start=1):
-        key = wanted = id or slug(_name_of(item)) or str(position)
-        repeat = 1
-        while key in keys or (key != id and key in reserved):
-            repeat += 1
-            key = f"{wanted}-{repeat}"
-        keys[key] = None
-    return list(keys)

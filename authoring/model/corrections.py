@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from authoring.findings import FieldPath, Finding
 from authoring.model.document import Part
+from authoring.model.mistakes import Hint
 from authoring.model.walk import Field, follow
 from authoring.phrases import quoted
 from authoring.source.cuts import cut_after
@@ -21,6 +22,7 @@ from authoring.source.writing import as_written, inline
 
 _MOST_TRIED = 12  # each try validates the whole document
 _LONGEST = 80
+_LONGEST_PROPOSED = 200
 _NUMBER = re.compile(r"(?<![0-9])-?[0-9]+")
 _ONLY_NUMBERS = re.compile(r"""[-0-9\s()\[\]{}"',;/*×xXyY\u0445:=]+""")
 _ANGLE = re.compile(r"([-+]?[0-9]+)(?:\.0+)? *(?:°|º|deg|degrees)?", re.IGNORECASE)
@@ -33,6 +35,7 @@ class _Written(NamedTuple):
     start: int
     end: int
     text: str
+    """Empty unless it is short and on one line."""
     node: Node
 
 
@@ -46,17 +49,40 @@ def with_spellings(
     """Replaces all findings on a mistyped value with one finding that says what to type."""
     source, result = yaml.source, list(findings)
     for details in problem.errors()[:_MOST_TRIED]:
-        for path, written, spelling in _guesses(details, yaml, model):
+        guesses = (*_hinted(details, yaml, model, data), *_guesses(details, yaml, model))
+        for path, written, spelling in guesses:
             span = range(written.start, written.end)
-            inside = [each for each in result if source.offset(each.place) in span]
+            inside = [
+                each
+                for each in result
+                if source.offset(each.place) in span or each.path[: len(path)] == path
+            ]
             if inside and inside[0] in findings and _is_valid(model, data, path, spelling):
                 place = source.place(written.start, written.end)
+                place = place if written.text else yaml.place(path)
                 advice = f"write {inline(spelling)}"
                 result = [each for each in result if each not in inside]
                 result.append(replace(inside[0], place=place, help=advice, path=path))
         if details["type"] == "missing":
             result = [_with_cut(each, yaml, details["loc"]) for each in result]
     return tuple(sorted(result, key=Finding.order))
+
+
+def _hinted(
+    details: ErrorDetails, yaml: YamlDocument, model: type[Part], data: dict[str, Any]
+) -> Iterator[tuple[FieldPath, _Written, Any]]:
+    """The guesses of the wrong field's `Hint`, and then those of the two fields round it."""
+    path = details["loc"]
+    for where in (path[:end] for end in range(len(path), max(len(path) - 3, 0), -1)):
+        field, value = follow(model, where, data)
+        found = child(locate(yaml.root, where[:-1])[1], where[-1])
+        if field and found and (hint := field.note(Hint)):
+            node = found[1]
+            written = _written_at(yaml, where) or _Written(node.start, node.end, "", node)
+            value = written.text if written.end > node.end else value
+            for guess in hint.guesses(value):
+                if len(inline(guess)) <= _LONGEST_PROPOSED:
+                    yield where, written, guess
 
 
 def _guesses(

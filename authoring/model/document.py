@@ -39,6 +39,12 @@ class Part(BaseModel):
 
     last_fields: ClassVar[tuple[str, ...]] = ()
     """Inherited fields that forms and new entries put after the others."""
+    synonyms: ClassVar[dict[str, tuple[str, ...]]] = {}
+    """Words that people type in place of a field's name, and the fields that they may mean."""
+
+    @classmethod
+    def amend_schema(cls, schema: dict[str, Any]) -> None:
+        """Adds to its JSON Schema what its validators ask beyond the types of the fields."""
 
     @model_validator(mode="before")
     @classmethod
@@ -55,6 +61,14 @@ class Part(BaseModel):
         fields = cls.model_fields
         field = fields.get(key) or next((f for f in fields.values() if f.alias == key), None)
         return field is not None and (value is None or not field.is_required())
+
+
+def synonyms_of(**words: str) -> dict[str, tuple[str, ...]]:
+    """A part's `synonyms`, from each field with the words that people type for it."""
+    return {
+        word: tuple(field for field, each in words.items() if word in each.split())
+        for word in " ".join(words.values()).split()
+    }
 
 
 def or_mapping(plain: Any, part: type[Part]) -> BeforeValidator:

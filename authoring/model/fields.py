@@ -5,12 +5,14 @@ new kind of document gets all three without further code.
 """
 
 import unicodedata
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, WithJsonSchema
 
 from authoring import grid, limits
+from authoring.model.mistakes import Hint
 
 _Item = TypeVar("_Item")
 
@@ -27,6 +29,14 @@ class Translatable(Marker):
     """Whether `[word]` is an icon: never, if there is one of that name, or always."""
     plural_of: str = ""
     """The field that holds the singular, if this is a name as it reads after a number."""
+    about: str = ""
+    """What translators are told that it is, if the field's name does not say."""
+    names_entry: bool = False
+    """True if its first words go into the keys of an entry that has no id, tag or name."""
+
+
+class Unkeyed(Marker):
+    """A list whose name and positions are left out of the keys of translations."""
 
 
 class Refers(Marker):
@@ -36,6 +46,30 @@ class Refers(Marker):
         self.kinds = kinds
 
 
+class Defines(Marker):
+    """Gives a name that triggers can use: a tag or a counter."""
+
+
+class NamesEntry(Marker):
+    """The id of a document, by which triggers can also name the entry that places it."""
+
+
+class NameUse(Marker, ABC):
+    """A name in a script. Each game with scripts has a subclass."""
+
+    reserved: ClassVar[tuple[str, ...]]
+    """The words that are never a name."""
+    words: tuple[str, ...]
+    """The fixed words that may stand there instead."""
+
+    @abstractmethod
+    def takes(self, field: str, *, is_placed: bool = True) -> bool:
+        """Whether it can stand for an entry of this list or table of a map.
+
+        Without `is_placed`, for one that is not in the file but comes during play.
+        """
+
+
 @dataclass(frozen=True)
 class PackPath(Marker):
     """A picture in the pack, by its path from the pack's folder."""
@@ -43,6 +77,10 @@ class PackPath(Marker):
 
 class OnMap(Marker):
     """A space of the map. It moves with the tile that it is on."""
+
+
+class Covers(Marker):
+    """The width and height of the spaces that an entry covers. Rotating swaps them."""
 
 
 class Turns(Marker):
@@ -74,6 +112,11 @@ def _distinct_keys(value: object) -> object:
     return value
 
 
+def _square(value: object) -> list[list[int]]:
+    side = _fixed_word(value)
+    return [[side, side]] if isinstance(side, int) else []
+
+
 def _pair_schema(low: int, high: int) -> WithJsonSchema:
     # Not `prefixItems`, which older editors ignore.
     number = {"type": "integer", "minimum": low, "maximum": high}
@@ -91,7 +134,8 @@ Id: TypeAlias = Annotated[
     AfterValidator(canonical_id),
 ]
 Text: TypeAlias = Annotated[str, StringConstraints(max_length=limits.TEXT_LENGTH)]
-Name: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=500), Translatable()]
+ShortText: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=500)]
+Name: TypeAlias = Annotated[ShortText, Translatable()]
 PluralName: TypeAlias = Annotated[Text, Translatable(plural_of="name")]
 Prose: TypeAlias = Annotated[Text, Translatable(icons="known")]
 CardText: TypeAlias = Annotated[Text, Translatable(icons="strict")]
@@ -106,7 +150,12 @@ At: TypeAlias = Annotated[
     tuple[_Coordinate, _Coordinate], _pair_schema(-limits.COORDINATE, limits.COORDINATE), OnMap()
 ]
 BaseSize: TypeAlias = Annotated[tuple[_BaseSide, _BaseSide], _pair_schema(1, limits.BASE_SIDE)]
-AreaSize: TypeAlias = Annotated[tuple[RunLength, RunLength], _pair_schema(1, limits.RUN_LENGTH)]
+AreaSize: TypeAlias = Annotated[
+    tuple[RunLength, RunLength],
+    _pair_schema(1, limits.RUN_LENGTH),
+    Covers(),
+    Hint("a width and a height, such as [2, 3]", guesses=_square),
+]
 Side: TypeAlias = Annotated[grid.Side, AnyCase]
 Rotation: TypeAlias = Annotated[Literal[0, 90, 180, 270], AnyCase, Turns()]
 FaceName: TypeAlias = Annotated[Literal["A", "B"], BeforeValidator(_upper)]

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from authoring.model.document import Document, name_in_schemas
+from authoring.model.document import Document, Part, name_in_schemas
 from authoring.model.validation import GameFormat
 
 ANY_DOCUMENT = "document"
@@ -34,6 +34,16 @@ class _Generator(GenerateJsonSchema):
         result = super().dict_schema(schema)
         if "patternProperties" in result:
             result["additionalProperties"] = False
+            # Editors complete only the keys that are listed as properties.
+            if words := result.get("propertyNames", {}).pop("examples", None):
+                (value,) = result["patternProperties"].values()
+                result["properties"] = dict.fromkeys(words, value)
+        return result
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        result = super().model_schema(schema)
+        if issubclass(schema["cls"], Part):
+            schema["cls"].amend_schema(result)
         return result
 
 

@@ -13,7 +13,8 @@ from authoring.model.corrections import with_spellings
 from authoring.model.document import Document, Part
 from authoring.model.fields import canonical_id
 from authoring.model.header import LANGUAGE_PATTERN
-from authoring.model.walk import follow
+from authoring.model.mistakes import AdvisedError, Hint
+from authoring.model.walk import Holds, follow
 from authoring.phrases import CURLY_QUOTES, quoted, suggestion
 from authoring.source import nodes
 from authoring.source.parsing import YamlDocument
@@ -26,6 +27,7 @@ TOO_MANY_MISTAKES = (
     f"there may be more: reading a document stops at {FINDINGS_PER_DOCUMENT} mistakes"
 )
 _KEY = "[key]"  # pydantic's last step when the key is wrong rather than its value
+_WRONG_FORM = ("_type", "_parsing", "literal_error")  # how those kinds of error end
 _WANTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -123,7 +125,7 @@ def schema_faults(model: type[Part], problem: ValidationError, data: object) -> 
         if details["type"] == "extra_forbidden"
     }
     # Pydantic also calls a list too short when only its entries are wrong.
-    holders = {details["loc"][:-cut] for details in errors for cut in (1, 2, 3)}
+    holders = {each["loc"][:end] for each in errors for end in range(len(each["loc"]))}
     faults = [
         _fault(model, details, data)
         for details in errors[:FINDINGS_PER_DOCUMENT]
@@ -163,8 +165,10 @@ def _fault(model: type[Part], details: ErrorDetails, data: object) -> Fault:
     subject = f"an entry of {quoted(name)}" if path and isinstance(path[-1], int) else quoted(name)
     if kind == "extra_forbidden":
         return _unknown_field(model, details, data)
+    if isinstance(advised := context.get("error"), AdvisedError):
+        return Fault(path, str(advised), advised.advice)
     if kind == "missing" and isinstance(path[-1], str):
-        field = _fields_at(model, details).get(name)
+        field = _fields_at(model, details, data).get(name)
         meaning = f"{name}: {field}" if field else ""
         return Fault(path[:-1], f"the field {quoted(name)} is missing", meaning)
     if kind == "missing" or (kind == "too_long" and context["max_length"] == 2):
@@ -184,14 +188,25 @@ def _fault(model: type[Part], details: ErrorDetails, data: object) -> Fault:
     else:
         return Fault(path, f"{subject}: {details['msg'].removeprefix('Value error, ')}")
     subject = "this key" if path[-1:] == (_KEY,) else subject
-    return Fault(path, f"{subject} must be {wanted}, not {_described(value)}", _advice(details))
+    advice, holder = _advice(details), follow(model, path, data)[0]
+    if holder and (hint := holder.note(Hint)) and kind.endswith(_WRONG_FORM):
+        wanted = hint.wanted or wanted
+        advice = (not _has_curly_quotes(value) and hint.advice_on(value)) or advice
+    return Fault(path, f"{subject} must be {wanted}, not {_described(value)}", advice)
 
 
 def _field_meant(model: type[Part], details: ErrorDetails, data: object) -> str | None:
     """For an unknown field, the nearest of those that the mapping does not have yet."""
     *above, name = details["loc"]
-    fields = [*_fields_at(model, details), *([] if above else ["kind"])]
+    fields = [*_fields_at(model, details, data), *([] if above else ["kind"])]
     given = value_at(data, tuple(above)) or ()
+    holder = follow(model, tuple(above), data)[0]
+    if holder and holder.model:
+        known = holder.model.synonyms.get(str(name).lower(), ())
+        is_text = isinstance(details["input"], str)
+        free = [holder.parts[field] for field in known if field not in given]
+        if free:
+            return min(free, key=lambda field: (field.holds is Holds.PROSE) != is_text).key
     return nearest(str(name).partition(":")[0], (field for field in fields if field not in given))
 
 
@@ -206,10 +221,10 @@ def _unknown_field(model: type[Part], details: ErrorDetails, data: object) -> Fa
         advice = suggestion(meant, [meant])
     elif is_bare:
         advice = "if this is part of a text: inside {...}, a text with a comma needs quotes"
-    elif twin := nearest(name, _fields_at(model, details)):
+    elif twin := nearest(name, _fields_at(model, details, data)):
         advice = f"there is {quoted(twin)} already; keep one, or join the two"
     else:
-        advice = suggestion(name, _fields_at(model, details))
+        advice = suggestion(name, _fields_at(model, details, data))
     return Fault((*details["loc"], _KEY), f"unknown field {quoted(name)}", advice)
 
 
@@ -221,9 +236,13 @@ def _described(value: object) -> str:
     return quoted(value)
 
 
+def _has_curly_quotes(value: object) -> bool:
+    return isinstance(value, str) and any(quote in value for quote in CURLY_QUOTES)
+
+
 def _advice(details: ErrorDetails) -> str:
     kind, value = details["type"], details["input"]
-    if isinstance(value, str) and any(quote in value for quote in CURLY_QUOTES):
+    if _has_curly_quotes(value):
         return suggestion(value, ())
     if kind == "string_type" and isinstance(value, list | dict):
         return "a text that starts with an [icon] or a brace, or holds a colon, needs quotes"
@@ -236,7 +255,7 @@ def _advice(details: ErrorDetails) -> str:
     return ""
 
 
-def _fields_at(model: type[Part], details: ErrorDetails) -> dict[str, str]:
+def _fields_at(model: type[Part], details: ErrorDetails, data: object) -> dict[str, str]:
     """The fields, with their descriptions, of the mapping that an error is in."""
-    holder, _ = follow(model, details["loc"][:-1])
+    holder, _ = follow(model, details["loc"][:-1], data)
     return {key: field.help for key, field in holder.parts.items()} if holder else {}

@@ -172,12 +172,25 @@ def walk(
 
 def follow(model: type[Part], path: FieldPath, value: object = None) -> tuple[Field | None, Any]:
     """The field at a path, and the value there. The value settles any union on the way."""
+    field, value = declared(model, path, value)
+    return field and field.fitting(value), value
+
+
+def declared(model: type[Part], path: FieldPath, value: object = None) -> tuple[Field | None, Any]:
+    """As `follow`, but a union at the end of the path stays a union."""
     field: Field | None = whole(model)
     for step in path:
-        field = field and (field.item or field.parts.get(str(step)))
+        # Where the value does not lead on, as when it is empty, the path settles the union.
+        holders = (field.fitting(value), *field.options) if field else ()
+        field = next(filter(None, (h.item or h.parts.get(str(step)) for h in holders)), None)
         value = _member(value, step, field)
-        field = field and field.fitting(value)
     return field, value
+
+
+def has_marker(model: type[Part], kind: type[Marker]) -> bool:
+    """Whether any field of a model, or of a part inside it, has this kind of marker."""
+    marker_class: type = kind
+    return bool(_parts_leading_to(model, marker_class))
 
 
 @cache
@@ -234,11 +247,12 @@ def _describe(annotation: Any, notes: Iterable[object] = ()) -> Field:
         flat = tuple(each for option in options for each in option.options or [option])
         return Field(Holds.EITHER, options=flat) if len(flat) > 1 else flat[0]
     if origin is dict and arguments[1] is not Any:
-        return Field(Holds.TABLE, name=_describe(arguments[0]), item=_describe(arguments[1]))
+        name, item = map(_describe, arguments)
+        return Field(Holds.TABLE, notes=tuple(notes), name=name, item=item)
     if origin is tuple and arguments[-1] is Ellipsis:
-        return Field(Holds.LIST, item=_describe(arguments[0]))
+        return Field(Holds.LIST, notes=tuple(notes), item=_describe(arguments[0]))
     if isinstance(annotation, type) and issubclass(annotation, Part):
-        return Field(Holds.PART, model=annotation)
+        return Field(Holds.PART, notes=tuple(notes), model=annotation)
     field = Field(_PLAIN.get(origin or annotation, Holds.OTHER), notes=tuple(notes))
     text, bounds = field.note(Translatable), field.note(StringConstraints)
     if text and bounds and bounds.max_length == limits.TEXT_LENGTH and not text.plural_of:

@@ -1,21 +1,22 @@
 """The documents, and the parts of a mission, that both DOOM games have."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal, Self, TypeAlias
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, model_validator
 from pydantic_core import InitErrorDetails
 
 from authoring import limits
 from authoring.colors import Color
+from authoring.games.doom.model import guesses
 from authoring.games.doom.model.numbers import (
     MOST_MARINES,
     Marines,
     PositiveByMarines,
     gaps,
-    raise_all,
 )
-from authoring.games.doom.model.triggers import Counters, Defines, Triggers
+from authoring.games.doom.model.triggers import Counters, Triggers
 from authoring.model.document import Card, Document, MapDocument, Part
 from authoring.model.fields import (
     AnyCase,
@@ -24,18 +25,23 @@ from authoring.model.fields import (
     BaseSize,
     CardText,
     Count,
+    Defines,
     FaceName,
     Flips,
     Id,
     Many,
     Name,
+    NamesEntry,
     PluralName,
     Positive,
     Prose,
     Refers,
     Rotation,
     RunLength,
+    ShortText,
+    Translatable,
 )
+from authoring.model.mistakes import Hint, raise_all
 from authoring.model.tile import Run
 
 Primary: TypeAlias = Annotated[Literal["blue", "yellow", "red"], AnyCase]
@@ -44,6 +50,17 @@ Symbol: TypeAlias = Annotated[str, StringConstraints(max_length=3)]
 TokenId: TypeAlias = Annotated[Id, Refers("token", "weapon")]
 Dice: TypeAlias = Annotated[tuple[Annotated[Id, Refers("die")], ...], Field(max_length=20)]
 GroupCount: TypeAlias = Annotated[int, Field(ge=1, le=limits.GROUP_FIGURES)]
+Tag: TypeAlias = Annotated[
+    Id, Defines(), Hint("one name", "an entry has one tag, but several entries may share it")
+]
+_Label: TypeAlias = Annotated[
+    ShortText, Translatable(about="label on the map; keep it short", names_entry=True)
+]
+_Steps: TypeAlias = Annotated[
+    int,
+    Field(ge=1, le=limits.COUNTER),
+    Hint("a number of steps", "say how far it may be moved in a round, as in 'escort: 3'"),
+]
 
 
 class Token(Document):
@@ -119,13 +136,13 @@ class MapEntry(Part):
 
     last_fields: ClassVar[tuple[str, ...]] = ("tag", "later", "marines", "label")
 
-    tag: Annotated[Id, Defines()] | None = None
+    tag: Tag | None = None
     """Its name in triggers. Several entries may share one."""
-    later: bool = False
+    later: Annotated[bool, Hint(advice="to say when it comes, give a trigger a 'place'")] = False
     """True if it stays off the map until a trigger places it."""
     marines: Marines = ()
     """The numbers of marines with which it exists. By default, all."""
-    label: Name | None = None
+    label: _Label | None = None
     """A few words to draw beside it. The printed rules call it by them."""
 
     def exists_with(self, marines: int) -> bool:
@@ -159,21 +176,33 @@ class Door(Run, MapEntry):
 class PlacedToken(MapEntry):
     """A token on the map."""
 
-    token: TokenId
+    token: Annotated[TokenId, NamesEntry()]
     """The id of a token or a weapon."""
     at: At
     """Its space, as [x, y]."""
     carry: bool = False
     """True if a marine on its space may pick it up. He carries one at a time, and drops it when
     he is fragged."""
-    escort: Annotated[int, Field(ge=1, le=limits.COUNTER)] | None = None
+    escort: _Steps | None = None
     """The steps that a marine within range 1 may move it, just before each round ends."""
+
+
+@cache
+def _positive() -> TypeAdapter[int]:
+    return TypeAdapter(Positive)
 
 
 def _number_or_none(value: object) -> object:
     if isinstance(value, str) and value.strip().lower() == "none":
         return "none"
-    return TypeAdapter(Positive).validate_python(value)
+    return _positive().validate_python(value)
+
+
+_Stagger: TypeAlias = Annotated[
+    Positive | Literal["none"],
+    BeforeValidator(_number_or_none),
+    Hint("a whole number or 'none'", "'none' allows no Glory Kill", guesses.no_stagger),
+]
 
 
 class PlacedFigure(MapEntry):
@@ -181,11 +210,11 @@ class PlacedFigure(MapEntry):
 
     last_fields = ("name", "health", "stagger", *MapEntry.last_fields)
 
-    name: Name | None = None
+    name: Annotated[ShortText, Translatable(about="name of a boss")] | None = None
     """A boss's name."""
     health: PositiveByMarines | None = None
     """A boss's health, in place of its card's. It may depend on the number of marines."""
-    stagger: Annotated[Positive | Literal["none"], BeforeValidator(_number_or_none)] | None = None
+    stagger: _Stagger | None = None
     """A boss's stagger value, in place of its card's. With `none`, it allows no Glory Kill."""
 
 
@@ -194,7 +223,7 @@ class Zone(MapEntry):
 
     last_fields = MapEntry.last_fields[1:]
 
-    tag: Annotated[Id, Defines()]
+    tag: Tag
     """Its name in triggers. Entries that share one make one zone."""
     at: At
     """Its top left space, as [x, y]."""
@@ -256,6 +285,10 @@ class DoomMission(MapDocument):
     """Numbers from 0 to 99 that triggers read and change, each with its start, as in {alarm: 0}."""
     triggers: Triggers = ()
     """Things that happen during play."""
+
+    @classmethod
+    def amend_schema(cls, schema: dict[str, Any]) -> None:
+        schema["properties"]["marines"]["items"]["maximum"] = cls.most_marines
 
     @property
     def squads(self) -> tuple[int, ...]:

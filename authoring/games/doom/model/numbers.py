@@ -3,24 +3,37 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, TypeAlias
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 from pydantic_core import InitErrorDetails
 
 from authoring import limits
 from authoring.findings import FieldPath
+from authoring.games.doom.model import guesses
+from authoring.games.doom.model.guesses import SQUAD_KEYS
 from authoring.model.document import Part, or_mapping
 from authoring.model.fields import Positive
+from authoring.model.mistakes import AdvisedError, Hint
+from authoring.phrases import listed, quoted
 
 MOST_MARINES = 4
 Marines: TypeAlias = Annotated[
-    tuple[Annotated[int, Field(ge=1, le=MOST_MARINES)], ...], Field(max_length=20)
+    tuple[Annotated[int, Field(ge=1, le=MOST_MARINES)], ...],
+    Field(max_length=20),
+    Hint(
+        "a list of numbers of marines, such as [2, 3]",
+        "for every number of marines, leave it out",
+        guesses.squads,
+    ),
 ]
 CounterValue: TypeAlias = Annotated[int, Field(ge=0, le=limits.COUNTER)]
-_KEYS = ("one", "two", "three", "four")
+_BOTH_FORMS = "a whole number, or a mapping such as {one: 4, two: 4, three: 3, four: 3}"
+_KEYS_ADVICE = "the mapping has one number for each number of marines"
 
 
 class ByMarines(Part):
     """One number for each number of marines that the mission is for."""
+
+    synonyms = {str(number): (key,) for number, key in enumerate(SQUAD_KEYS, 1)}  # noqa: RUF012
 
     one: Positive | None = None
     """With one marine."""
@@ -45,24 +58,28 @@ class StartByMarines(ByMarines):
     """With four."""
 
 
-PositiveByMarines: TypeAlias = Annotated[Positive | ByMarines, or_mapping(Positive, ByMarines)]
+PositiveByMarines: TypeAlias = Annotated[
+    Positive | ByMarines,
+    or_mapping(Positive, ByMarines),
+    Hint(_BOTH_FORMS, _KEYS_ADVICE, guesses.by_marines),
+]
 CounterStart: TypeAlias = Annotated[
-    CounterValue | StartByMarines, or_mapping(CounterValue, StartByMarines)
+    CounterValue | StartByMarines,
+    or_mapping(CounterValue, StartByMarines),
+    Hint(_BOTH_FORMS, _KEYS_ADVICE, guesses.counter_start),
 ]
 
 
 def number_for(number: int | ByMarines | None, marines: int) -> int | None:
-    return getattr(number, _KEYS[marines - 1]) if isinstance(number, ByMarines) else number
+    return getattr(number, SQUAD_KEYS[marines - 1]) if isinstance(number, ByMarines) else number
 
 
 def gaps(path: FieldPath, number: object, marines: Iterable[int]) -> Iterator[InitErrorDetails]:
-    """An error for each of these numbers of marines that a mapping leaves out."""
-    for key in (_KEYS[n - 1] for n in marines) if isinstance(number, ByMarines) else ():
-        if getattr(number, key) is None:
-            yield InitErrorDetails(type="missing", loc=(*path, key), input={})
-
-
-def raise_all(errors: Iterable[InitErrorDetails]) -> None:
-    """From a validator, so that each error points at its own field."""
-    if found := list(errors):
-        raise ValidationError.from_exception_data("document", found)
+    """One error, if a mapping leaves out any of these numbers of marines."""
+    if isinstance(number, ByMarines) and (
+        lacking := [n for n in marines if number_for(number, n) is None]
+    ):
+        whom = f"{listed(lacking, 'or')} marine{'s' * (lacking != [1])}"
+        keys = listed(quoted(SQUAD_KEYS[n - 1]) for n in lacking)
+        advice = f"add {keys}, or give one number for all"
+        yield AdvisedError(f"{quoted(path[-1])} has no number for {whom}", advice).at(path)

@@ -1,255 +1,91 @@
 """A mission's script, as it is written: triggers, with their events, conditions and effects."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Any, Self, TypeAlias
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, ModelWrapValidatorHandler, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
 from authoring import limits
-from authoring.games.doom.model.numbers import CounterStart, CounterValue, Marines, raise_all
-from authoring.model.document import Part, or_mapping
+from authoring.games.doom.model import guesses
+from authoring.games.doom.model.effects import Effect, Effects, Option, nested
+from authoring.games.doom.model.events import (
+    EVENT_HINT,
+    ActionKind,
+    Bounds,
+    Conditions,
+    Event,
+    Moment,
+)
+from authoring.games.doom.model.names import RESERVED, Names, Sort
+from authoring.games.doom.model.numbers import CounterStart, Marines
+from authoring.model.document import Part, or_mapping, synonyms_of
 from authoring.model.fields import (
-    AnyCase,
     CardText,
-    Count,
+    Defines,
     DistinctKeys,
     Id,
     Many,
-    Marker,
-    Positive,
 )
-from authoring.phrases import listed, quoted, suggestion
+from authoring.model.mistakes import AdvisedError, Hint, missing, raise_all
+from authoring.spelling import nearest
 
-RESERVED = ("this", "any", "marine", "demon", "round", "frags", "marines", "demons", "argent")
-Sort: TypeAlias = Literal[
-    "thing", "place", "door", "teleporter", "portal", "figure", "load", "counter"
+__all__ = [
+    "RESERVED",
+    "Bounds",
+    "Counters",
+    "Defines",
+    "Effect",
+    "Effects",
+    "Event",
+    "Moment",
+    "Names",
+    "Option",
+    "Sort",
+    "Trigger",
+    "Triggers",
+    "nested",
 ]
-"""A place is any thing but a door. A load is a token that is carried or escorted."""
 
-
-@dataclass(frozen=True)
-class Names(Marker):
-    """A name in a script: a tag, a token's id, a demon's id or a counter."""
-
-    sorts: tuple[Sort, ...]
-    """What it may name."""
-    words: tuple[str, ...] = ()
-    """The fixed words that may stand there instead."""
-
-
-class Defines(Marker):
-    """Gives a name that triggers can use: a tag or a counter."""
-
-
-_Who: TypeAlias = Annotated[Id, Names(("figure",), ("marine", "marines", "demons", "this"))]
-_Counter: TypeAlias = Annotated[Id, Names(("counter",))]
-_Change: TypeAlias = Annotated[int, Field(ge=-limits.COUNTER, le=limits.COUNTER)]
-Moment: TypeAlias = Annotated[Literal["setup", "round-start", "round-end"], AnyCase]
-ActionKind: TypeAlias = Annotated[Literal["bonus", "main"], AnyCase]
 Counters: TypeAlias = Annotated[
-    dict[Annotated[Id, Defines()], CounterStart], Field(max_length=100), DistinctKeys
+    dict[Annotated[Id, Defines()], CounterStart],
+    Field(max_length=100),
+    DistinctKeys,
+    Hint("a mapping from names to their starts, such as {alarm: 0}", guesses=guesses.counters),
 ]
 
 
-class Phrase(Part):
-    """A mapping with one verb, such as {open: vault}, and the fields that go with that verb."""
-
-    noun: ClassVar[str]
-    needs: ClassVar[dict[str, tuple[str, ...]]]
-    """A field, and the verbs that must have it."""
-    allows: ClassVar[dict[str, tuple[str, ...]]]
-    """A field, and the verbs that may have it."""
-
-    @classmethod
-    def verbs(cls) -> list[str]:
-        return [name for name in cls.model_fields if name not in cls.needs | cls.allows]
-
-    @property
-    def verb(self) -> str:
-        return next(iter(self._given(self.verbs())))
-
-    def _given(self, names: Iterable[str]) -> list[str]:
-        return [name for name in names if self.__dict__[name] is not None]
-
-    @model_validator(mode="after")
-    def _has_one_verb(self) -> Self:
-        verbs = self._given(self.verbs())
-        if not verbs:
-            choices = listed(self.verbs(), "or", most=20)
-            raise ValueError(f"this {self.noun} is empty; give it {choices}, with a value")
-        if len(verbs) > 1:
-            both = listed(map(quoted, verbs))
-            raise ValueError(f"one {self.noun} cannot have {both}; write each in its own {{...}}")
-        for field, takers in (self.needs | self.allows).items():
-            is_given = getattr(self, field) is not None
-            if is_given and verbs[0] not in takers:
-                raise ValueError(f"{quoted(field)} goes only with {listed(takers, 'or')}")
-            if not is_given and verbs[0] in self.needs.get(field, ()):
-                raise_all([InitErrorDetails(type="missing", loc=(field,), input={})])
-        return self
-
-
-class Event(Phrase):
-    """Something that happens to a thing on the map."""
-
-    noun = "event"
-    needs = {"to": ("bring",)}  # noqa: RUF012
-    allows = {"action": ("use",)}  # noqa: RUF012
-
-    enter: Annotated[Id, Names(("place",))] | None = None
-    """A marine steps onto its spaces from a space that is not one of them."""
-    use: Annotated[Id, Names(("thing",))] | None = None
-    """A marine within range 1 of it chooses to use it. A door must be on his space's edge."""
-    open: Annotated[Id, Names(("door",), ("any",))] | None = None
-    """A door of this name opens, or `any` door."""
-    frag: Annotated[Id, Names(("figure",), ("marine", "demon"))] | None = None
-    """A figure of this name is fragged, or any `marine`, or any `demon`."""
-    bring: Annotated[Id, Names(("load",))] | None = None
-    """A carried or escorted token of this name enters the zone `to`."""
-    to: Annotated[Id, Names(("place",))] | None = None
-    """The zone that the token must be brought to."""
-    action: ActionKind | None = None
-    """The same as the trigger's `action`."""
-
-    @property
-    def name(self) -> str:
-        return str(getattr(self, self.verb))
-
-
-class Bounds(Part):
-    """A range of numbers. Both ends count."""
-
-    min: Count | None = None
-    """The least."""
-    max: Count | None = None
-    """The most."""
-
-    @model_validator(mode="after")
-    def _holds_a_number(self) -> Self:
-        if self.min is None and self.max is None:
-            raise ValueError("give a number, or 'min', 'max' or both")
-        if self.max is not None and (self.min or 0) > self.max:
-            raise ValueError("'min' is above 'max', so this is never true")
-        return self
-
-
-def _effects_are_a_list(value: Any) -> Any:
-    if isinstance(value, dict):
-        raise ValueError("effects go in a list, even one alone; write [{...}]")
-    return value
-
-
-def _effect_is_a_mapping(value: Any) -> Any:
-    if isinstance(value, str):
-        advice = suggestion(value.replace(":", " ").strip().partition(" ")[0], Effect.verbs())
-        raise ValueError(f"an effect is a mapping, such as {{open: vault}}; {advice}")
-    return value
-
-
-Effects: TypeAlias = Annotated[
-    tuple[Annotated["Effect", BeforeValidator(_effect_is_a_mapping)], ...],
-    Field(max_length=limits.LIST_LENGTH),
-    BeforeValidator(_effects_are_a_list),
-]
-
-
-class Option(Part):
-    """One thing that the marines can choose."""
+class _ProseTrigger(Part):
+    """What a trigger needs if it has no script."""
 
     id: Id | None = None
-    """A name that keeps its translations with it when the list changes."""
-    text: CardText = ""
-    """What they choose, such as "Cut the red wire"."""
-    do: Effects = ()
-    """What happens then."""
-
-
-class Effect(Phrase):
-    """One thing that a trigger does."""
-
-    noun = "effect"
-    needs = {"to": ("damage", "heal", "draw")}  # noqa: RUF012
-    allows = {"at": ("place",)}  # noqa: RUF012
-
-    place: Annotated[Id, Names(("thing",))] | None = None
-    """Puts the things of this name that are off the map on it, as their entries say."""
-    at: Annotated[Literal["this"], AnyCase] | None = None
-    """Places them where the event happened instead. Tiles and doors keep their own place."""
-    remove: Annotated[Id, Names(("thing",), ("this",))] | None = None
-    """Takes the things of this name off the map, or `this`, the one that the event was about."""
-    open: Annotated[Id, Names(("door",), ("this",))] | None = None
-    """Opens the closed doors of this name, also sealed and locked ones."""
-    activate: Annotated[Id, Names(("teleporter",), ("this",))] | None = None
-    """Makes the teleporters of this name active."""
-    summon: Annotated[Id, Names(("portal",), ("this",))] | None = None
-    """The invader summons a group at each portal of this name, which is used up."""
-    add: (
-        Annotated[
-            dict[Annotated[Id, Names(("counter",), ("frags", "argent"))], _Change],
-            Field(min_length=1, max_length=100),
-            DistinctKeys,
-        ]
-        | None
-    ) = None
-    """Adds to counters, `frags` or `argent`, as in {alarm: 1}. A number may be negative."""
-    set: (
-        Annotated[dict[_Counter, CounterValue], Field(min_length=1, max_length=100), DistinctKeys]
-        | None
-    ) = None
-    """Gives counters a value, as in {alarm: 0}."""
-    damage: Positive | None = None
-    """The damage that those named in `to` suffer."""
-    heal: Positive | None = None
-    """The damage that those named in `to` recover."""
-    draw: Positive | None = None
-    """The cards that those named in `to` draw. For demons, the invader draws."""
-    to: _Who | None = None
-    """Who: `marine` (the one who set it off), `marines`, `demons`, `this` or a name."""
-    stun: _Who | None = None
-    """Who is stunned: `marine`, `marines`, `demons`, `this` or a name."""
-    random: Annotated[tuple[Effects, ...], Field(min_length=1, max_length=100)] | None = None
-    """Lists of effects. Chance picks one list."""
-    choose: Annotated[tuple[Option, ...], Field(min_length=1, max_length=100)] | None = None
-    """The marines pick one of these."""
-    win: Annotated[Literal["marines", "invader"], AnyCase] | None = None
-    """This side wins, and the game ends at once."""
-
-    @property
-    def branches(self) -> "tuple[tuple[Effect, ...], ...]":
-        """The lists of a `random` or a `choose`."""
-        return self.random or tuple(option.do for option in self.choose or ())
-
-
-def nested(effects: Iterable[Effect], depth: int = 0) -> Iterator[tuple[Effect, int]]:
-    """Each effect, also those inside others, with the number of effects that it is inside."""
-    for effect in effects:
-        yield effect, depth
-        for branch in effect.branches:
-            yield from nested(branch, depth + 1)
+    when: CardText
+    text: CardText
 
 
 class Trigger(Part):
     """Something that happens during play. With `do` it is run; without, it is only printed."""
 
+    synonyms = synonyms_of(
+        event="on trigger",
+        do="then effect effects actions result",
+        text="then effect result message say description",
+        id="name",
+        secret="hidden",
+        **{"if": "condition conditions"},
+    )
+
     id: Id | None = None
     """Its name in messages. It also keeps its translations with it when the list changes."""
-    event: Annotated[Moment | Event, or_mapping(Moment, Event)] | None = None
+    event: Annotated[Moment | Event, or_mapping(Moment, Event), EVENT_HINT] | None = None
     """What sets it off. Without an event, it fires when its `if` becomes true."""
-    conditions: Annotated[
-        dict[
-            Annotated[Id, Names(("thing", "counter"), ("round", "frags", "marines", "demons"))],
-            Annotated[Count | Bounds, or_mapping(Count, Bounds)],
-        ],
-        Field(max_length=100),
-        DistinctKeys,
-    ] = Field(alias="if", default_factory=dict)
+    conditions: Conditions = Field(alias="if", default_factory=dict)
     """All that must be true: a number or {min, max} for a counter, for `round`, `frags`,
     `marines` or `demons`, or for how many things of a name are on the map."""
     do: Effects | None = None
     """Its effects, in order."""
-    repeat: bool = False
+    repeat: Annotated[bool, Hint(advice="to limit the repeats, count them with a counter")] = False
     """True if it can fire more than once."""
     times: Annotated[int, Field(ge=1, le=limits.COUNTER)] = 1
     """How many times its event must happen to the same thing before it fires."""
@@ -259,7 +95,7 @@ class Trigger(Part):
     """The numbers of marines with which it exists. By default, all."""
     secret: bool = False
     """True if it is left off the marines' sheet."""
-    when: CardText = ""
+    when: Annotated[CardText, Hint(advice=partial(guesses.when_advice, Event))] = ""
     """What sets it off, in your words. With `do`, it is worded for you if you leave this out."""
     text: CardText = ""
     """What happens, in your words. With `do`, it is worded for you if you leave this out."""
@@ -272,25 +108,60 @@ class Trigger(Part):
     def is_main_action(self) -> bool:
         return "main" in (self.action, isinstance(self.event, Event) and self.event.action)
 
+    @classmethod
+    def amend_schema(cls, schema: dict[str, Any]) -> None:
+        schema["anyOf"] = [{"required": ["do"]}, {"required": ["when", "text"]}]
+        use = {"type": "object", "required": ["use"]}
+        schema["dependencies"] = {
+            "action": {"required": ["event"], "properties": {"event": use}},
+            "times": {"anyOf": [{"required": ["event"]}, {"properties": {"times": {"const": 1}}}]},
+        }
+
     @model_validator(mode="after")
     def _is_prose_or_script(self) -> Self:
+        raise_all(self._errors())
+        return self
+
+    def _errors(self) -> Iterator[InitErrorDetails]:
         if self.do is None:
             given = self.model_fields_set
             needed = ["when", "text"]
             if given & {"event", "conditions"} and not given.issuperset(needed):
                 needed = ["do"]
-            lacking = (field for field in needed if field not in given)
-            raise_all(InitErrorDetails(type="missing", loc=(each,), input={}) for each in lacking)
+            yield from (missing(field) for field in needed if field not in given)
         elif any(depth > limits.EFFECT_NESTING for _, depth in nested(self.do)):
-            raise ValueError(
+            yield AdvisedError(
                 f"'random' and 'choose' can be inside each other {limits.EFFECT_NESTING} deep at "
-                "most; set a counter, and go on in another trigger"
-            )
+                "most",
+                "set a counter, and go on in another trigger",
+            ).at(("do",))
+        elif self.event is None and self.when in ("round-start", "round-end"):
+            message = "'when' is only printed, so this trigger would not wait for the round"
+            yield AdvisedError(message, "call it 'event'").at(("when",))
         if self.times > 1 and self.event is None:
-            raise ValueError("'times' counts events, so it needs an 'event'")
+            advice = "give the trigger an 'event', or leave 'times' out"
+            yield AdvisedError("'times' counts events, and there is none", advice).at(("times",))
         if self.action and not (isinstance(self.event, Event) and self.event.use):
-            raise ValueError("'action' goes only with a 'use' event")
-        return self
+            advice = "leave it out, or give the trigger an event such as {use: valve}"
+            yield AdvisedError("'action' goes only with a 'use' event", advice).at(("action",))
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _or_prose(cls, data: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        """Prose needs `when` and `text`, and is told so whatever else is wrong with it."""
+        try:
+            return read(data)
+        except ValidationError:
+            if not isinstance(data, dict) or any(map(cls._is_of_a_script, data.items())):
+                raise
+        return read(_ProseTrigger.model_validate(data).model_dump(exclude_unset=True))
+
+    @classmethod
+    def _is_of_a_script(cls, pair: tuple[str, object]) -> bool:
+        key, value = pair
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        meant = cls.synonyms.get(key) or (nearest(key, keys) or "text",)
+        return meant[-1 if isinstance(value, str) else 0] not in _ProseTrigger.model_fields
 
 
 Triggers: TypeAlias = Many[Trigger]

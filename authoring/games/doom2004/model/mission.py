@@ -20,6 +20,7 @@ from authoring.model.fields import (
     Id,
     Many,
     Name,
+    NamesEntry,
     Prose,
     Rotation,
     Side,
@@ -82,7 +83,7 @@ class PlacedToken2004(documents.PlacedToken):
 class Figure2004(PlacedFigure):
     """An invader that is placed when its area is revealed."""
 
-    figure: InvaderId
+    figure: Annotated[InvaderId, NamesEntry()]
     """The invader's id."""
     at: At
     """Its space, or the top left one of a large base."""

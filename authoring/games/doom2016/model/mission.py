@@ -6,7 +6,7 @@ from authoring.games.doom.model.documents import DoomMission, MapEntry, PlacedFi
 from authoring.games.doom.model.numbers import MOST_MARINES, PositiveByMarines
 from authoring.games.doom2016.model.cards import DemonId
 from authoring.model.document import Part
-from authoring.model.fields import At, CardText, Flips, Id, Many, Refers, Rotation
+from authoring.model.fields import At, CardText, Flips, Id, Many, NamesEntry, Refers, Rotation
 
 
 class Portal(MapEntry):
@@ -32,7 +32,7 @@ class Teleporter2016(MapEntry):
 class Figure2016(PlacedFigure):
     """A demon on the map."""
 
-    figure: DemonId
+    figure: Annotated[DemonId, NamesEntry()]
     """The demon's id."""
     at: At
     """Its space, or the top left one of a large base."""

@@ -1,0 +1,168 @@
+"""What a trigger does."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from authoring import limits
+from authoring.games.doom.model import guesses
+from authoring.games.doom.model.names import Names, OneName
+from authoring.games.doom.model.numbers import CounterValue
+from authoring.model.document import Part, synonyms_of
+from authoring.model.fields import (
+    AnyCase,
+    DistinctKeys,
+    Id,
+    Positive,
+    Text,
+    Translatable,
+    Unkeyed,
+)
+from authoring.model.mistakes import Hint
+from authoring.model.phrase import Phrase
+
+_Who: TypeAlias = Annotated[OneName, Names(("figure",), ("marine", "marines", "demons", "this"))]
+_Counter: TypeAlias = Annotated[OneName, Names(("counter",))]
+_Change: TypeAlias = Annotated[int, Field(ge=-limits.COUNTER, le=limits.COUNTER)]
+_EFFECT_HINT = Hint(
+    "a mapping, such as {open: vault}",
+    lambda value: guesses.verb_advice(Effect, value),
+    lambda value: guesses.phrases(Effect, value),
+)
+Effects: TypeAlias = Annotated[
+    tuple[Annotated["Effect", _EFFECT_HINT], ...],
+    Field(max_length=limits.LIST_LENGTH),
+    Unkeyed(),
+    Hint(
+        "a list of effects, such as [{open: vault}]",
+        "even one effect goes in a list; words for the players go under 'text'",
+        lambda value: guesses.effect_lists(Effect, value),
+    ),
+]
+_Branches: TypeAlias = Annotated[
+    tuple[Effects, ...],
+    Field(min_length=1, max_length=100),
+    Unkeyed(),
+    Hint(
+        "a list of lists of effects, such as [[{place: ambush}], []]",
+        "chance picks one of the inner lists",
+        lambda value: guesses.branches(Effect, value),
+    ),
+]
+_Changes: TypeAlias = Annotated[
+    dict[Annotated[Id, Names(("counter",), ("frags", "argent"))], _Change],
+    Field(min_length=1, max_length=100),
+    DistinctKeys,
+    Hint("a mapping, such as {alarm: 1}", guesses=partial(guesses.counters, number=1)),
+]
+_Values: TypeAlias = Annotated[
+    dict[_Counter, Annotated[CounterValue, Hint(guesses=guesses.counter_value)]],
+    Field(min_length=1, max_length=100),
+    DistinctKeys,
+    Hint("a mapping, such as {alarm: 0}", guesses=partial(guesses.counters, number=1)),
+]
+
+
+_OptionText: TypeAlias = Annotated[
+    Text, Translatable("strict", about="what the marines can choose", names_entry=True)
+]
+
+
+class Option(Part):
+    """One thing that the marines can choose."""
+
+    synonyms = synonyms_of(do="then effect effects", text="label name option")
+
+    id: Id | None = None
+    """A name that keeps its translations with it when the list changes."""
+    text: _OptionText = ""
+    """What they choose, such as "Cut the red wire"."""
+    do: Effects = ()
+    """What happens then."""
+
+
+_Options: TypeAlias = Annotated[
+    tuple[Annotated[Option, Hint("a mapping, such as {text: Run, do: [{open: exit}]}")], ...],
+    Field(min_length=1, max_length=100),
+    Hint("a list, such as [{text: Run, do: [{open: exit}]}, {text: Wait}]"),
+]
+
+
+class Effect(Phrase):
+    """One thing that a trigger does."""
+
+    noun = "effect"
+    needs = {"to": ("damage", "heal", "draw")}  # noqa: RUF012
+    allows = {"at": ("place",)}  # noqa: RUF012
+    only_one = "give each effect its own {...} in the list"
+    examples = (
+        {"place": "boss"},
+        {"remove": "this"},
+        {"open": "vault"},
+        {"activate": "lift"},
+        {"summon": "ambush"},
+        {"add": {"alarm": 1}},
+        {"set": {"alarm": 0}},
+        *({verb: 2, "to": "marine"} for verb in ("damage", "heal", "draw")),
+        {"stun": "marine"},
+        {"random": [[{"place": "ambush"}], []]},
+        {"choose": [{"text": "Run", "do": [{"open": "exit"}]}, {"text": "Wait"}]},
+        {"win": "marines"},
+    )
+    synonyms = synonyms_of(
+        place="spawn put reveal show close",
+        remove="delete destroy hide kill",
+        open="unlock unseal",
+        add="increase subtract",
+        damage="hurt wound",
+        to="target who",
+        win="lose victory end",
+    )
+
+    place: Annotated[OneName, Names(("thing",))] | None = None
+    """Puts the things of this name that are off the map on it, as their entries say."""
+    at: Annotated[Literal["this"], AnyCase] | None = None
+    """Places them where the event happened instead. Tiles and doors keep their own place."""
+    remove: Annotated[OneName, Names(("thing",), ("this",))] | None = None
+    """Takes the things of this name off the map, or `this`, the one that the event was about."""
+    open: Annotated[OneName, Names(("door",), ("this",))] | None = None
+    """Opens the closed doors of this name, also sealed and locked ones."""
+    activate: Annotated[OneName, Names(("teleporter",), ("this",))] | None = None
+    """Makes the teleporters of this name active."""
+    summon: Annotated[OneName, Names(("portal",), ("this",))] | None = None
+    """The invader summons a group at each portal of this name, which is used up."""
+    add: _Changes | None = None
+    """Adds to counters, `frags` or `argent`, as in {alarm: 1}. A number may be negative."""
+    set: _Values | None = None
+    """Gives counters a value, as in {alarm: 0}."""
+    damage: Positive | None = None
+    """The damage that those named in `to` suffer."""
+    heal: Positive | None = None
+    """The damage that those named in `to` recover."""
+    draw: Positive | None = None
+    """The cards that those named in `to` draw. For demons, the invader draws."""
+    to: _Who | None = None
+    """Who: `marine` (the one who set it off), `marines`, `demons`, `this` or a name."""
+    stun: _Who | None = None
+    """Who is stunned: `marine`, `marines`, `demons`, `this` or a name."""
+    random: _Branches | None = None
+    """Lists of effects. Chance picks one list."""
+    choose: _Options | None = None
+    """The marines pick one of these."""
+    win: Annotated[Literal["marines", "invader"], AnyCase] | None = None
+    """This side wins, and the game ends at once."""
+
+    @property
+    def branches(self) -> "tuple[tuple[Effect, ...], ...]":
+        """The lists of a `random` or a `choose`."""
+        return self.random or tuple(option.do for option in self.choose or ())
+
+
+def nested(effects: Iterable[Effect], depth: int = 0) -> Iterator[tuple[Effect, int]]:
+    """Each effect, also those inside others, with the number of effects that it is inside."""
+    for effect in effects:
+        yield effect, depth
+        for branch in effect.branches:
+            yield from nested(branch, depth + 1)
