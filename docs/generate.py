@@ -11,7 +11,7 @@ from authoring.games.doom.model.numbers import ByMarines
 from authoring.games.doom.model.triggers import Effect, Event, Trigger
 from authoring.games.game import Game
 from authoring.model.document import Document, Part
-from authoring.model.fields import Defines, NameUse
+from authoring.model.fields import NameUse
 from authoring.model.phrase import Phrase
 from authoring.model.walk import Field, Holds, has_marker, whole
 from authoring.phrases import listed
@@ -120,7 +120,7 @@ def _holds(field: Field) -> str:
         return f"{link} with the fields below" if shared is MapEntry else link
     if field.refers_to:
         return f"{listed(field.refers_to, 'or')} id"
-    if field.note(NameUse) or field.note(Defines):
+    if field.is_script_name:
         return "name"
     return listed(field.words, "or") or _PLAIN.get(field.holds, "the fields below")
 

@@ -26,7 +26,7 @@ def _smallest_dead_end(draft: Draft) -> Held | None:
     stamps = (s for tray in draft.trays for s in tray.stamps if s.left is None or s.left > 0)
     pieces = (Held.from_stamp(draft, stamp, (0, 0)) for stamp in stamps)
     ends = [p for p in pieces if (shape := draft.shape(p.entry)) and len(shape.exits) == 1]
-    by_doors = {space for edge in draft.picture.door_at for space in edge}
+    by_doors = {space for thing in draft.things for edge in thing.edges for space in edge}
     for end in sorted(ends, key=lambda end: len(end.spaces)):
         for fit in end.fits:
             if by_doors.isdisjoint(fit.near):

@@ -6,13 +6,11 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from authoring.editing import following
 from authoring.editing.faces import BLANK_FACE
 from authoring.editing.session import Session, data_of
+from authoring.editing.translation_keys import with_moved_keys
 from authoring.errors import DoomkitError
-from authoring.i18n.languages import as_language
-from authoring.i18n.locations import locale_folder, po_files
-from authoring.i18n.po.file import parse_po
-from authoring.i18n.renaming import with_renamed_keys
 from authoring.model.fields import Refers, canonical_id
 from authoring.model.header import PackHeader
 from authoring.model.schemas import ANY_DOCUMENT, schema_name
@@ -22,7 +20,7 @@ from authoring.packs.files import Entry
 from authoring.packs.folders import is_excluded
 from authoring.packs.paths import lies_inside
 from authoring.phrases import quoted
-from authoring.source.file import SourceFile, decode
+from authoring.source.file import SourceFile
 from authoring.source.markers import holds_nothing, schema_comment_of
 from authoring.source.patching import (
     Change,
@@ -31,7 +29,6 @@ from authoring.source.patching import (
     Rename,
     document_text,
     patched,
-    patched_together,
     with_document,
     without_document,
 )
@@ -73,7 +70,7 @@ def adopt(session: Session, entry: Entry) -> Entry:
 
 
 def rename(session: Session, entry: Entry, id: str, label: str | None = None) -> Entry:
-    """References and translations follow, and so does a file that is named after the id."""
+    """References, scripts and translations follow, as does a file named after the id."""
     pack, path = session.pack, entry.file.path
     is_new_id = canonical_id(id) != entry.id
     if is_new_id and (entry.kind, canonical_id(id)) in pack.own:
@@ -82,10 +79,11 @@ def rename(session: Session, entry: Entry, id: str, label: str | None = None) ->
     own += _naming(entry, label) if label else []
     texts: dict[Path, SourceFile | None] = {path: patched(entry.file.source, entry.position, own)}
     if is_new_id:
+        edits, moves = following.for_document(session, entry, id)
         for other, changes in _references(session, entry, id):
-            source = texts.get(other.file.path) or other.file.source
-            texts[other.file.path] = patched_together(source, other.position, changes)
-        texts |= _catalogs(session, entry, canonical_id(id))
+            edits[other] = [*changes, *edits.get(other, ())]
+        following.with_edits(texts, edits)
+        texts |= with_moved_keys(session, [*moves, (entry.kind, entry.id, canonical_id(id))])
         moved, renamed = path.with_stem(_file_stem(id)), texts[path]
         if renamed and _may_move(session, entry) and _is_free(session, moved):
             texts |= {path: None, moved: replace(renamed, path=moved)}
@@ -177,24 +175,5 @@ def _references(
     for other in pack.entries():
         model = pack.game.kinds.get(other.kind)
         uses = filter(names_it, walk(whole(model), data_of(other), Refers)) if model else ()
-        if changes := [(Rename if use.is_key else Put)(use.path, id) for use in uses]:
+        if changes := following.renaming(uses, id):
             yield other, changes
-
-
-def _catalogs(session: Session, entry: Entry, id: str) -> dict[Path, SourceFile | None]:
-    """The catalogs that change, also unsaved ones. An unreadable one stops the renaming."""
-    pack, files = session.pack, session.files
-    folder = locale_folder(pack)
-    unsaved = [path for path in files.unsaved if (path.parent, path.suffix) == (folder, ".po")]
-    changed: dict[Path, SourceFile | None] = {}
-    for source in filter(None, map(files.get, dict.fromkeys([*po_files(pack), *unsaved]))):
-        path, refusal = source.path, "the id stays, since its translations could not follow"
-        if source.failure:
-            raise DoomkitError(f"{refusal}: {path.name}: {source.failure.message}")
-        try:
-            po = parse_po(path, source.to_bytes(), as_language(path.stem) or pack.header.language)
-        except DoomkitError as problem:
-            raise DoomkitError(f"{refusal}: {problem}") from None
-        if (renamed := with_renamed_keys(po, entry.kind, entry.id, id)) is not po:
-            changed[path] = decode(path, renamed.to_bytes())
-    return changed

@@ -1,37 +1,26 @@
 """One map as it stands in the editor: what is on it, and where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from authoring.board.tiles import Opening, Shape, shape_of
 from authoring.editing.salvage import salvage
 from authoring.editing.session import data_of
-from authoring.editing.tools import GRID, EditableGame, Tray
+from authoring.editing.tools import GRID, EditableGame, Thing, Tray
 from authoring.findings import FieldPath
-from authoring.grid import Edge, Space, reading_order
+from authoring.grid import Space, reading_order
+from authoring.model.fields import Covers
 from authoring.model.tile import Tile
-from authoring.model.walk import Field, Holds, follow
+from authoring.model.walk import Field, Holds, fields_of, follow
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.render.picture import MapPicture
 from authoring.source.patching import value_at
 
+__all__ = ["Draft", "Thing"]
 
-@dataclass(frozen=True)
-class Thing:
-    """Something that can be selected."""
-
-    path: FieldPath
-    """Where the file has it."""
-    label: str
-    spaces: tuple[Space, ...] = ()
-    edges: tuple[Edge, ...] = ()
-
-    @property
-    def is_painted(self) -> bool:
-        return self.path[:1] == (GRID,)
+_GROUND = 2
 
 
 class Draft:
@@ -49,6 +38,7 @@ class Draft:
         self.document = self._salvaged.document
         self.scene = game.scene(self.document, pack)
         self.tools = game.map_tools(self.scene)
+        self._grounds: dict[FieldPath | None, frozenset[Space]] = {}
 
     @cached_property
     def picture(self) -> MapPicture:
@@ -69,11 +59,21 @@ class Draft:
         for number, patch in reversed(list(enumerate(picture.patches, start=1))):
             label = patch.label if patch.color else f"tile {number}: {patch.label}"
             drawn.append(Thing(patch.path or (GRID,), label, patch.spaces))
+        drawn += self.tools.undrawn({thing.path for thing in drawn})
+        drawn.sort(key=self._depth)
         return [
             Thing(path, thing.label, thing.spaces, thing.edges)
             for thing in drawn
             if (path := self._salvaged.in_file(thing.path))
         ]
+
+    def _depth(self, thing: Thing) -> int:
+        """Zones and terrain lie under the pieces, and tiles under all."""
+        field = fields_of(self.game.map_model).get(str(thing.path[0])) if thing.path else None
+        entry = (field and field.item) or Field(Holds.OTHER)
+        return (
+            _GROUND if thing.is_painted or "tile" in entry.parts else bool(entry.part_with(Covers))
+        )
 
     @cached_property
     def stacks(self) -> dict[Space, list[Thing]]:
@@ -82,6 +82,10 @@ class Draft:
             for space in dict.fromkeys(thing.spaces):
                 stacks.setdefault(space, []).append(thing)
         return stacks
+
+    @cached_property
+    def standable(self) -> frozenset[Space]:
+        return frozenset(self.tools.standable())
 
     @cached_property
     def home(self) -> Space:
@@ -123,11 +127,12 @@ class Draft:
         taken = self.ground(without)
         return [way for shape in shapes for way in shape.exits if taken.isdisjoint(way.beyond)]
 
-    def ground(self, without: FieldPath | None = None) -> set[Space]:
+    def ground(self, without: FieldPath | None = None) -> frozenset[Space]:
         """The spaces of the map, once the tile at this path is lifted."""
-        patches = self.picture.patches
-        kept = (patch for patch in patches if self._salvaged.in_file(patch.path) != without)
-        return {space for patch in kept for space in patch.spaces}
+        if without not in self._grounds:
+            kept = (t for t in self.things if t.path != without and self._depth(t) == _GROUND)
+            self._grounds[without] = frozenset(at for thing in kept for at in thing.spaces)
+        return self._grounds[without]
 
     def picture_of(self, **fields: Any) -> MapPicture:
         """A map with only these fields, drawn as the game would draw it."""

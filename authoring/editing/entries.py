@@ -8,10 +8,11 @@ from pydantic import ValidationError
 from authoring.editing.draft import Draft
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
-from authoring.grid import Side, Space
-from authoring.model.fields import Flips, Turns
+from authoring.grid import Side, Space, rectangle, turned_size
+from authoring.model.fields import Covers, Flips, Turns
 from authoring.model.tile import Tile
 from authoring.model.walk import Field, Holds
+from authoring.source.writing import as_read
 
 Values: TypeAlias = dict[str, Any]
 """An entry's fields. An entry that is only a space, such as a start, has just `at`."""
@@ -45,7 +46,7 @@ def with_values(field: Field, values: Mapping[str, Any], **changed: Any) -> Valu
     parts, result = field.parts, dict(values)
     for key, value in changed.items():
         part = parts.get(key)
-        if part and not part.is_required and value == part.default:
+        if part and not part.is_required and as_read(value) == as_read(part.default):
             result.pop(key, None)
         elif key in result or not part:
             result[key] = value
@@ -57,8 +58,14 @@ def with_values(field: Field, values: Mapping[str, Any], **changed: Any) -> Valu
     return result
 
 
+def area_of(field: Field, entry: Any) -> tuple[Space, ...]:
+    """The spaces of an entry that says its own size, such as a zone. Empty for any other."""
+    size = field.part_with(Covers)
+    return rectangle(entry.at, getattr(entry, size.attribute)) if entry and size else ()
+
+
 def can_rotate(field: Field) -> bool:
-    return field.part_with(Turns) is not None
+    return bool(field.part_with(Turns) or field.part_with(Covers))
 
 
 def can_flip(field: Field) -> bool:
@@ -68,6 +75,9 @@ def can_flip(field: Field) -> bool:
 def rotated(field: Field, values: Values, degrees: int = 90) -> Values:
     """Turned clockwise, with its `at` where it is."""
     entry, part = validated(field, values), field.part_with(Turns)
+    if entry and (size := field.part_with(Covers)):
+        turned = turned_size(getattr(entry, size.attribute), degrees)
+        return with_values(field, values, **{size.key: list(turned)})
     if entry is None or part is None:
         raise DoomkitError("this looks the same from every side")
     now = part.words.index(getattr(entry, part.attribute))

@@ -8,10 +8,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from authoring.editing.following import uses_to_rename
+from authoring.editing.form_shapes import ValueShape, fields_in_use, phrase_of
+from authoring.editing.script_names import NamesIn, called, offered
 from authoring.findings import FieldPath, Place
 from authoring.model.document import Document, Part
+from authoring.model.fields import Defines, NameUse, canonical_id
 from authoring.model.validation import schema_faults
-from authoring.model.walk import Field, Holds, fields_of, follow
+from authoring.model.walk import Field, Holds, declared, fields_of, follow
 from authoring.packs.pack import Pack
 from authoring.source.patching import RenamedKey, value_at
 from authoring.source.writing import as_read
@@ -48,6 +52,11 @@ def values_for(field: Field, pack: Pack) -> list[str | int]:
     return [*field.words, *dict.fromkeys(ids)]
 
 
+def _is_alike(one: Field, other: Field) -> bool:
+    """Whether the value of one verb makes sense after the other."""
+    return one is other or (one.holds is other.holds and one.holds is not Holds.LIST)
+
+
 def _rank(field: Field) -> tuple[bool, bool]:
     is_bookkeeping = field.key in (*fields_of(Document), "flavor", "picture")
     return is_bookkeeping, bool(field.model or (field.item and field.item.model))
@@ -57,13 +66,22 @@ class Form:
     """The values of a form while it is open. Nothing is written until it is accepted."""
 
     def __init__(
-        self, model: type[Part], data: dict[str, Any], pack: Pack, hidden: Collection[str] = ()
+        self,
+        model: type[Part],
+        data: dict[str, Any],
+        pack: Pack,
+        hidden: Collection[str] = (),
+        around: NamesIn | None = None,
     ) -> None:
-        """`hidden` are fields that are edited some other way."""
+        """`hidden` are fields that are edited some other way. For one entry, `around` has the
+        names of its document."""
         self.model, self.pack = model, pack
         self.data = copy.deepcopy(data)
         self._original = data
-        self._hidden = {"kind", *hidden}
+        self._around = around
+        self._outside = {"kind"} if issubclass(model, Document) else set()
+        """A document's kind picks its model, and is no field of that."""
+        self._hidden = {*self._outside, *hidden}
 
     @property
     def has_changes(self) -> bool:
@@ -74,12 +92,14 @@ class Form:
 
         A field that the model does not know comes last, holding `OTHER`, to be removed.
         """
-        parts = self.field(path).parts
-        fitted = (field.fitting(self.value((*path, key))) for key, field in parts.items())
+        holder, written = self.field(path), self.value(path)
+        parts = holder.parts
+        fitted = (
+            parts[key].fitting(self.value((*path, key))) for key in fields_in_use(holder, written)
+        )
         known = [field for field in fitted if field.holds is not Holds.OTHER]
         if not path and issubclass(self.model, Document):
             known.sort(key=_rank)
-        written = self.value(path)
         strays = [key for key in written if key not in parts] if isinstance(written, dict) else []
         fields = [*known, *(Field(Holds.OTHER, key, is_required=False) for key in strays)]
         return [field for field in fields if path or field.key not in self._hidden]
@@ -87,12 +107,22 @@ class Form:
     def field(self, path: FieldPath) -> Field:
         return follow(self.model, path, self.data)[0] or Field(Holds.OTHER, is_required=False)
 
+    def declared(self, path: FieldPath) -> Field:
+        """As `field`, but a union stays one."""
+        return declared(self.model, path, self.data)[0] or self.field(path)
+
+    def choices(self, field: Field) -> list[str | int]:
+        """The words, ids or names that a field may hold."""
+        if use := field.note(NameUse):
+            return [*offered(use, self._around or NamesIn(self.model, self.data), self.pack)]
+        return values_for(field, self.pack)
+
     def value(self, path: FieldPath) -> Any:
         return value_at(self.data, path)
 
     def type_in(self, path: FieldPath, text: str) -> None:
         """What cannot be read as the field's type is kept as text, for `problems` to name."""
-        holds, value = self.field(path).holds, text or None
+        holds, value = self.declared(path).fitting(text).holds, text or None
         if text == shown(original := value_at(self._original, path)) and original is not None:
             self._put(path, copy.deepcopy(original))
         elif holds is Holds.NUMBER and re.fullmatch(_NUMBER, text):
@@ -107,7 +137,7 @@ class Form:
         field = self.field(path)
         is_default = not field.is_required and as_read(value) == as_read(field.default)
         is_needless = value is None or (is_default and value_at(self._original, path) is None)
-        if is_needless and field.key:
+        if is_needless and field.key and not self._is_verb(path):
             self.remove(path)
         else:
             self._put(path, "" if value is None else value)
@@ -118,8 +148,12 @@ class Form:
         assert field.item
         if field.name:
             table = now if isinstance(now, dict) else {}
-            names = (str(name) for name in values_for(field.name, self.pack))
-            name = next((name for name in names if name not in table), "")
+            name = next((str(name) for name in self.choices(field.name) if name not in table), "")
+            if not name and field.name.is_script_name:
+                name = entry_id(
+                    field.key if field.name.note(Defines) else "name",
+                    [{"id": key} for key in table],
+                )
             self._put(path, table | {name: table.get(name, self._blank(field.item))})
             return
         entries, blank = now if isinstance(now, list) else [], self._blank(field.item)
@@ -127,13 +161,40 @@ class Form:
             blank = {"id": entry_id(field.key, entries)} | blank
         self._put(path, [*entries, blank])
 
+    def reshape(self, path: FieldPath, shape: ValueShape | None) -> None:
+        """Gives a value another form or verb, and keeps as much of it as that can hold."""
+        old = self.value(path)
+        if shape is None:
+            self.set(path, None)
+        elif phrase := phrase_of(shape.option):
+            parts, was = shape.option.parts, old if isinstance(old, dict) else {}
+            verb = next((verb for verb in phrase.verbs() if verb in was), shape.word)
+            wanted = parts[shape.word]
+            is_alike = verb in was and _is_alike(parts[verb], wanted)
+            kept = {key: was[key] for key in phrase.companions(shape.word) if key in was}
+            self._put(path, {shape.word: was[verb] if is_alike else self._blank(wanted)} | kept)
+        elif shape.option.model and not isinstance(old, dict):
+            self._put(path, dict.fromkeys(shape.option.parts, old or 1))
+        elif not shape.option.model:
+            first = next(iter(old.values()), None) if isinstance(old, dict) else old
+            self._put(path, shape.word or first or self._blank(shape.option))
+
     def rename(self, path: FieldPath, name: str) -> None:
-        """Gives a table's entry another key, unless that is taken."""
+        """Gives a table's entry another key, unless that is taken. Triggers follow a counter."""
+        table, key = self.value(path[:-1]), self.field(path[:-1]).name
+        if value_at(dict.fromkeys(table, True), (name,)) and name.lower() != str(path[-1]).lower():
+            return
+        self._rename_key(path, name)
+        old, names = canonical_id(str(path[-1])), NamesIn(self.model, self.data)
+        if key and key.note(Defines) and not called(old, names.given):
+            for use in uses_to_rename(names, old, canonical_id(name)):
+                (self._rename_key if use.is_key else self._put)(use.path, name)
+
+    def _rename_key(self, path: FieldPath, name: str) -> None:
         table = self.value(path[:-1])
-        if name not in table:
-            old, new = next(key for key in table if key == path[-1]), RenamedKey(name)
-            new.was = old.was if isinstance(old, RenamedKey) else old
-            self._put(path[:-1], {new if key == old else key: v for key, v in table.items()})
+        old, new = next(key for key in table if key == path[-1]), RenamedKey(name)
+        new.was = old.was if isinstance(old, RenamedKey) else old
+        self._put(path[:-1], {new if key == old else key: v for key, v in table.items()})
 
     def remove(self, path: FieldPath) -> None:
         holder = self.value(path[:-1])
@@ -142,13 +203,16 @@ class Form:
         elif isinstance(holder, dict):
             holder.pop(path[-1], None)
         was_written_empty = value_at(self._original, path[:-1]) in ([], {})
-        if path[:-1] and not (holder or was_written_empty or self.field(path[:-1]).is_required):
+        stays = holder or was_written_empty or not path[:-1] or self._is_verb(path[:-1])
+        if not (stays or self.field(path[:-1]).is_required):
             self.remove(path[:-1])
 
     def problems(self) -> dict[FieldPath, str]:
         """What is wrong, by field. Mistakes in hidden fields are left out."""
         try:
-            self.model.model_validate({k: v for k, v in self.data.items() if k != "kind"})
+            self.model.model_validate(
+                {k: v for k, v in self.data.items() if k not in self._outside}
+            )
         except ValidationError as problem:
             found = self._worded(problem)
             return {at: text for at, text in found.items() if not at or at[0] not in self._hidden}
@@ -159,6 +223,8 @@ class Form:
         for fault in schema_faults(self.model, problem, self.data):
             if not isinstance(fault.at, Place) and not fault.message.endswith("is missing"):
                 found[fault.at] = fault.message
+                if self.value(fault.at) == "":
+                    found[fault.at] = "this must be filled in"
                 if self.field(fault.at).holds in _PAIRS:
                     found[fault.at] = "type two whole numbers, such as 2, 1"
         for details in problem.errors():
@@ -166,14 +232,27 @@ class Form:
                 found[details["loc"]] = "this must be filled in"
         return found
 
+    def _is_verb(self, path: FieldPath) -> bool:
+        """An empty verb stays, or the form would forget which one was picked."""
+        phrase = phrase_of(self.field(path[:-1]))
+        return bool(phrase and path[-1] in phrase.verbs())
+
     def _blank(self, field: Field) -> Any:
         field = field.fitting(None)
+        if phrase := phrase_of(field):
+            return {phrase.verbs()[0]: ""}
         if field.holds is Holds.PART:
             needed = [part for part in field.parts.values() if part.is_required]
             return {p.key: value for p in needed if (value := self._blank(p)) not in ("", None)}
         if field.holds is Holds.CHOICE:
             return next(iter(values_for(field, self.pack)), "")
-        blanks = {Holds.NUMBER: 1, Holds.PLACE: [0, 0], Holds.SIZE: [1, 1], Holds.LIST: []}
+        blanks = {
+            Holds.NUMBER: 1,
+            Holds.PLACE: [0, 0],
+            Holds.SIZE: [1, 1],
+            Holds.LIST: [],
+            Holds.TABLE: {},
+        }
         return blanks.get(field.holds, "")
 
     def _put(self, path: FieldPath, value: Any) -> None:

@@ -5,8 +5,10 @@ from typing import Any
 
 from authoring.editing import entries
 from authoring.editing.draft import Draft, Thing
+from authoring.editing.following import after_renaming
 from authoring.editing.painting import painted
 from authoring.editing.placing import Held
+from authoring.editing.script_names import NamesIn
 from authoring.editing.selection import Selection, replacing
 from authoring.editing.session import Session
 from authoring.editing.tools import GRID, Stamp
@@ -14,6 +16,7 @@ from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
 from authoring.grid import Box, Edge, Space, xy
 from authoring.limits import COORDINATE
+from authoring.model.fields import Defines
 from authoring.model.tile import NO_SPACE, grid_marks
 from authoring.packs.files import Entry
 from authoring.source.patching import Change, Put
@@ -190,8 +193,22 @@ class MapEditor:
             self.select(select)
 
     def set_values(self, thing: Thing, values: entries.Values, verb: str = "change") -> None:
-        changes = replacing(self.draft, thing.path, values)
-        self.change(f"{verb} {thing.label}", changes, thing.path)
+        """If it was the only entry with its tag, the triggers follow a new one."""
+        draft, files = self.draft, self.session.files
+        first, tag = len(files.done), draft.field(thing.path).part_with(Defines)
+        self.change(f"{verb} {thing.label}", replacing(draft, thing.path, values), thing.path)
+        old, new = (draft.written((*thing.path, tag.key)), values.get(tag.key)) if tag else ("", "")
+        if isinstance(old, str) and isinstance(new, str) and old != new:
+            before = NamesIn(draft.game.map_model, draft.data)
+            try:
+                after_renaming(self.session, self.draft.entry, before, old, new)
+                files.join_last_steps(first)
+            except DoomkitError:
+                files.drop_last_steps(first)
+                raise
+            finally:
+                self.catch_up()
+                self.select(thing.path)
 
     def rotate(self) -> str:
         if self.held:

@@ -15,7 +15,7 @@ from authoring.findings import FieldPath
 from authoring.grid import Edge, Space, turned_side
 from authoring.model.tile import Run
 from authoring.model.walk import Field
-from authoring.render.picture import DoorMark, MapPicture
+from authoring.render.picture import DoorMark, MapPicture, Mark
 from authoring.source.patching import Append, Change
 
 
@@ -108,9 +108,11 @@ class Held:
         if self.is_door:
             door = DoorMark(home.entry.edges(), self.label, getattr(home.entry, "lock", None))
             return MapPicture(self.label, bare, doors=(door,))
-        whole = self.draft.picture_of(
-            **{self.list_name: [entries.as_entry(self.field, home.values)]}
-        )
+        if area := entries.area_of(self.field, home.entry):
+            return MapPicture(self.label, bare, marks=(Mark(area, ":::", self.label, "green"),))
+        hiding = self.draft.tools.hiding_fields
+        values = {key: value for key, value in home.values.items() if key not in hiding}
+        whole = self.draft.picture_of(**{self.list_name: [entries.as_entry(self.field, values)]})
         return whole if self.is_tile else MapPicture(self.label, bare, marks=whole.marks)
 
     @cached_property
@@ -122,8 +124,10 @@ class Held:
     def ghost(self) -> Ghost:
         if self.is_tile:
             clashes = self.spaces & self.draft.ground(self.origin)
+        elif entries.area_of(self.field, self.entry):
+            clashes = self.spaces - self.draft.ground()
         else:
-            clashes = set() if self.is_paint else self.spaces - self.draft.picture.board.standable
+            clashes = set() if self.is_paint else self.spaces - self.draft.standable
         return Ghost(self.picture, self.at, frozenset(clashes))
 
     @cached_property

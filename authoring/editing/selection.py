@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from authoring.editing import entries
 from authoring.editing.draft import Draft, Thing
 from authoring.findings import FieldPath
-from authoring.grid import Box, Space, beside, rectangle, turned_side, turned_space
+from authoring.grid import Box, Space, beside, reading_order, rectangle, turned_side, turned_space
 from authoring.model.fields import OnMap
 from authoring.model.tile import Run
 from authoring.model.walk import walk
@@ -90,7 +90,8 @@ def _covered(draft: Draft, thing: Thing) -> tuple[Space, ...]:
     """Of a tile, all the box round it, since its `at` is the top left of that."""
     entry = draft.value(thing.path)
     shape = draft.shape(entry)
-    return rectangle(entry.at, shape.size) if shape else thing.spaces
+    area = entries.area_of(draft.field(thing.path), entry)
+    return rectangle(entry.at, shape.size) if shape else area or thing.spaces
 
 
 def _carried(
@@ -105,7 +106,7 @@ def _carried(
     values, is_tile = entries.values_at(draft, path), "tile" in field.parts
     if isinstance(entry, Run):
         # A door between two tiles goes with the one that its `at` is on.
-        is_outside = entry.at not in draft.picture.board.terrain
+        is_outside = entry.at not in draft.ground()
         if goes(entry.at) or (is_outside and goes(beside(entry.at, entry.side))):
             spaces = [transform(at) for at, _ in entry.crossings()]
             run = entries.run_through(spaces, turned_side(entry.side, transform.degrees))
@@ -113,6 +114,12 @@ def _carried(
             yield Put(path, entries.with_values(field, values, **moved))
     elif is_tile and ground is not None:
         return
+    elif area := entries.area_of(field, entry):
+        # It goes whole, with the tile that its first space on the map is on.
+        if goes(min(draft.ground().intersection(area), key=reading_order, default=entry.at)):
+            box = Box.around(map(transform, area))
+            values = entries.rotated(field, values, transform.degrees)
+            yield Put(path, entries.with_values(field, values, at=[box.left, box.top]))
     elif thing and (is_tile or len(thing.spaces) > 1) and entry and goes(entry.at):
         box = Box.around(map(transform, _covered(draft, thing)))
         if is_tile and transform.degrees:

@@ -2,11 +2,12 @@
 
 import dataclasses
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import ClassVar, Protocol, TypeVar
 
-from authoring.grid import Space
+from authoring.findings import FieldPath
+from authoring.grid import Edge, Space
 from authoring.model.document import MapDocument
 from authoring.model.tile import Run
 from authoring.model.validation import GameFormat
@@ -18,6 +19,21 @@ from authoring.source.patching import Change
 GRID = "grid"
 """The field of a map that is painted, not put together from pieces."""
 _S = TypeVar("_S", bound=Scene)
+
+
+@dataclass(frozen=True)
+class Thing:
+    """Something that can be selected."""
+
+    path: FieldPath
+    """Where the file has it."""
+    label: str
+    spaces: tuple[Space, ...] = ()
+    edges: tuple[Edge, ...] = ()
+
+    @property
+    def is_painted(self) -> bool:
+        return self.path[:1] == (GRID,)
 
 
 @dataclass(frozen=True)
@@ -86,6 +102,8 @@ class MapTools(ABC):
     stand_ins: ClassVar[Mapping[str, object]]
     """Values for required fields that are empty or wrong, so that the rest can be drawn."""
     overlays: ClassVar[Sequence[OverlayTool]]
+    hiding_fields: ClassVar[tuple[str, ...]] = ()
+    """The fields that can keep an entry out of the picture."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
@@ -93,6 +111,14 @@ class MapTools(ABC):
     def picture(self) -> MapPicture:
         """The scene's picture, with any marks that only its author needs."""
         return self.scene.picture
+
+    def undrawn(self, drawn: Set[FieldPath]) -> Iterable[Thing]:
+        """The entries that have a place on the map, but whose paths the picture lacks."""
+        return ()
+
+    def standable(self) -> Set[Space]:
+        """Where a piece can be put, also on tiles that the picture lacks."""
+        return self.scene.picture.board.standable
 
     @abstractmethod
     def trays(self) -> Sequence[Tray]: ...

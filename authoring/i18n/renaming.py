@@ -1,4 +1,4 @@
-"""Moves all translations of a document to its new id."""
+"""Moves all translations of a document to its new id, or of an entry to its new tag."""
 
 from dataclasses import replace
 
@@ -6,9 +6,12 @@ from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.po.file import PoFile
 
 
-def with_renamed_keys(po: PoFile, kind: str, old_id: str, new_id: str) -> PoFile:
-    """Retired entries move too. Returns `po` itself if the document has no entry."""
-    old, new = f"{kind}.{old_id}.", f"{kind}.{new_id}."
+def with_renamed_keys(po: PoFile, start: str, old_id: str, new_id: str) -> PoFile:
+    """`start` is the part of the keys before the id, such as a kind.
+
+    Retired entries move too. Returns `po` itself if no entry has such a key.
+    """
+    old, new = f"{start}.{old_id}.", f"{start}.{new_id}."
     moved = {
         index: _with_prefix(entry, old, new)
         for index, entry in enumerate(po.entries)

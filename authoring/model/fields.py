@@ -5,7 +5,6 @@ new kind of document gets all three without further code.
 """
 
 import unicodedata
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, TypeAlias, TypeVar
 
@@ -54,7 +53,7 @@ class NamesEntry(Marker):
     """The id of a document, by which triggers can also name the entry that places it."""
 
 
-class NameUse(Marker, ABC):
+class NameUse(Marker):
     """A name in a script. Each game with scripts has a subclass."""
 
     reserved: ClassVar[tuple[str, ...]]
@@ -62,12 +61,12 @@ class NameUse(Marker, ABC):
     words: tuple[str, ...]
     """The fixed words that may stand there instead."""
 
-    @abstractmethod
     def takes(self, field: str, *, is_placed: bool = True) -> bool:
         """Whether it can stand for an entry of this list or table of a map.
 
         Without `is_placed`, for one that is not in the file but comes during play.
         """
+        return is_placed
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ from pydantic.fields import FieldInfo
 from authoring import limits
 from authoring.findings import FieldPath
 from authoring.model.document import Part
-from authoring.model.fields import Marker, OnMap, Refers, Translatable
+from authoring.model.fields import Defines, Marker, NameUse, OnMap, Refers, Translatable
 from authoring.source.patching import value_at
 
 _T = TypeVar("_T")
@@ -96,6 +96,11 @@ class Field:
     @property
     def refers_to(self) -> tuple[str, ...]:
         return refers.kinds if (refers := self.note(Refers)) else ()
+
+    @property
+    def is_script_name(self) -> bool:
+        """Whether it gives a name to triggers, or uses one."""
+        return any(isinstance(note, Defines | NameUse) for note in self.notes)
 
     def note(self, kind: type[_T]) -> _T | None:
         for note in self.notes:

@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from authoring.editing import documents
+from authoring.editing import documents, following
 from authoring.editing.entries import Values
 from authoring.editing.forms import Form, shown
+from authoring.editing.script_names import NamesIn
 from authoring.editing.session import Snapshot, data_of, label_of
 from authoring.editing.tools import GRID
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath, Finding
 from authoring.model.fields import canonical_id
 from authoring.packs.files import Entry
-from authoring.source.patching import Put, patched
+from authoring.source.patching import Put, RenamedKey, patched
 from tui.checking import check_file
 from tui.form.screen import FormScreen
 from tui.work_screen import WorkScreen
@@ -47,6 +48,11 @@ def edit_fields(
         same_id = data | ({"id": old["id"]} if old.get("id") else {})
         try:
             changed = session.edit(entry, f"edit {label_of(entry)}", [Put((), same_id)])
+            for name in NamesIn(model, data).defined:
+                if isinstance(name.value, RenamedKey):
+                    before, was = NamesIn(model, old), name.value.was
+                    following.after_renaming(session, changed, before, was, name.value)
+                    changed = session.find(changed) or changed
             if (id := shown(data.get("id"))) and canonical_id(id) != changed.id:
                 screen.renamed(changed, documents.rename(session, changed, id))
         finally:

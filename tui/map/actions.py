@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tui.widgets.actions import Action
 from tui.work_screen import EVERYWHERE, MOVES, SHIFTED_LETTERS, ZOOM, shifted_arrows
 
-TRAY_KEYS = "tdpeogsy"
+TRAY_KEYS = "tdpeogsyh"
 """Each game gives some of these to the trays of its palette."""
 OVERLAY_NUMBERS = range(10)
 

@@ -278,7 +278,8 @@ class MapDisplay(WorkScreen):
     def _draw_palette(self, draft: Draft) -> None:
         tabs = [Action("show_tray", "", tray.noun, "", (tray.key,)) for tray in draft.trays]
         tray = next((t for t in draft.trays if t.key == self.tray_shown), draft.trays[0])
-        self.query_one("#trays", KeyBar).show(tabs[:4], tabs[4:], lit=f"show_tray {tray.key}")
+        rows = (tabs[first : first + 4] for first in range(0, len(tabs), 4))
+        self.query_one("#trays", KeyBar).show(*rows, lit=f"show_tray {tray.key}")
         choices = stamp_choices(draft, [tray], brief=True)
         self.palette.list(choices)
         self._preview.show(choices[0].piece if choices else None)

@@ -11,6 +11,7 @@ from authoring.editing.active_overlay import ActiveOverlay
 from authoring.editing.close_exits import close_exits
 from authoring.editing.forms import Form, is_yes
 from authoring.editing.map_editor import MapEditor
+from authoring.editing.script_names import NamesIn
 from authoring.editing.session import Session
 from authoring.editing.tools import Stamp
 from authoring.errors import DoomkitError
@@ -19,7 +20,8 @@ from authoring.model.tile import Tile
 from authoring.model.walk import Holds
 from authoring.packs.files import Entry
 from tui.form.documents import edit_fields
-from tui.form.screen import FormScreen, picker_for
+from tui.form.row import picker_for
+from tui.form.screen import FormScreen
 from tui.launching import Launch
 from tui.map import actions
 from tui.map.display import MapDisplay
@@ -140,7 +142,9 @@ class MapScreen(MapDisplay):
         model = bench.draft.field(thing.path).model
         if model is None:
             return bench.lift()
-        form = Form(model, entries.values_at(bench.draft, thing.path), bench.draft.pack)
+        draft = bench.draft
+        names = NamesIn(draft.game.map_model, draft.data)
+        form = Form(model, entries.values_at(draft, thing.path), draft.pack, around=names)
         dialog = FormScreen(thing.label, form, focus=focus or ("text",))
 
         def apply(values: entries.Values) -> str:
@@ -290,4 +294,6 @@ class MapScreen(MapDisplay):
         if finding.rule == "tile-shape":
             self.library.retype(finding)
         elif finding.rule in ("schema", "unknown-reference", "unknown-icon"):
-            self.do_edit(finding.path[2:]) if thing else self.do_details(finding.path)
+            field = bench.draft.field(finding.path[:2])
+            is_entry = thing and (field.model or field.holds is Holds.PLACE)
+            self.do_edit(finding.path[2:]) if is_entry else self.do_details(finding.path)

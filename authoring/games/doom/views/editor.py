@@ -1,20 +1,23 @@
 """What the editor's palette and overlays have in common in both DOOM games."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from authoring.board.board import Board
+from authoring.editing.forms import entry_id
 from authoring.editing.overlays import MOVEMENT, SIGHT, off_the_map, saying
-from authoring.editing.tools import MapTools, OverlayQuery, OverlayTool, Stamp, Tray
+from authoring.editing.tools import MapTools, OverlayQuery, OverlayTool, Stamp, Thing, Tray
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
-from authoring.games.doom.model.documents import Monster, Token, Weapon
+from authoring.games.doom.core.pieces import DoorPiece, TilePiece
+from authoring.games.doom.model.documents import LaidTerrain, Monster, Token, Weapon
 from authoring.games.doom.views.scene import DoomScene
 from authoring.games.doom.views.supply import Stock, tile_stock, token_stock
-from authoring.games.doom.views.wording import lock_order
-from authoring.grid import Edge, Side, beside, edges_round, ends_of
+from authoring.games.doom.views.wording import lock_order, noun
+from authoring.grid import Edge, Side, Space, beside, edges_round, ends_of
 from authoring.model.tile import Run, Tile
+from authoring.model.walk import fields_of
 from authoring.packs.pack import Pack
 from authoring.phrases import counted
 from authoring.render.picture import Highlight, Overlay, Tone
@@ -112,6 +115,34 @@ DOOM_OVERLAYS = (
 class DoomTools(MapTools):
     scene: DoomScene
     stand_ins = {"tiles": [{"tile": _NO_TILE, "at": [0, 0]}]}  # noqa: RUF012
+    hiding_fields = ("later", "marines")
+
+    def undrawn(self, drawn: Set[FieldPath]) -> Iterator[Thing]:
+        position = self.scene.position
+        for id, piece in reversed(position.map.by_id.items()):
+            if id in drawn:
+                continue
+            entry = position.map.entry(id)
+            label = noun(piece, position)
+            if isinstance(piece, TilePiece):
+                label = f"tile {id.number + 1}: {piece.label}"
+            label = "door" if isinstance(piece, DoorPiece) else label
+            label += f" {entry.tag}" * bool(entry.tag) + ", later" * entry.later
+            yield Thing(
+                id, label, piece.spaces, piece.edges if isinstance(piece, DoorPiece) else ()
+            )
+
+    def standable(self) -> Set[Space]:
+        now, whole = self.scene.position.board, self.scene.position.map.board
+        return now.standable | (whole.standable - now.terrain.keys())
+
+    def zone_tray(self) -> Tray:
+        """Each new zone gets a tag of its own. Zones and terrain start as one space."""
+        zones = self.scene.position.map.mission.zones
+        tag = entry_id("zones", [{"id": zone.tag} for zone in zones])
+        kinds = fields_of(LaidTerrain)["kind"].words
+        laid = (Stamp(f"{kind} terrain", "terrain", {"kind": kind}) for kind in kinds)
+        return Tray("zone", [Stamp("zone", "zones", {"tag": tag}, note="for triggers"), *laid], "h")
 
     def doorways(self) -> list[Run]:
         map = self.scene.position.map

@@ -128,6 +128,7 @@ class Tools2004(editor.DoomTools):
             Tray("figure", figures, "g"),
             editor.START_TRAY,
             Tray("story", story, "y"),
+            self.zone_tray(),
         ]
 
     def next_step(self) -> str:

@@ -107,6 +107,7 @@ class Tools2016(editor.DoomTools):
             Tray("token", editor.token_stamps(pack, supply, [*pack.all(Token), *weapons]), "o"),
             Tray("figure", figures, "g"),
             editor.START_TRAY,
+            self.zone_tray(),
         ]
 
     def next_step(self) -> str:
