@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from authoring.editing.following import uses_to_rename
 from authoring.editing.form_shapes import ValueShape, fields_in_use, phrase_of
-from authoring.editing.script_names import NamesIn, called, offered
+from authoring.editing.script_names import NamesIn, called, offered, scripted_entries
 from authoring.findings import FieldPath, Place
 from authoring.model.document import Document, Part
 from authoring.model.fields import Defines, NameUse, canonical_id
@@ -82,6 +82,17 @@ class Form:
         self._outside = {"kind"} if issubclass(model, Document) else set()
         """A document's kind picks its model, and is no field of that."""
         self._hidden = {*self._outside, *hidden}
+        self._folded = list(scripted_entries(model, self.data))
+
+    def is_folded(self, path: FieldPath) -> bool:
+        """A scripted trigger is one line at first, since all its rows are slow to draw."""
+        value = self.value(path)
+        return any(entry is value for entry in self._folded)
+
+    def unfold(self, path: FieldPath) -> None:
+        """Opens the trigger that a path leads into, if it is folded."""
+        value = self.value(path[:2])
+        self._folded = [entry for entry in self._folded if entry is not value]
 
     @property
     def has_changes(self) -> bool:
@@ -122,12 +133,13 @@ class Form:
 
     def type_in(self, path: FieldPath, text: str) -> None:
         """What cannot be read as the field's type is kept as text, for `problems` to name."""
-        holds, value = self.declared(path).fitting(text).holds, text or None
+        field = self.declared(path)
+        kinds, value = {option.holds for option in field.options or [field]}, text or None
         if text == shown(original := value_at(self._original, path)) and original is not None:
             self._put(path, copy.deepcopy(original))
-        elif holds is Holds.NUMBER and re.fullmatch(_NUMBER, text):
+        elif Holds.NUMBER in kinds and re.fullmatch(_NUMBER, text):
             self.set(path, int(text))
-        elif holds in _PAIRS and (pair := _PAIR.fullmatch(text)):
+        elif kinds.intersection(_PAIRS) and (pair := _PAIR.fullmatch(text)):
             self.set(path, [int(pair[1]), int(pair[2])])
         else:
             self.set(path, value)

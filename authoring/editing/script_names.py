@@ -1,13 +1,13 @@
 """The names that a document's script uses, and those that the document gives."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from authoring.editing.session import data_of
 from authoring.model.document import MapDocument, Part
 from authoring.model.fields import Defines, Marker, NamesEntry, NameUse, Refers, canonical_id
-from authoring.model.walk import Marked, has_marker, walk, whole
+from authoring.model.walk import Marked, fields_of, has_marker, walk, whole
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 
@@ -73,6 +73,16 @@ class NamesIn:
     def _marked(self, kind: type[_M]) -> list[Marked[_M]]:
         found = walk(whole(self.model), self.data, kind)
         return [each for each in found if isinstance(each.value, str) and each.value.strip()]
+
+
+def scripted_entries(model: type[Part], data: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+    """A document's triggers, less those that are only prose."""
+    for key, field in fields_of(model).items():
+        part, entries = field.item and field.item.model, data.get(key)
+        if part and has_marker(part, NameUse) and isinstance(entries, list):
+            for entry in (entry for entry in entries if isinstance(entry, dict)):
+                if any(isinstance(value, list | dict) for value in entry.values()):
+                    yield entry
 
 
 def has_script(pack: Pack, kind: str) -> bool:

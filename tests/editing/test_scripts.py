@@ -12,7 +12,7 @@ from authoring.source.patching import Put
 from tests.editing.bench import MISSION as PLAIN
 from tests.editing.bench import bench_on, pack_in, session_on, stamp, text_of
 from tests.editing.test_renaming import PO
-from tests.scripted import CARDS, MISSION, scripted_pack
+from tests.scripted_mission import CARDS, MISSION, scripted_pack
 from tests.support import header, write_pack
 
 CELL = "tokens: [{token: cell, at: [1, 1]}]\n"

@@ -1,7 +1,7 @@
 """A script is edited in the forms, with keys and the mouse."""
 
 from tests.editor.user import editing
-from tests.scripted import MISSION, scripted_pack
+from tests.scripted_mission import MISSION, scripted_pack
 from tui.form.row import FormRow
 
 
@@ -15,6 +15,7 @@ async def test_verbs_names_and_counters_are_changed_in_the_mission_s_form(tmp_pa
     mission = scripted_pack(tmp_path) / "breach.yaml"
     async with editing(mission, size=(80, 24)) as user:
         await user.presses("i")
+        await presses_in(user, ("triggers", 0), "unfold")
         await presses_in(user, ("triggers", 0, "event"), "shape")
         await user.presses(*"enter", "enter")
         await presses_in(user, ("triggers", 0, "event", "enter"), "name")

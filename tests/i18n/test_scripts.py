@@ -8,7 +8,7 @@ from authoring.i18n.localize import localized
 from authoring.i18n.messages import own_messages
 from authoring.workspace.opening import open_pack
 from tests.editing.bench import MISSION as PLAIN
-from tests.scripted import MISSION, scripted_pack
+from tests.scripted_mission import MISSION, scripted_pack
 from tests.support import doomkit
 
 START = "mission.breach."
@@ -79,7 +79,7 @@ def test_the_texts_are_exported_imported_checked_and_shown(tmp_path):
     for entry in (entry for entry in po if not entry.msgid_plural):
         entry.msgstr = "Neu " + entry.msgid + " [damage]" * (entry.msgid == "Run for it")
     po.save()
-    doomkit("i18n", "import", folder, sheet)
+    doomkit("i18n", "import", folder, sheet, "--lang", "de")
     pack = localized(open_pack(folder), "de")
     mission, card = (
         pack.document(pack.entry(*n)) for n in [("mission", "breach"), ("objective", "hold")]
@@ -89,5 +89,5 @@ def test_the_texts_are_exported_imported_checked_and_shown(tmp_path):
     assert (wake.when, card.triggers[0].text) == ("Neu The cells are gone.", "Neu One is safe.")
     assert wake.do[1].choose[0].text == "Neu Stand and fight"
     assert wake.do[1].choose[0].do[0].place == "boss"
-    errors = [f for f in authoring.check(folder) if f.file.suffix == ".po"]
-    assert any("run-for-it" in f.message and "damage" in f.message for f in errors)
+    (found,) = (f for f in authoring.check(folder) if f.rule == "translation-icons")
+    assert "Run for it" in found.place.source_line

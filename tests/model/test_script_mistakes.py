@@ -14,7 +14,7 @@ from authoring.source.file import SourceFile
 from authoring.source.parsing import parse
 from authoring.source.writing import inline
 from tests.model.test_schemas import holders
-from tests.scripted import MISSION
+from tests.scripted_mission import MISSION
 
 HEAD = "kind: mission\nid: m\ntitle: M\ntiles: [{tile: hall, at: [0, 0]}]\n"
 WIN = "do: [{win: marines}]"

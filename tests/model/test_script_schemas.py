@@ -13,7 +13,7 @@ import authoring
 from authoring.games import GAMES
 from authoring.model.schemas import schema_files
 from tests.model.test_schemas import model_accepts, spoil
-from tests.scripted import CARDS, MISSION, scripted_pack
+from tests.scripted_mission import CARDS, MISSION, scripted_pack
 from tests.support import header
 
 WIN = "do: [{win: marines}]"

@@ -20,8 +20,12 @@ from authoring.model.fields import Defines, NameUse
 from authoring.model.walk import Field, Holds, has_marker
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
+from authoring.source.writing import inline
 from tui.themes import visible
 from tui.widgets.dialogs import Choice, Picker, Prompt, button, caption
+
+_SUMMARY = 90
+"""The characters of a folded trigger that are shown."""
 
 
 def picker_for(field: Field, pack: Pack, now: object) -> Picker[str | int | None]:
@@ -121,16 +125,23 @@ class FormRow(VerticalGroup):
 
     def _controls(self) -> Iterator[Widget]:
         form, path, field = self.form, self.path, self.field
-        value, declared = form.value(path), form.declared(path)
+        value = form.value(path)
         self._text = visible(shown(value))
-        if field.holds is Holds.PART:
+        if form.is_folded(path):
+            yield button(f"► {inline(value)[1:-1][:_SUMMARY]}", "unfold", classes="value folded")
+        elif field.holds is Holds.PART:
             yield from (FormRow(form, (*path, part.key)) for part in form.fields(path))
         elif field.item:
             keys = range(len(value)) if isinstance(value, list) else value
             for key in keys if isinstance(value, dict if field.name else list) else ():
                 yield FormRow(form, (*path, key))
             yield button("+ Add", "add", classes="add")
-        elif field.holds is Holds.FLAG:
+        else:
+            yield from self._plain_controls(field, value)
+
+    def _plain_controls(self, field: Field, value: object) -> Iterator[Widget]:
+        declared = self.form.declared(self.path)
+        if field.holds is Holds.FLAG:
             is_on = field.default if value is None else is_yes(value)
             yield button("[x] yes" if is_on else "[ ] no", "toggle", classes="value")
         elif field.holds is Holds.CHOICE and shapes_of(declared):
@@ -178,6 +189,9 @@ class FormRow(VerticalGroup):
             self.app.push_screen(Picker("Name", names), self._name_chosen)
         elif name == "shape":
             self._ask_for_shape()
+        elif name == "unfold":
+            form.unfold(path)
+            self.post_message(self.Reshaped(self))
         elif name == "toggle":
             is_on = not str(event.button.label).endswith("yes")
             form.set(path, is_on)

@@ -41,6 +41,7 @@ class FormScreen(Dialog[Values]):
     ) -> None:
         super().__init__(heading)
         self.form, self._review, self._focus = form, review, focus
+        form.unfold(focus)
         self._old_problems = form.problems()
         self.wants_saving = False
 
