@@ -4,8 +4,10 @@ import polib
 import pytest
 
 from authoring.editing import documents, entries
+from authoring.editing.following import after_renaming
 from authoring.editing.form_shapes import shapes_of
 from authoring.editing.forms import Form
+from authoring.editing.script_names import NamesIn
 from authoring.editing.session import data_of
 from authoring.errors import DoomkitError
 from authoring.source.patching import Put
@@ -145,6 +147,21 @@ def test_triggers_follow_a_counter_in_the_form(tmp_path):
     session = session_on(tmp_path)
     session.edit(session.maps()[0], "edit", [Put((), form.data)])
     assert texts(session)["breach"] == MISSION.replace("alarm", "noise")
+
+
+def test_a_mission_follows_the_counter_of_its_card(tmp_path):
+    mission = MISSION.replace("{round: 8}", "{saved: 1}")
+    session, form = (
+        session_on(scripted_pack(tmp_path, mission)),
+        form_on(tmp_path, "objective", "hold"),
+    )
+    before = NamesIn.of(card := session.pack.entry("objective", "hold"))
+    form.rename(("counters", "saved"), "safe")
+    after_renaming(
+        session, session.edit(card, "edit", [Put((), form.data)]), before, "saved", "safe"
+    )
+    assert texts(session)["cards"] == CARDS.replace("saved", "safe")
+    assert texts(session)["breach"] == mission.replace("saved", "safe")
 
 
 def test_a_form_offers_the_names_that_suit_the_verb(tmp_path):

@@ -28,7 +28,7 @@ def is_valid(data):
     return jsonschema.Draft7Validator(schema(data["kind"])).is_valid(data)
 
 
-@pytest.mark.parametrize("data", yaml.safe_load_all(f"{MISSION}---\n{CARDS}"))
+@pytest.mark.parametrize("data", list(yaml.safe_load_all(f"{MISSION}---\n{CARDS}")))
 def test_the_scripted_documents_are_valid(data):
     jsonschema.Draft7Validator.check_schema(schema(data["kind"]))
     assert is_valid(data)

@@ -12,13 +12,14 @@ from authoring.spelling import nearest
 SQUAD_KEYS = ("one", "two", "three", "four")
 MOMENTS = ("setup", "round-start", "round-end")
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off", "never")
+# Not compiled here, which would slow every start.
 _NUMBER = "([0-9]{1,3})"
-_RANGE = re.compile(rf"{_NUMBER} *(?:[-\u2013\u2014]|\.\.|to) *{_NUMBER}")
-_AND_UP = re.compile(rf"{_NUMBER} *(?:\+|or more)")
+_RANGE = rf"{_NUMBER} *(?:[-\u2013\u2014]|\.\.|to) *{_NUMBER}"
+_AND_UP = rf"{_NUMBER} *(?:\+|or more)"
 _SIGN = "(>=|=>|≥|<=|=<|≤|>|<|==|=|:|is |at least |at most )"
-_COMPARED = re.compile(rf"{_SIGN} *{_NUMBER}")
-_NAMED = re.compile(rf"([\w-]+) *({_SIGN}.*| [0-9].*)?")
-_CHANGE = re.compile(r"([\w-]*[^\W_])[ :=]+([-+]?[0-9]{1,2})")
+_COMPARED = rf"{_SIGN} *{_NUMBER}"
+_NAMED = rf"([\w-]+) *({_SIGN}.*| [0-9].*)?"
+_CHANGE = r"([\w-]*[^\W_])[ :=]+([-+]?[0-9]{1,2})"
 _LONGEST = 200
 
 
@@ -46,9 +47,9 @@ def squads(value: Any) -> Iterator[list[int]]:
     for most in (len(SQUAD_KEYS), len(SQUAD_KEYS) - 1):
         numbers: list[Any] = []
         for entry in _entries(value):
-            if ends := _RANGE.fullmatch(word := _word(entry)):
+            if ends := re.fullmatch(_RANGE, word := _word(entry)):
                 numbers += range(int(ends[1]), int(ends[2]) + 1)
-            elif ends := _AND_UP.fullmatch(word):
+            elif ends := re.fullmatch(_AND_UP, word):
                 numbers += range(int(ends[1]), most + 1)
             else:
                 numbers.append(
@@ -90,7 +91,7 @@ def counters(value: Any, number: int = 0) -> Iterator[dict[str, Any]]:
     for entry in _entries(value):
         if isinstance(entry, dict):
             table |= {name: _as_number(each) for name, each in entry.items()}
-        elif change := _CHANGE.fullmatch(_word(entry)):
+        elif change := re.fullmatch(_CHANGE, _word(entry)):
             table[change[1]] = int(change[2])
         elif re.fullmatch(r"[^\W\d][\w-]*", _word(entry)):
             table[_word(entry)] = number
@@ -102,7 +103,7 @@ def counters(value: Any, number: int = 0) -> Iterator[dict[str, Any]]:
 def bounds(value: Any) -> Iterator[object]:
     """`>2`, `2+`, `2-4`, `[2, 4]` and `true`."""
     word = _word(value)
-    if compared := _COMPARED.fullmatch(word):
+    if compared := re.fullmatch(_COMPARED, word):
         sign, number = compared[1].strip(), int(compared[2])
         if sign in (">", ">=", "=>", "≥", "at least"):
             yield {"min": number + (sign == ">")}
@@ -110,9 +111,9 @@ def bounds(value: Any) -> Iterator[object]:
             yield {"max": number - (sign == "<")}
         else:
             yield number
-    elif ends := _RANGE.fullmatch(word):
+    elif ends := re.fullmatch(_RANGE, word):
         yield {"min": int(ends[1]), "max": int(ends[2])}
-    elif ends := _AND_UP.fullmatch(word):
+    elif ends := re.fullmatch(_AND_UP, word):
         yield {"min": int(ends[1])}
     elif word in (*_YES, *_NO):
         yield {"min": 1} if word in _YES else 0
@@ -127,7 +128,7 @@ def conditions(value: Any) -> Iterator[dict[str, Any]]:
     for entry in [value] if isinstance(value, dict) else _entries(value):
         if isinstance(entry, dict):
             pairs += entry.items()
-        elif named := _NAMED.fullmatch(_word(entry)):
+        elif named := re.fullmatch(_NAMED, _word(entry)):
             pairs.append((named[1], named[2] or "true"))
         else:
             return
