@@ -55,6 +55,7 @@ _BACKGROUNDS = {
     "green": ("#1f3d26", "#cde8c9"),
     "white": ("#3d3f45", "#e9e7e2"),
     "purple": ("#38254a", "#e4d0f0"),
+    "later": ("#17181c", "#f7f4ee"),
     "selected": ("#3d3429", "#f8dfba"),
     "ghost": ("#1f4a3a", "#bfe8d2"),
 }

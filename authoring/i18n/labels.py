@@ -2,9 +2,11 @@
 
 import csv
 import io
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from authoring.i18n.csv_reader import read_csv
 from authoring.i18n.files import BrokenFileError, read_bytes
@@ -15,15 +17,51 @@ from authoring.packs.pack import Pack
 from authoring.phrases import quoted
 
 _COLUMNS = ("source", "translation")
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
-def labels_for(pack: Pack, lang: str) -> dict[str, str]:
-    """The translated labels. A pack's own override the built-in ones. Raises BrokenFileError."""
+class Words:
+    """Looks labels up and fills them in. Without any translations, it speaks English."""
+
+    def __init__(self, labels: Mapping[str, str] | None = None) -> None:
+        self._labels = labels or {}
+
+    def __call__(self, english: str, /, **values: object) -> str:
+        """Only the label is searched for placeholders, so a value may hold braces."""
+        label = self._labels.get(english, english)
+        return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), label)
+
+
+class LabelRow(NamedTuple):
+    """A translation in a pack's table."""
+
+    line: int
+    english: str
+    label: str
+
+    @property
+    def wrong_placeholders(self) -> tuple[list[str], list[str]]:
+        """Those that it lost, and those that it made up. Braces in any other label are text."""
+        wanted, found = (
+            dict.fromkeys(each[0] for each in _PLACEHOLDER.finditer(text))
+            for text in (self.english, self.label)
+        )
+        lost = [each for each in wanted if each not in found]
+        return lost, [each for each in found if wanted and each not in wanted]
+
+
+def labels_for(pack: Pack, lang: str, *, with_faulty: bool = False) -> dict[str, str]:
+    """The translated labels. A pack's own override the built-in ones. Raises BrokenFileError.
+
+    A label with a wrong placeholder would lose a name or a number, so it is passed over.
+    """
     labels: dict[str, str] = {}
     for code in reversed(fallbacks(lang)):
         labels |= {row["en"]: row[code] for row in _bundled() if row.get(code)}
         for each in reversed((pack, *pack.required)):
-            labels |= _read(labels_path(each, code), code)
+            for row in read_labels(labels_path(each, code), code):
+                if with_faulty or not any(row.wrong_placeholders):
+                    labels[row.english] = row.label
     return labels
 
 
@@ -47,7 +85,7 @@ def text_outside_labels(pack: Pack, lang: str, path: Path) -> str:
 
 
 def _rows(pack: Pack, lang: str) -> list[tuple[str, str]]:
-    known = labels_for(pack, lang)
+    known = labels_for(pack, lang, with_faulty=True)
     sources = dict.fromkeys([*(row["en"] for row in _bundled()), *known])
     return [_COLUMNS, *((each, known.get(each, "")) for each in sources)]
 
@@ -70,12 +108,18 @@ def _is_header(cells: Sequence[str]) -> bool:
     return set(_COLUMNS) <= set(_names(cells))
 
 
-def _read(path: Path, lang: str) -> dict[str, str]:
+def read_labels(path: Path, lang: str) -> list[LabelRow]:
+    """The rows that are filled in. Raises BrokenFileError."""
     if not path.exists():
-        return {}
+        return []
     lines = list(read_csv(path, read_bytes(path), lang, _is_header).lines)
     if not lines:
         raise BrokenFileError(path, 1, "no row names the columns 'source' and 'translation'")
     source, translation = map(_names(lines[0].cells).index, _COLUMNS)
-    pairs = ((tidy(line.cells[source]), tidy(line.cells[translation])) for line in lines[1:])
-    return {" ".join(english.split()): label for english, label in pairs if english and label}
+    rows = (
+        LabelRow(
+            each.number, " ".join(tidy(each.cells[source]).split()), tidy(each.cells[translation])
+        )
+        for each in lines[1:]
+    )
+    return [row for row in rows if row.english and row.label]

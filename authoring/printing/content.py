@@ -45,6 +45,8 @@ class Paragraph:
     style: Literal["plain", "story", "aside", "caption"] = "plain"
     path: FieldPath = ()
     """Its path in the document."""
+    number: str = ""
+    """In the margin of a sheet, for other parts to refer to."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,22 @@ class Table:
 class Checklist:
     items: tuple[tuple[int, str], ...]
     """Each item's count and name."""
+
+
+@dataclass(frozen=True)
+class TrackBox:
+    number: str
+    note: Text = ()
+    is_marked: bool = False
+
+
+@dataclass(frozen=True)
+class Track:
+    """A row of boxes to keep count in."""
+
+    name: Text
+    note: Text
+    boxes: tuple[TrackBox, ...]
 
 
 @dataclass(frozen=True)
@@ -108,7 +126,7 @@ class CardFace:
 class Section:
     heading: str
     icon: str
-    blocks: tuple[Paragraph | Band | Table | Checklist, ...]
+    blocks: tuple[Paragraph | Band | Table | Checklist | Track, ...]
     is_wide: bool = False
 
 

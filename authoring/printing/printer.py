@@ -1,14 +1,14 @@
 """The base class for each game's printer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import ClassVar, Protocol, runtime_checkable
 
 from authoring.colors import Color
 from authoring.findings import FieldPath
 from authoring.grid import Space
-from authoring.i18n.labels import labels_for
+from authoring.i18n.labels import Words, labels_for
 from authoring.i18n.languages import language_code
 from authoring.i18n.localize import localized, translated_by
 from authoring.i18n.lookup import Translations
@@ -51,7 +51,7 @@ class Printer(ABC):
     def __init__(self, pack: Pack, lang: str, *, for_marines: bool) -> None:
         """The pack must already be translated into `lang`."""
         self.pack, self.lang, self.for_marines = pack, lang, for_marines
-        self._labels = labels_for(pack, lang)
+        self.words = Words(labels_for(pack, lang))
 
     @abstractmethod
     def plan(self, document: MapDocument) -> Plan:
@@ -74,11 +74,19 @@ class Printer(ABC):
         """Like `boards`, but for tokens."""
         return ()
 
-    def references(self, document: Document) -> Iterable[Entry]:
+    def references(self, document: Document) -> Iterator[Entry]:
         """The documents that this document refers to."""
+        return self.references_outside(document, ())
+
+    def references_outside(
+        self, document: Document, entries: Collection[FieldPath]
+    ) -> Iterator[Entry]:
+        """Leaves out what these entries of its lists refer to."""
         for reference in marked(document, Refers):
-            entries = (self.pack.entry(kind, reference.value) for kind in reference.marker.kinds)
-            yield from islice(filter(None, entries), 1)
+            if reference.path[:2] in entries:
+                continue
+            found = (self.pack.entry(kind, reference.value) for kind in reference.marker.kinds)
+            yield from islice(filter(None, found), 1)
 
     def used_by(self, maps: Iterable[MapDocument]) -> list[Entry]:
         """All the documents that these maps refer to, directly or indirectly."""
@@ -99,7 +107,7 @@ class Printer(ABC):
         return ()
 
     def word(self, english: str, number: int | None = None) -> str:
-        return self._labels.get(english, english).replace("{number}", str(number))
+        return self.words(english) if number is None else self.words(english, number=number)
 
     def name_of(self, model: type[Document], id: str) -> str:
         document = self.pack.get(model, id)

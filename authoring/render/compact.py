@@ -2,7 +2,7 @@
 
 from authoring.grid import Space, Terrain
 from authoring.render.picture import Highlight, MapPicture
-from authoring.render.terminal import COLORS, TERRAIN, TONES, Canvas, door_strokes
+from authoring.render.terminal import LATER, TERRAIN, TONES, Canvas, door_strokes, mark_style
 
 CELL_WIDTH = 2
 
@@ -16,11 +16,11 @@ class CompactCanvas:
 
     def space(self, space: Space) -> tuple[str, str]:
         picture, (x, y) = self.picture, space
-        terrain, marks = picture.board.terrain.get(space), picture.marks_at.get(space)
+        terrain, marks = picture.drawn_board.terrain.get(space), picture.visible_marks(space)
         south, north = (space, (x, y + 1)), ((x, y - 1), space)
         door = picture.door_at.get(south)
-        if marks:
-            text, style = marks[-1].initial, f"bold {COLORS[marks[-1].color]}"
+        if marks and not (door and marks[-1].is_flat):
+            text, style = marks[-1].initial, mark_style(marks[-1])
         elif door:
             lying, _, style = door_strokes(door)
             text = lying[1]
@@ -34,13 +34,20 @@ class CompactCanvas:
             text = lying[1]
         else:
             return " ", ""
-        is_inner = terrain and south[1] in picture.board.terrain
-        if (is_inner and south in picture.lines) or (door and marks):
+        is_inner = terrain and south[1] in picture.drawn_board.terrain
+        if (is_inner and (south in picture.lines or south in picture.later_joints)) or (
+            door and marks
+        ):
             style += " underline"
         return text, style
 
     def east_edge(self, space: Space) -> tuple[str, str]:
-        return self._full.edge((space, (space[0] + 1, space[1])))
+        """Where it is free, it tells that the mark before it is not on the map yet."""
+        text, style = self._full.edge((space, (space[0] + 1, space[1])))
+        marks = self.picture.visible_marks(space)
+        if text == " " and marks and marks[-1].is_later:
+            return LATER, mark_style(marks[-1])
+        return text, style
 
 
 def compactly(highlight: Highlight, beneath: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from authoring.colors import Color
-from authoring.grid import Box, Corner, Edge, Space, ends_of
+from authoring.grid import Box, Corner, Edge, Space, Terrain, ends_of
 
 UNIT = 100
 INK = "#17191d"
@@ -39,6 +39,20 @@ PAINTS: dict[Color, Paint] = {
 }
 PIPS: dict[Color, int] = {"blue": 1, "yellow": 2, "red": 3}
 """The dots that tell these colors apart in black and white."""
+TEXTURES = {
+    Terrain.DIFFICULT: (
+        "#dce9f8",
+        "#7fa6d9",
+        "m22 38q7-10 14 0t14 0t14 0t14 0m-56 26q7-10 14 0t14 0t14 0t14 0",
+    ),
+    Terrain.IMPASSABLE: (
+        "#fbe6e1",
+        "#dd948a",
+        "m0 25l25-25m25 0l-50 50m0 25l75-75m25 0l-100 100m25 0l75-75m0 25l-50 50m25 0l25-25",
+    ),
+    Terrain.BLOCKING: ("#585257", "#80797f", "m0 0l100 100m0-100l-100 100"),
+}
+"""The ground color, line color and motif of a space of each terrain."""
 
 
 class Frame(NamedTuple):

@@ -15,6 +15,7 @@ from authoring.render.svg import (
     PAPER,
     PIPS,
     STEEL,
+    TEXTURES,
     UNIT,
     Frame,
     Paint,
@@ -32,19 +33,6 @@ _SHADES = ("#f3f4f5", "#dfe3e8", "#ece7dc")
 _GRID = "#b4bac3"
 _DOOR = Paint("#aab4c2", PAPER, INK)
 _RED, _BLUE = PAINTS["red"].strong, PAINTS["blue"].strong
-_TEXTURES = {
-    Terrain.DIFFICULT: (
-        "#dce9f8",
-        "#7fa6d9",
-        "m22 38q7-10 14 0t14 0t14 0t14 0m-56 26q7-10 14 0t14 0t14 0t14 0",
-    ),
-    Terrain.IMPASSABLE: (
-        "#fbe6e1",
-        "#dd948a",
-        "m0 25l25-25m25 0l-50 50m0 25l75-75m25 0l-100 100m25 0l75-75m0 25l-50 50m25 0l25-25",
-    ),
-    Terrain.BLOCKING: ("#585257", "#80797f", "m0 0l100 100m0-100l-100 100"),
-}
 _PLATE = "m16 8h68l8 8v68l-8 8h-68l-8-8v-68z"
 _RIVETS = "m19 19h.1m62 0h.1m0 62h-.1m-62 0h-.1"
 
@@ -71,7 +59,7 @@ def draw_floor(pen: Pen, picture: MapPicture, *, plated: bool = False) -> None:
             spaces_path(plain, _PLATE), PAPER, fill_opacity=0.45, stroke="#ccd1d8", stroke_width=1
         )
         pen.stroke(spaces_path(plain, _RIVETS), _GRID, 4, stroke_linecap="round")
-    for terrain, (ground, color, motif) in _TEXTURES.items():
+    for terrain, (ground, color, motif) in TEXTURES.items():
         spaces = board.spaces_of(terrain)
         pen.fill(spaces_path(spaces), ground)
         pen.stroke(spaces_path(spaces, motif), color, 3.5)
@@ -79,9 +67,15 @@ def draw_floor(pen: Pen, picture: MapPicture, *, plated: bool = False) -> None:
     pen.stroke(grid, "#8d95a1" if plated else _GRID, 2)
 
 
+def draw_veil(pen: Pen, spaces: Iterable[Space]) -> None:
+    """Makes the tiles that are laid later pale and hatched."""
+    pen.fill(spaces_path(spaces), PAPER, fill_opacity=0.6)
+    pen.stroke(spaces_path(spaces, "m0 50l50 50m50 0l-100-100m50 0l50 50"), _GRID, 1.6)
+
+
 def draw_seams(pen: Pen, picture: MapPicture) -> None:
     """Draws the borders between tiles."""
-    tiles = (patch.spaces for patch in picture.patches if not patch.color)
+    tiles = (patch.spaces for patch in picture.patches if not (patch.color or patch.is_later))
     pen.stroke(edges_path(edge for spaces in tiles for edge in outline(spaces)), STEEL, 4.5)
 
 
@@ -101,6 +95,9 @@ def draw_barriers(pen: Pen, picture: MapPicture, wall_width: float = WALL_WIDTH)
     pen.stroke(edges_path(impassable), _RED, 13, stroke_dasharray="0 20", stroke_linecap="round")
     pen.stroke(edges_path(blocking), PAPER, 16)
     pen.stroke(edges_path(blocking), _RED, 11, stroke_linecap="square")
+    dashes = {"stroke_dasharray": "30 20", "stroke_dashoffset": "15"}
+    pen.stroke(edges_path(edges(Line.LATER)), STEEL, wall_width * 0.75, **dashes)
+    pen.stroke(edges_path(picture.later_joints), INK, wall_width * 0.4, stroke_dasharray="10 10")
     doorways = (edge for door in picture.doors if door.is_open for edge in door.edges)
     pen.stroke(edges_path(walls.difference(doorways)), INK, wall_width, stroke_linecap="square")
 
@@ -131,10 +128,19 @@ def _draw_doorway(pen: Pen, line: Frame, wall_width: float) -> None:
 
 def _draw_leaf(pen: Pen, line: Frame, door: DoorMark) -> None:
     length, paint = line.width + line.height, PAINTS[door.lock] if door.lock else _DOOR
-    pen.rectangle(_bar(line, 4, length - 8, 30), paint.strong, rx=5, stroke=INK, stroke_width=5)
-    for start in (0, length - 16):
-        pen.rectangle(_bar(line, start, 16, 38), INK, rx=3)
-    if door.lock:
+    leaf = _bar(line, 4, length - 8, 30)
+    if door.is_later:
+        paint = Paint(paint.pale, PAPER, INK)
+        pen.rectangle(leaf, paint.strong, rx=5, stroke=INK, stroke_width=5, stroke_dasharray="11 8")
+    else:
+        pen.rectangle(leaf, paint.strong, rx=5, stroke=INK, stroke_width=5)
+        for start in (0, length - 16):
+            pen.rectangle(_bar(line, start, 16, 38), INK, rx=3)
+    if door.is_sealed:
+        for start in range(24, int(length) - 30, 26):
+            left, top, width, height = _bar(line, start + 3, 20, 22)
+            pen.stroke(f"M{left} {top}l{width} {height}m0 {-height}l{-width} {height}", INK, 5)
+    elif door.lock:
         draw_pips(
             pen, PIPS.get(door.lock, 4), line.centre, 7, paint.on_strong, upright=not line.width
         )

@@ -5,7 +5,21 @@ from math import cos, pi, sin
 from typing import Literal
 
 from authoring.colors import Color
-from authoring.render.svg import INK, PAINTS, PAPER, Drawing, Frame, Label, Pen, Point, polygon
+from authoring.grid import Terrain
+from authoring.render.svg import (
+    INK,
+    PAINTS,
+    PAPER,
+    TEXTURES,
+    UNIT,
+    Drawing,
+    Frame,
+    Label,
+    Pen,
+    Point,
+    number,
+    polygon,
+)
 from authoring.render.svg_icons import draw_icon
 
 _MARGIN_AND_ROUNDING = {"disc": (0.06, 0.44), "square": (0.1, 0.12), "slab": (0.05, 0.04)}
@@ -29,16 +43,56 @@ class Emblem:
     """True if it stays where it is for the whole game."""
     explained_by: tuple["Emblem", ...] = field(default=(), compare=False)
     """The emblems that the legend shows instead, if this is one of a family."""
+    badge: str = ""
+    """A small icon at its top right."""
+    terrain: Terrain | None = None
+    """For a marker of terrain, which shows only its texture."""
+    is_later: bool = False
+    """True if it is not on the map yet. It is then pale, with a dashed outline."""
 
 
 def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
-    paint = PAINTS[emblem.color]
-    side = min(frame.width, frame.height)
-    ground, ink = (PAPER, INK) if emblem.hollow else (paint.strong, paint.on_strong)
-    _draw_shape(pen, emblem, frame, 0, paint.strong, stroke=INK, stroke_width=min(side * 0.035, 4))
+    paint, side = PAINTS[emblem.color], min(frame.width, frame.height)
+    ink = INK if emblem.hollow or emblem.is_later else paint.on_strong
+    if emblem.terrain:
+        _draw_terrain(pen, emblem, emblem.terrain, frame)
+    elif emblem.is_later:
+        _draw_shape(pen, emblem, frame, 0, paint.pale, **_dashed(side))
+    else:
+        width = min(side * 0.035, 4)
+        _draw_shape(pen, emblem, frame, 0, paint.strong, stroke=INK, stroke_width=width)
     if emblem.hollow:
-        _draw_shape(pen, emblem, frame, side * 0.075, ground)
-    x, y = frame.centre
+        _draw_shape(pen, emblem, frame, side * (0.11 if emblem.is_later else 0.075), PAPER)
+    _draw_signs(pen, emblem, frame, ink)
+    if emblem.badge:
+        radius = min(side * 0.24, 30)
+        centre = frame.left + frame.width - radius, frame.top + radius
+        pen.disc(centre, radius, INK, stroke=PAPER, stroke_width=radius / 8)
+        draw_icon(pen, emblem.badge, centre, radius * 1.3, PAPER)
+
+
+def _dashed(side: float) -> dict[str, str | float]:
+    width = min(side * 0.055, 7)
+    dashes = f"{number(width * 2.4)} {number(width * 1.7)}"
+    return {"stroke": INK, "stroke_width": width, "stroke_dasharray": dashes}
+
+
+def _draw_terrain(pen: Pen, emblem: Emblem, terrain: Terrain, frame: Frame) -> None:
+    (ground, color, motif), side = TEXTURES[terrain], min(frame.width, frame.height)
+    opacity, inner = 0.45 if emblem.is_later else 1, side * 0.9
+    _draw_shape(pen, emblem, frame, 0, ground, fill_opacity=opacity)
+    left, top = (number(middle - inner / 2) for middle in frame.centre)
+    moved = f"translate({left} {top}) scale({number(inner / UNIT)})"
+    pen.stroke(f"M0 0{motif}", color, 4.5, transform=moved)
+    solid: dict[str, str | float] = {
+        "stroke": PAINTS[emblem.color].strong,
+        "stroke_width": side / 15,
+    }
+    _draw_shape(pen, emblem, frame, 0, "none", **(_dashed(side) if emblem.is_later else solid))
+
+
+def _draw_signs(pen: Pen, emblem: Emblem, frame: Frame, ink: str) -> None:
+    (x, y), side = frame.centre, min(frame.width, frame.height)
     room = side * {"diamond": 0.5, "hexagon": 0.6}.get(emblem.shape, 0.68)
     if emblem.pips and not (emblem.icon or emblem.text):
         draw_pips(pen, emblem.pips, (x, y), side * 0.085, ink)

@@ -29,13 +29,23 @@ from authoring.render.svg_board import (
     draw_floor,
     draw_seams,
     draw_thresholds,
+    draw_veil,
     outline,
+)
+from authoring.render.svg_captions import (
+    TEXT_WEIGHT,
+    Caption,
+    door_frame,
+    draw_captions,
+    draw_zone,
+    spaces_under,
 )
 from authoring.render.svg_emblems import Emblem, draw_emblem
 
 _TAG_SIZE = 34
 _LETTER_WIDTH = 0.49  # of the type size; the typesetter shrinks a label that needs more
 _ARROW_ROOM = 24
+_SMALL_ZONE = 8  # spaces; a tile's name keeps off it, to leave room for the zone's
 
 
 class Placed(NamedTuple):
@@ -64,6 +74,8 @@ class Plan:
     tags: tuple[Tag, ...] = ()
     zoom: float = 1
     """How many ordinary spaces wide one of its spaces is, where several figures share one."""
+    zones: tuple[tuple[Space, ...], ...] = ()
+    captions: tuple[Caption, ...] = ()
 
     def within(self, spaces: Collection[Space]) -> "Plan":
         """The part of the plan on these spaces. Ways to the rest of the map become open ends."""
@@ -85,7 +97,9 @@ class Plan:
         picture = MapPicture(old.title, board, tuple(patches), tuple(doors), open_ends=open_ends)
         pieces = tuple(piece for piece in self.pieces if kept.issuperset(piece.spaces))
         tags = tuple(replace(tag, spaces=part) for tag in self.tags if (part := inside(tag.spaces)))
-        return Plan(picture, pieces, tags, self.zoom)
+        zones = tuple(filter(None, map(inside, self.zones)))
+        captions = (replace(c, spaces=part) for c in self.captions if (part := inside(c.spaces)))
+        return Plan(picture, pieces, tags, self.zoom, zones, tuple(captions))
 
     @cached_property
     def shown_pieces(self) -> list[Placed]:
@@ -99,6 +113,7 @@ class Plan:
         terrain = self.picture.board.terrain
         busy = {space for piece in self.pieces for space in piece.spaces if self.zoom == 1}
         busy |= {space for space, kind in terrain.items() if kind is not Terrain.FLOOR}
+        busy |= {space for zone in self.zones if len(zone) <= _SMALL_ZONE for space in zone}
         numbers: dict[str, str] = {}
         laid = []
         for tag in self.tags:
@@ -123,13 +138,22 @@ def draw_plan(plan: Plan) -> Drawing:
     """Draws the map with its pieces and tags, and the coordinates along its sides."""
     pen, picture = Pen(), plan.picture
     draw_floor(pen, picture)
+    draw_veil(pen, picture.later_spaces)
+    for zone in plan.zones:
+        draw_zone(pen, [space for space in zone if space in picture.board.terrain])
     draw_seams(pen, picture)
     _draw_walls(pen, plan, WALL_WIDTH / plan.zoom)
     _draw_pieces(pen, plan.shown_pieces, plan.zoom)
     drawn = [*picture.board.terrain, *(at for piece in plan.shown_pieces for at in piece.spaces)]
+    taken = [(Frame.of(Box.around(piece.spaces)).grown(-8), 1) for piece in plan.shown_pieces]
+    taken += [(door_frame(door.edges), 1) for door in picture.doors]
     for tag, run, text in plan.laid_tags:
-        _draw_tag(pen, tag, run, text, plan.zoom)
+        taken.append((_draw_tag(pen, tag, run, text, plan.zoom), TEXT_WEIGHT))
         drawn += run
+    near = picture.bounds.grown(2, 2)
+    captions = (each for each in plan.captions if near.holds(each.spaces[0]))
+    for frame in draw_captions(pen, captions, taken, Frame.of(picture.bounds)):
+        drawn += spaces_under(frame.grown(-12))
     box = Box.around(drawn)
     return pen.drawing(_draw_rulers(pen, box, plan.zoom))
 
@@ -170,7 +194,7 @@ def _draw_walls(pen: Pen, plan: Plan, width: float) -> None:
 def _draw_pieces(pen: Pen, pieces: list[Placed], zoom: float) -> None:
     stacks: dict[Space, list[Emblem]] = defaultdict(list)
     for spaces, emblem in pieces:
-        if len(spaces) > 1:
+        if len(spaces) > 1 or emblem.terrain:
             draw_emblem(pen, emblem, Frame.of(Box.around(spaces)))
         else:
             stacks[spaces[0]].append(emblem)
@@ -210,12 +234,12 @@ def _tag_length(text: str, tag: Tag) -> float:
     return len(text) * _TAG_SIZE * _LETTER_WIDTH + 16 + _ARROW_ROOM * (tag.turn is not None)
 
 
-def _draw_tag(pen: Pen, tag: Tag, run: tuple[Space, ...], text: str, zoom: float) -> None:
+def _draw_tag(pen: Pen, tag: Tag, run: tuple[Space, ...], text: str, zoom: float) -> Frame:
     if tag.is_badge:
         centre = Frame.of(Box.around(run)).centre
         pen.disc(centre, 40, PAPER, stroke=INK, stroke_width=9)
         pen.labels.append(Label(text, *centre, 66, 56))
-        return
+        return Frame(*centre, 0, 0).grown(44)
     is_upright = run[0][0] == run[-1][0] and len(run) > 1
     inset, thickness = 11 / zoom, 42 / zoom
     length = min(_tag_length(text, tag) / zoom, len(run) * UNIT - 2 * inset)
@@ -236,6 +260,7 @@ def _draw_tag(pen: Pen, tag: Tag, run: tuple[Space, ...], text: str, zoom: float
         )
     room = length - 8 / zoom
     pen.labels.append(Label(text, *point(length / 2), _TAG_SIZE / zoom, room, turn=90 * is_upright))
+    return Frame(left, top, *size)
 
 
 def _draw_rulers(pen: Pen, box: Box, zoom: float) -> Frame:

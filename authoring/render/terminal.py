@@ -6,9 +6,13 @@ from functools import cached_property
 from authoring.colors import Color
 from authoring.findings import StyledLine
 from authoring.grid import Box, Corner, Edge, Space, Terrain, edges_round, reading_order
-from authoring.render.picture import DoorMark, Highlight, Line, MapPicture, Overlay, Tone
+from authoring.render.picture import DoorMark, Highlight, Line, MapPicture, Mark, Overlay, Tone
+from authoring.render.terminal_names import CELL_WIDTH as CELL_WIDTH
+from authoring.render.terminal_names import Slot, written_names
 
-CELL_WIDTH = 4
+LATER = "°"
+"""The sign of all that is not on the map yet."""
+LATER_FLOOR = (f" {LATER} ", "dim")
 COLORS: dict[Color, str] = {
     "red": "red",
     "yellow": "yellow",
@@ -37,8 +41,11 @@ LINES = {
     Line.WALL: ("━━━", "┃", ""),
     Line.BLOCKING: ("───", "│", "red"),
     Line.IMPASSABLE: ("╌╌╌", "╎", "red"),
+    Line.LATER: ("┅┅┅", "┇", "dim"),
 }
 OPEN_END = (" ∙ ", "∙", "bold yellow")
+LATER_JOINT = (" ∙ ", "∙", "dim")
+_NAME_STYLE = "italic"
 _NO_LINE = ("   ", " ", "")
 # Indexed by the arms that are there: north 1, east 2, south 4, west 8.
 _WALL_JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
@@ -48,10 +55,20 @@ _STRAIGHT_THROUGH = {1 | 4: 0, 2 | 8: 1}
 
 
 def door_strokes(door: DoorMark) -> tuple[str, str, str]:
+    if door.is_later:
+        side = "╬" if door.is_sealed else door.lock[0].upper() if door.lock else "═"
+        return f"{side}{LATER}{side}", LATER, COLORS[door.lock or "cyan"]
+    if door.is_sealed:
+        return "╬╬╬", "╬", "bold magenta"
     if door.lock:
         letter = door.lock[0].upper()
         return f"═{letter}═", letter, f"bold reverse {COLORS[door.lock]}"
     return "═══", "║", "bold cyan"
+
+
+def mark_style(mark: Mark) -> str:
+    weight = "italic " if mark.is_later else "" if mark.is_flat else "bold "
+    return weight + COLORS[mark.color]
 
 
 def highlighted(highlight: Highlight, beneath: str = " · ", initial: str = "·") -> tuple[str, str]:
@@ -72,13 +89,15 @@ class Canvas:
         self._number_patches = number_patches
 
     def space(self, space: Space) -> tuple[str, str]:
-        marks = self.picture.marks_at.get(space, ())
-        terrain = self.picture.board.terrain.get(space)
+        marks = self.picture.visible_marks(space)
+        terrain = self.picture.drawn_board.terrain.get(space)
         if len(marks) > 1:
             initials = "".join(mark.initial for mark in reversed(marks))
             text, style = f"{initials[:3]:^3}", "bold underline"
         elif marks:
-            text, style = marks[0].symbol, f"bold {COLORS[marks[0].color]}"
+            text, style = marks[0].symbol, mark_style(marks[0])
+            if marks[0].is_flat and terrain and terrain is not Terrain.FLOOR:
+                text = text.replace(":", TERRAIN[terrain][0][0])  # a zone lets terrain show
         else:
             text, style = self._ground.get(space) or (TERRAIN[terrain] if terrain else ("   ", ""))
         if highlight := self.overlay.spaces.get(space):
@@ -88,33 +107,62 @@ class Canvas:
         return text, style
 
     def edge(self, edge: Edge) -> tuple[str, str]:
+        (x, _), (other_x, y) = edge
+        if self._names and x == other_x:
+            slots = [(x * CELL_WIDTH + step, y) for step in (1, 2, 3)]
+            if not self._names.keys().isdisjoint(slots):
+                return "".join(self._names.get(slot, " ") for slot in slots), _NAME_STYLE
+        return self._bare_edge(edge)
+
+    def corner(self, corner: Corner) -> tuple[str, str]:
+        if self._names and (letter := self._names.get((corner[0] * CELL_WIDTH, corner[1]))):
+            return letter, _NAME_STYLE
+        return self._bare_corner(corner)
+
+    @cached_property
+    def _names(self) -> dict[Slot, str]:
+        def is_blank(slot: Slot) -> bool:
+            (x, step), y = divmod(slot[0], CELL_WIDTH), slot[1]
+            glyph = self._bare_edge(((x, y - 1), (x, y))) if step else self._bare_corner((x, y))
+            return glyph[0].isspace()
+
+        return written_names(self.picture, is_blank)
+
+    def _bare_edge(self, edge: Edge) -> tuple[str, str]:
         if door := self.picture.door_at.get(edge):
             lying, standing, style = door_strokes(door)
         elif line := self.picture.lines.get(edge):
             lying, standing, style = LINES[line]
+        elif edge in self.picture.later_joints:
+            lying, standing, style = LATER_JOINT
         else:
             lying, standing, style = OPEN_END if edge in self.picture.open_ends else _NO_LINE
         if edge in self.overlay.edges:
             style = TONES[Tone.BAD]
         return (lying if edge[0][0] == edge[1][0] else standing), style
 
-    def corner(self, corner: Corner) -> tuple[str, str]:
-        walls = thin = 0
+    def _bare_corner(self, corner: Corner) -> tuple[str, str]:
+        walls = later = thin = 0
         doors = []
         for arm, edge in enumerate(edges_round(corner)):
             if door := self.picture.door_at.get(edge):
                 doors.append((door, arm))
             elif (line := self.picture.lines.get(edge)) is Line.WALL:
                 walls |= 1 << arm
+            elif line is Line.LATER:
+                later |= 1 << arm
             elif line:
                 thin |= 1 << arm
         if walls:
-            return _WALL_JOINTS[walls], ""
+            return _WALL_JOINTS[walls | later], ""
+        if later:
+            return {1 | 4: "┇", 2 | 8: "┅"}.get(later, _WALL_JOINTS[later]), "dim"
         if len(doors) == 2 and doors[0][0] is doors[1][0]:
-            return "═" if doors[0][1] % 2 else "║", door_strokes(doors[0][0])[2]
+            door, arm = doors[0]
+            return "╬" if door.is_sealed else "═" if arm % 2 else "║", door_strokes(door)[2]
         if thin in _STRAIGHT_THROUGH:
             edge = edges_round(corner)[_STRAIGHT_THROUGH[thin]]
-            return self.edge(edge)[0][0], "red"
+            return self._bare_edge(edge)[0][0], "red"
         return _THIN_JOINTS[thin], "red" if thin else ""
 
     def rows(self, columns: Sequence[int], y: int) -> tuple[StyledLine, StyledLine]:
@@ -132,14 +180,14 @@ class Canvas:
     @cached_property
     def _ground(self) -> dict[Space, tuple[str, str]]:
         """What a room shows in place of bare floor, and where each tile shows its number."""
-        picture = self.picture
-        ground: dict[Space, tuple[str, str]] = {}
+        picture, terrain = self.picture, self.picture.drawn_board.terrain
+        ground = {at: LATER_FLOOR for at in picture.later_spaces if terrain[at] is Terrain.FLOOR}
         for number, patch in enumerate(picture.patches, start=1):
             if patch.color:
                 letter = f" {patch.color[0]} ", COLORS[patch.color]
                 ground |= dict.fromkeys(patch.spaces, letter)
             elif self._number_patches:
-                floor = (at for at in patch.spaces if picture.board.terrain[at] is Terrain.FLOOR)
+                floor = (at for at in patch.spaces if terrain[at] is Terrain.FLOOR)
                 if free := [at for at in floor if at not in picture.marks_at]:
                     ground[min(free, key=reading_order)] = f"{number:^3}", "dim italic"
         return ground
@@ -162,7 +210,7 @@ def draw(canvas: Canvas, columns: Sequence[int], rows: Sequence[int]) -> list[St
 
 def draw_whole(canvas: Canvas, width: int) -> list[StyledLine]:
     """The whole map, in strips if it is wider than `width`. Long empty stretches are left out."""
-    spaces = [*canvas.picture.board.terrain, *canvas.picture.marks_at] or [(0, 0)]
+    spaces = [*canvas.picture.drawn_board.terrain, *canvas.picture.marks_at] or [(0, 0)]
     columns, rows = (_occupied([space[axis] for space in spaces]) for axis in (0, 1))
     margin = max(len(str(rows[0])), len(str(rows[-1]))) + 2
     per_strip = max((width - margin) // CELL_WIDTH, 4)

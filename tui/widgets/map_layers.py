@@ -51,6 +51,9 @@ class GlyphCache:
         """For each space, its room's color, or a shade of floor that no touching tile has."""
         shades: dict[Space, str] = {}
         for patch in self.picture.patches:
+            if patch.is_later:
+                shades.update(dict.fromkeys(patch.spaces, "later"))
+                continue
             near = {shades.get(at) for s in patch.spaces for edge in edges_of(s) for at in edge}
             free = next((shade for shade in _FLOORS if shade not in near), _FLOORS[0])
             shades.update(dict.fromkeys(patch.spaces, patch.color or free))
@@ -111,7 +114,7 @@ class MapLayers:
         if space in self._clashes:
             text, words = "XXX", _BAD
         elif (highlight := self.overlay.spaces.get(space)) and space not in self._ghost_spaces:
-            marks = self.glyphs.picture.marks_at.get(space)
+            marks = self.glyphs.picture.visible_marks(space)
             initial = marks[-1].initial if marks else text[1]
             text, words = terminal.highlighted(highlight, text, initial)
         yield text, _CURSOR if space == self.cursor else words, background

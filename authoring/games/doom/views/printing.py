@@ -12,22 +12,36 @@ from authoring.board.tiles import Assembly, shape_of
 from authoring.colors import Color
 from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import (
+    DoorPiece,
     FigurePiece,
     Piece,
     PieceId,
     PropPiece,
     StartPiece,
+    TerrainPiece,
     TilePiece,
     TokenPiece,
+    ZonePiece,
 )
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.model.documents import DoomMission, Monster, Operation, Token, Weapon
-from authoring.games.doom.views.picture import picture_of, symbol_for
+from authoring.games.doom.model.documents import (
+    DoomMission,
+    Monster,
+    Operation,
+    ScriptCard,
+    Token,
+    Weapon,
+)
+from authoring.games.doom.model.triggers import Trigger
+from authoring.games.doom.views.picture import all_but, is_on, picture_of, symbol_for
+from authoring.games.doom.views.sheet_map import SheetMap, tokens_for
+from authoring.games.doom.views.trigger_wording import TriggerWording
 from authoring.games.doom.views.wording import noun
 from authoring.grid import Space
 from authoring.i18n.localize import counted_name
 from authoring.model.document import Document, MapDocument
 from authoring.model.tile import Tile
+from authoring.packs.files import Entry
 from authoring.printing.content import (
     Chapter,
     Checklist,
@@ -37,9 +51,9 @@ from authoring.printing.content import (
     PrintedTile,
     Section,
 )
-from authoring.printing.legend import door_name
+from authoring.printing.legend import TERRAIN_NAMES, door_name
 from authoring.printing.printer import NO_BREAK, Printer
-from authoring.render.picture import MapPicture
+from authoring.render.picture import DoorMark, MapPicture
 from authoring.render.svg import PAINTS, PIPS
 from authoring.render.svg_emblems import Emblem
 from authoring.render.svg_plan import Placed, Plan, Tag
@@ -54,12 +68,17 @@ class DoomPrinter(Printer):
     monster_model: ClassVar[type[Monster]]
     token_icons: ClassVar[Mapping[str, str]]
     """By token id. Any other token shows its symbol."""
+    terms: ClassVar[Mapping[str, str]] = {}
+    """The labels that this game's triggers use in place of the usual ones."""
 
     def emblem(self, piece: Piece, setup: Position) -> Emblem:
         """Each game adds the pieces that only it has, or that it draws its own way."""
         match piece:
             case StartPiece():
                 return Emblem(self.word("Marine start"), "disc", "green", "marine")
+            case TerrainPiece(terrain=kind):
+                label = f"{self.word(TERRAIN_NAMES[kind])} ({self.word('marker')})"
+                return Emblem(label, "slab", "blue" if kind == "difficult" else "red", terrain=kind)
             case FigurePiece(monster=monster) if monster:
                 return self.monster_emblem(monster)
             case TokenPiece(token=token) | PropPiece(token=token) if token:
@@ -75,15 +94,37 @@ class DoomPrinter(Printer):
     @abstractmethod
     def setup(self, document: MapDocument) -> Position: ...
 
-    def plan(self, document: MapDocument) -> Plan:
-        return self.plan_of(self.setup(document))
+    def shown(self, document: MapDocument) -> SheetMap:
+        return SheetMap(self.setup(document), self)
 
-    def plan_of(self, setup: Position) -> Plan:
-        map = setup.map
-        pieces = (Placed(piece.spaces, self.emblem(piece, setup)) for piece in map.pieces)
-        tiles = map.layout.tiles.items()
-        tags = (Tag(tile.spaces, tile.label, map.mission.tiles[n].rotate) for n, tile in tiles)
-        return Plan(picture_of(setup), tuple(pieces), tuple(tags))
+    def plan(self, document: MapDocument) -> Plan:
+        """The set-up for the most marines, with the later tiles laid behind closed doors."""
+        setup = self.setup(document)
+        laid = self.with_every_tile(setup)
+        picture = picture_of(laid, show_later=False)
+        early, covered = setup.board.terrain.keys(), picture.door_at
+        joints = (edge for edge in sorted(laid.board.unwalled) if len(early & edge) == 1)
+        if shut := tuple(edge for edge in joints if edge not in covered):
+            picture = replace(picture, doors=(*picture.doors, DoorMark(shut, "later tile")))
+        pieces = (
+            Placed(piece.spaces, self.emblem(piece, laid))
+            for piece in laid.map.pieces
+            if is_on(laid, piece) and not isinstance(piece, ZonePiece | TerrainPiece)
+        )
+        return Plan(picture, tuple(pieces))
+
+    def with_every_tile(self, setup: Position) -> Position:
+        """Every tile that the set-up's number of marines can get, and what comes with it."""
+        entry, marines = setup.map.entry, setup.state.marines
+        absent = setup.state.absent
+        tiles = (id for id in absent if id.field == "tiles" and entry(id).exists_with(marines))
+        return all_but(setup, absent.difference(tiles))
+
+    def references(self, document: Document) -> Iterator[Entry]:
+        """The marines get no card or token of what only a secret trigger places."""
+        if self.for_marines and isinstance(document, DoomMission):
+            return self.references_outside(document, self.shown(document).hidden)
+        return super().references(document)
 
     def monster_emblem(self, monster: Monster) -> Emblem:
         return Emblem(monster.name, "disc", "purple", text=self._symbols[monster.kind, monster.id])
@@ -148,19 +189,30 @@ class DoomPrinter(Printer):
         rules = tuple(self.paragraphs(mission, "special_rules"))
         return Section(self.word("Special rules"), "rules", rules)
 
-    def triggers_section(self, mission: DoomMission) -> Section:
-        triggers = (
-            Paragraph(self.text(each.text), self.text(each.when)) for each in mission.triggers
-        )
-        return Section(self.word("Triggers"), "alert", tuple(triggers))
+    def trigger(
+        self, trigger: Trigger, wording: TriggerWording, marines: str, number: str = ""
+    ) -> Paragraph:
+        """`marines` are the numbers with which it exists, if not with all."""
+        notes = [self.word("Secret")] if trigger.secret else []
+        notes += [self.words("Only for a squad of {numbers}", numbers=marines)] if marines else []
+        lead = (*(f"{note}. " for note in notes), *self.text(wording.when(trigger)))
+        return Paragraph(self.text(wording.text(trigger)), lead, number=number)
 
-    def parts_section(self, plan: Plan, others: Mapping[str, int]) -> Section:
+    def card_triggers(self, card: ScriptCard) -> list[Trigger]:
+        """Those to print. A card's own text stands for all that have no words and are no secret."""
+        has_text = bool(getattr(card, "text", "").strip())
+        triggers = (t for t in card.triggers if not has_text or t.when or t.text or t.secret)
+        return [trigger for trigger in triggers if not (trigger.secret and self.for_marines)]
+
+    def parts_section(self, shown: SheetMap, plan: Plan, others: Mapping[str, int]) -> Section:
         tiles = Tally(tag.text for tag in plan.tags if tag.turn is not None)
         names = (
             f"{label}{NO_BREAK}×{number}" if number > 1 else label
             for label, number in sorted(tiles.items())
         )
-        doors = Tally(self.word(door_name(door.lock)) for door in plan.picture.doors)
+        by_path: dict[FieldPath, DoorPiece] = {door.id: door for door in shown.doors}
+        drawn = (by_path[door.path] for door in plan.picture.doors)
+        doors = shown.needed(drawn, lambda door: self.word(door_name(door.lock)))
         items = tuple((number, name) for name, number in (doors + Tally(others)).items())
         blocks: list[Paragraph | Checklist] = [Checklist(items)] if items else []
         if tiles:
@@ -186,7 +238,7 @@ class DoomPrinter(Printer):
             {(tile.id, face): tile.copies for tile in tiles for face in tile.faces}
         )
         for document in maps:
-            laid = self.setup(document).map.layout.tiles.values()
+            laid = self.shown(document).tiles
             needed |= Tally((each.tile.id, each.face_name) for each in laid)
         for (id, face_name), copies in needed.items():
             if tile := self.pack.get(Tile, id):
@@ -212,7 +264,7 @@ class DoomPrinter(Printer):
             if counter := self._counter(document):
                 needed[counter, counter.front.label] = self._supply(document)
         for mission in maps:
-            counters = self._counters_on(self.setup(mission))
+            counters = self._counters_on(self.shown(mission))
             needed |= Tally((counter, counter.front.label) for counter in counters)
         return (replace(counter, copies=n) for (counter, _), n in needed.items() if n)
 
@@ -231,14 +283,16 @@ class DoomPrinter(Printer):
         missions = self.pack.all(DoomMission)
         return max([1, *(sum(t.token == document.id for t in each.tokens) for each in missions)])
 
-    def _counters_on(self, setup: Position) -> Iterator[Counter]:
-        for door in setup.map.mission.doors:
+    def _counters_on(self, shown: SheetMap) -> Iterator[Counter]:
+        for door in shown.doors:
             color: Color = door.lock or "grey"
             face = Emblem(self.word(door_name(door.lock)), "slab", color, pips=PIPS.get(color, 0))
-            yield Counter(face, 1, (door.length, 1), is_door=True)
-        for piece in setup.map.pieces:
+            yield Counter(face, 1, (len(door.edges), 1), is_door=True)
+        for piece in shown.pieces:
             token = piece.token if isinstance(piece, TokenPiece | PropPiece) else None
-            if counter := self._counter(token) or self.fixed_counter(piece, setup):
+            if isinstance(piece, TerrainPiece):
+                yield from [Counter(self.emblem(piece, shown.setup), 1)] * tokens_for(piece)
+            elif counter := self._counter(token) or self.fixed_counter(piece, shown.setup):
                 yield counter
 
 

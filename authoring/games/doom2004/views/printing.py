@@ -11,12 +11,17 @@ from authoring.games.doom.core.pieces import (
     FigurePiece,
     GoalPiece,
     Piece,
+    PieceId,
     StartPiece,
     TeleporterPiece,
+    TerrainPiece,
 )
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.model import documents
 from authoring.games.doom.views.printing import DoomPrinter, place
+from authoring.games.doom.views.script_sections import ScriptSections
+from authoring.games.doom.views.sheet_map import SheetMap
+from authoring.games.doom.views.tracks import tracks
 from authoring.games.doom2004.core.map import Map2004, MapArea
 from authoring.games.doom2004.core.position import Position2004
 from authoring.games.doom2004.model.cards import BoxContents2004, Invader, Token2004
@@ -56,6 +61,17 @@ class Printer2004(DoomPrinter):
         "adrenaline": "speed",
         "berserk": "skull",
     }
+    # Here a Demon is one kind of monster, and no card gives a main or a bonus action.
+    terms = {  # noqa: RUF012
+        "A demon is fragged": "A monster is fragged",
+        "that demon": "that monster",
+        "each demon": "each monster",
+        "no demon is on the map": "no monster is on the map",
+        "the number of demons on the map": "the number of monsters on the map",
+        "main action": "takes an action",
+        "bonus action": "takes no action",
+        "Health": "Wounds",
+    }
 
     def cards(self, document: Document) -> Iterable[CardFace]:
         return card_faces.faces(document, self)
@@ -66,9 +82,8 @@ class Printer2004(DoomPrinter):
 
     def sight_blockers(self, document: MapDocument) -> Iterable[Space]:
         """Not barrels, which get shot away."""
-        return [
-            at for at, prop in self.setup(document).filler_at.items() if prop.role == "obstacle"
-        ]
+        fillers = self.with_every_tile(self.setup(document)).filler_at
+        return [at for at, prop in fillers.items() if prop.role == "obstacle"]
 
     def token_emblem(self, token: documents.Token | documents.Weapon) -> Emblem:
         if not isinstance(token, Token2004) or token.role == "equipment":
@@ -113,15 +128,21 @@ class Printer2004(DoomPrinter):
         if self.for_marines:
             areas = [area for area in areas if not area.spaces.isdisjoint(scenario.starts)]
         areas.sort(key=lambda area: (area.number is None, area.number, min(area.spaces)))
-        plan = self._sheet_plan(setup, areas)
-        secrets = (self.triggers_section(scenario), self._encounters(scenario))
+        shown = SheetMap(setup, self)
+        script, plan = ScriptSections(shown), self._sheet_plan(shown, areas)
+        # The marines meet a boss or a token only when its area is revealed.
+        known = {at for area in areas for at in area.spaces} if self.for_marines else None
         sections = (
-            Section(self.word("Objective"), "flag", tuple(self._objective(scenario))),
+            Section(self.word("Objective"), "flag", tuple(self._objective(scenario, script))),
             self.rules_section(scenario),
-            *(() if self.for_marines else secrets),
-            Section(self.word("Each marine starts with"), "marine", tuple(self._kits())),
-            self.parts_section(plan, self._parts(setup, areas)),
-            self._areas(setup, areas),
+            script.triggers(with_prose=not self.for_marines),
+            *(() if self.for_marines else [self._encounters(scenario)]),
+            script.bosses(known),
+            script.loads(known),
+            Section(self.word("Each marine starts with"), "marine", tuple(self._kits(scenario))),
+            self.parts_section(shown, plan, self._parts(shown, areas)),
+            tracks(script),
+            self._areas(shown, areas),
         )
         return Sheet(
             scenario.title,
@@ -132,13 +153,13 @@ class Printer2004(DoomPrinter):
             has_secrets=not self.for_marines,
         )
 
-    def _sheet_plan(self, setup: Position2004, areas: list[MapArea]) -> Plan:
-        plan = self.plan_of(setup)
+    def _sheet_plan(self, shown: SheetMap, areas: list[MapArea]) -> Plan:
+        plan = shown.plan
         way_out = Emblem(self.word("Way out"), "square", "green", "way-out")
         beyond = (
-            tuple(at for at in door.spaces if at not in setup.board.terrain)
-            for door in setup.doors
-            if door.is_way_out
+            tuple(at for at in door.spaces if at not in shown.map.board.terrain)
+            for door in shown.doors
+            if door.is_way_out and door not in shown.map.placement.misplaced_doors
         )
         numbers = (
             Tag(tuple(area.spaces), str(area.number), is_badge=True)
@@ -154,17 +175,20 @@ class Printer2004(DoomPrinter):
             return plan.within({at for area in areas for at in area.spaces})
         return plan
 
-    def _objective(self, scenario: Scenario) -> Iterator[Paragraph]:
-        yield from self.paragraphs(scenario, "victory", f"{self.word('Marine victory')}:")
-        for goal in scenario.goals:
+    def _objective(self, scenario: Scenario, script: ScriptSections) -> Iterator[Paragraph | Table]:
+        victory = list(self.paragraphs(scenario, "victory", f"{self.word('Marine victory')}:"))
+        yield from victory or script.victory()
+        for number, goal in enumerate(scenario.goals):
             where = "" if self.for_marines else f" {place(goal.at)}"
-            if goal.text or where:
-                yield Paragraph(
-                    self.text(goal.text), (self.word("Goal") + where + ":" * bool(goal.text),)
-                )
-        if scenario.frag_limit:
-            lead = f"{self.word('Frags for the invader to win')}:"
-            yield Paragraph((str(scenario.frag_limit),), (lead,))
+            if (goal.text or where) and PieceId("goals", number) not in script.shown.hidden:
+                lead = self.word("Goal") + where + self._only_with(goal, script.shown)
+                yield Paragraph(self.text(goal.text), (lead + ":" * bool(goal.text),))
+        yield from script.frag_limit()
+        yield from script.marines()
+
+    def _only_with(self, entry: documents.MapEntry, shown: SheetMap) -> str:
+        numbers = shown.only_with(entry.marines)
+        return f" ({self.words('marines: {numbers}', numbers=numbers)})" if numbers else ""
 
     def _encounters(self, scenario: Scenario) -> Section:
         blocks = []
@@ -175,9 +199,10 @@ class Printer2004(DoomPrinter):
             blocks.append(Paragraph((*self.text(encounter.text), gives), (lead,)))
         return Section(self.word("Encounters"), "star", tuple(blocks))
 
-    def _kits(self) -> Iterator[Table]:
+    def _kits(self, scenario: Scenario) -> Iterator[Table]:
         box = self.pack.get(BoxContents2004, "box")
-        if box and (kits := sorted(box.kits, key=lambda kit: kit.marines)):
+        kits = [kit for kit in box.kits if kit.marines in scenario.squads] if box else []
+        if kits := sorted(kits, key=lambda kit: kit.marines):
             ammo = dict.fromkeys(id for kit in kits for id in kit.ammo)
             rows = [
                 (self.name_of(Token2004, id), [kit.ammo.get(id, 0) for kit in kits]) for id in ammo
@@ -192,35 +217,47 @@ class Printer2004(DoomPrinter):
                 tuple(((name,), *((str(n),) for n in numbers)) for name, numbers in rows),
             )
 
-    def _contents(self, setup: Position2004, area: MapArea, *, figures: bool) -> Tally[str]:
-        return Tally(
-            self._part_name(piece, setup)
-            for piece in setup.map.pieces
+    def _pieces_in(self, shown: SheetMap, area: MapArea, *, figures: bool) -> list[Piece]:
+        return [
+            piece
+            for piece in shown.pieces
             if piece.at in area.spaces
             and not isinstance(piece, StartPiece | GoalPiece)
             and isinstance(piece, FigurePiece) == figures
-        )
+        ]
+
+    def _contents(self, shown: SheetMap, area: MapArea, *, figures: bool) -> Tally[str]:
+        pieces = self._pieces_in(shown, area, figures=figures)
+        return shown.needed(pieces, lambda piece: self._part_name(piece, shown.setup))
+
+    def _to_put_down(self, shown: SheetMap, area: MapArea) -> Tally[str]:
+        """When the area is revealed, and so without what a trigger places."""
+
+        def name(piece: Piece) -> str:
+            only = self._only_with(shown.map.entry(piece.id), shown)
+            return self._part_name(piece, shown.setup) + only
+
+        pieces = (p for kind in (True, False) for p in self._pieces_in(shown, area, figures=kind))
+        return shown.needed((p for p in pieces if not shown.map.entry(p.id).later), name)
 
     def _part_name(self, piece: Piece, setup: Position) -> str:
         label = self.emblem(piece, setup).label
-        is_long_token = not isinstance(piece, FigurePiece) and len(piece.spaces) > 1
+        is_long_token = not isinstance(piece, FigurePiece | TerrainPiece) and len(piece.spaces) > 1
         return f"{label} 1×{len(piece.spaces)}" if is_long_token else label
 
-    def _parts(self, setup: Position2004, areas: list[MapArea]) -> Tally[str]:
+    def _parts(self, shown: SheetMap, areas: list[MapArea]) -> Tally[str]:
         """Figures are reused from area to area, so the fullest area counts."""
         tokens, figures = Tally[str](), Tally[str]()
         for area in areas:
-            tokens += self._contents(setup, area, figures=False)
-            figures |= self._contents(setup, area, figures=True)
+            tokens += self._contents(shown, area, figures=False)
+            figures |= self._contents(shown, area, figures=True)
         return Tally(dict([*sorted(tokens.items()), *sorted(figures.items())]))
 
-    def _areas(self, setup: Position2004, areas: list[MapArea]) -> Section:
+    def _areas(self, shown: SheetMap, areas: list[MapArea]) -> Section:
         rows = []
         for area in areas:
             if described := area.described:
-                contents = self._contents(setup, area, figures=True) + self._contents(
-                    setup, area, figures=False
-                )
+                contents = self._to_put_down(shown, area)
                 listed = ", ".join(f"{number}×\xa0{name}" for name, number in contents.items())
                 name = f"{area.number}. {described.name or ''}".strip()
                 rows.append(((name,), self.text(described.text), (listed,)))

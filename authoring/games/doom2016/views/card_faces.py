@@ -4,7 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from authoring.colors import Color
+from authoring.games.doom.model.documents import ScriptCard
+from authoring.games.doom.views.names import CardNames, names_in
 from authoring.games.doom.views.printing import DoomPrinter
+from authoring.games.doom.views.script_sections import by_marines
+from authoring.games.doom.views.sheet_map import in_short
+from authoring.games.doom.views.trigger_wording import TriggerWording
 from authoring.games.doom2016.model import cards
 from authoring.model.document import Document
 from authoring.printing.content import Band, CardFace, CardSize, Icon, Paragraph, Text
@@ -128,6 +133,8 @@ def _marine(marine: cards.Marine, printer: DoomPrinter) -> CardFace:
 def _text_card(card: cards.TextCard, printer: DoomPrinter) -> CardFace:
     caption, color, motif, size = _TEXT_CARDS[type(card)]
     body = list(printer.paragraphs(card, "text"))
+    if isinstance(card, ScriptCard):
+        body += _script(card, printer)
     if isinstance(card, cards.Objective):
         body += printer.paragraphs(card, "victory", f"{printer.word('Marine victory')}:")
         body += frag_limit(card, printer)
@@ -135,6 +142,21 @@ def _text_card(card: cards.TextCard, printer: DoomPrinter) -> CardFace:
     if isinstance(card, cards.Squad) and card.marines:
         corner = str(card.marines), Icon("marine")
     return replace(printer.card(card, caption, color, motif, *body), size=size, corner=corner)
+
+
+def _script(card: ScriptCard, printer: DoomPrinter) -> Iterator[Paragraph]:
+    names = CardNames(printer.pack, cards.Demon, card.counters)
+    wording, triggers = TriggerWording(names, printer.words), printer.card_triggers(card)
+    used = {name for each in triggers if not (each.when and each.text) for name in names_in(each)}
+    for name, start in card.counters.items():
+        if name in used:
+            lead = printer.words("“{name}”", name=name) + ":"
+            number = by_marines(start, range(1, _LARGEST_SQUAD + 1), printer.words)
+            text = printer.words("Starts at {number}.", number=number)
+            yield Paragraph((text,), (lead,), path=("counters", name))
+    for trigger in triggers:
+        paragraph = printer.trigger(trigger, wording, in_short(trigger.marines))
+        yield replace(paragraph, path=("triggers", card.triggers.index(trigger)))
 
 
 def _set_card(

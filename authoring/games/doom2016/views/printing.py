@@ -1,13 +1,13 @@
 """DOOM 2016 on paper: the mission sheet. The cards are in `card_faces`."""
 
-from collections import Counter as Tally
 from collections.abc import Iterable, Iterator
 
 from authoring.games.doom.core.pieces import Piece, PortalPiece, StartPiece, TeleporterPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.model.documents import Weapon
-from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom.views.printing import DoomPrinter
+from authoring.games.doom.views.script_sections import ScriptSections
+from authoring.games.doom.views.tracks import tracks
 from authoring.games.doom2016.core.map import Map2016
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.model.cards import (
@@ -74,24 +74,27 @@ class Printer2016(DoomPrinter):
 
     def sheet(self, document: MapDocument) -> Sheet:
         assert isinstance(document, Mission)
-        setup = self.setup(document)
-        plan = self.plan_of(setup)
-        parts = Tally(
-            self._part_name(piece, setup)
-            for piece in setup.map.pieces
-            if not isinstance(piece, StartPiece)
-        )
+        shown = self.shown(document)
+        script, plan = ScriptSections(shown), shown.plan
+        pieces = (piece for piece in shown.pieces if not isinstance(piece, StartPiece))
+        parts = shown.needed(pieces, lambda piece: self._part_name(piece, shown.setup))
         secrets = [] if self.for_marines else [self._invasion(document)]
+        threat = self._card_text(Threat, document.threat, script)
         sections = (
-            Section(self.word("Objective"), "flag", tuple(self._objective(document))),
-            Section(self.word("Threat"), "portal", tuple(self._card_text(Threat, document.threat))),
+            Section(self.word("Objective"), "flag", tuple(self._objective(document, script))),
+            Section(self.word("Threat"), "portal", tuple(threat)),
             self.rules_section(document),
-            self.triggers_section(document),
-            Section(self.word("Setup"), "marine", tuple(self._fixed_choices(document))),
-            self.parts_section(plan, parts),
+            script.triggers(),
+            script.bosses(),
+            script.loads(),
+            Section(
+                self.word("Setup"), "marine", (*script.marines(), *self._fixed_choices(document))
+            ),
+            self.parts_section(shown, plan, parts),
+            tracks(script),
             *secrets,
         )
-        has_secrets = bool(secrets and document.invasion)
+        has_secrets = bool(secrets and document.invasion) or script.has_secrets
         return Sheet(
             document.title, self.text(document.briefing), plan, sections, has_secrets=has_secrets
         )
@@ -105,23 +108,27 @@ class Printer2016(DoomPrinter):
             else self.emblem(piece, setup).label
         )
 
-    def _card_text(self, model: type[Objective | Threat], id: str | None) -> Iterator[Paragraph]:
+    def _card_text(
+        self, model: type[Objective | Threat], id: str | None, script: ScriptSections
+    ) -> Iterator[Paragraph]:
         if id:
             card = self.pack.get(model, id)
             text = self.text(card.text) if card else ()
             yield Paragraph(text, (self.name_of(model, id) + ":" * bool(text),))
             if card and text and "text" in card.unverified:
                 yield Paragraph((self.word("This is a summary; follow the card."),), style="aside")
+            yield from script.of_card(card)
 
-    def _objective(self, mission: Mission) -> Iterator[Paragraph | Table]:
+    def _objective(self, mission: Mission, script: ScriptSections) -> Iterator[Paragraph | Table]:
         card = self.pack.get(Objective, mission.objective)
-        yield from self._card_text(Objective, mission.objective)
-        for holder in (card, mission):
-            yield from self.paragraphs(holder, "victory", f"{self.word('Marine victory')}:")
-        if limit := mission.frag_limit:
-            numbers = [number_for(limit, marines) for marines in mission.squads]
-            row = ((self.word("Frags for the invader to win"),), *((str(n),) for n in numbers))
-            yield Table((self.word("Marines"), *map(str, mission.squads)), (row,))
+        yield from self._card_text(Objective, mission.objective, script)
+        lead = f"{self.word('Marine victory')}:"
+        victory = [
+            each for holder in (card, mission) for each in self.paragraphs(holder, "victory", lead)
+        ]
+        yield from victory or script.victory()
+        if mission.frag_limit:
+            yield from script.frag_limit()
         elif card:
             yield from card_faces.frag_limit(card, self)
 

@@ -1,0 +1,300 @@
+"""Words a trigger from its script, in any language that has the labels.
+
+No template declines a name or a noun after a number. Names come in quotes, and a placeholder
+stands only where its language has the plain form: as the subject, or after a colon.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from authoring.games.doom.model.triggers import Bounds, Effect, Event, Sort, Trigger
+from authoring.games.doom.views.names import CardNames
+from authoring.i18n.labels import Words
+
+_INDENT = "\xa0" * 4
+_SUBJECTS: dict[str, Sort] = {"enter": "place", "open": "door", "frag": "figure", "bring": "load"}
+
+
+class TriggerWording:
+    """`when` and `text` give the author's words, or else those of the script."""
+
+    def __init__(
+        self, names: CardNames, words: Words | None = None, terms: Mapping[str, str] | None = None
+    ) -> None:
+        """`terms` has the labels that a game uses in place of the usual ones."""
+        self._names, self._words, self._terms = names, words or Words(), terms or {}
+
+    def say(self, english: str, /, **values: object) -> str:
+        return self._words(self._terms.get(english, english), **values)
+
+    def when(self, trigger: Trigger) -> str:
+        if trigger.when.strip() or not trigger.is_run:
+            return trigger.when
+        notes = ", ".join(self._notes(trigger))
+        return self.cause(trigger) + f" ({notes})" * bool(notes) + ":"
+
+    def text(self, trigger: Trigger) -> str:
+        """The lists of a `random` or a `choose` each start a line."""
+        if trigger.do is None:
+            return trigger.text
+        if not (written := trigger.text.strip()):
+            return self.effects(trigger.do, trigger)
+        # The author's words replace the effects, but the marines must still know their choices.
+        options = (option.text.strip() for effect in trigger.do for option in effect.choose or ())
+        lines = (f"{_INDENT}• {text}" for text in options if text.lower() not in written.lower())
+        return "\n".join((written, *lines))
+
+    def cause(self, trigger: Trigger) -> str:
+        """Its event and conditions, such as `At the end of round 8`."""
+        conditions = dict(trigger.conditions)
+        if trigger.event is None and conditions:
+            cause = self.say("As soon as {condition}", condition=self._conditions(conditions))
+            return _capital(cause)
+        if (number := only_round(trigger)) is not None:
+            del conditions["round"]
+        event = self._event(trigger, number)
+        if trigger.times > 1:
+            event = self.say("{event}, {number} times", event=event, number=trigger.times)
+        if conditions:
+            condition = self._conditions(conditions)
+            event = self.say("{event}, if {condition}", event=event, condition=condition)
+        return _capital(event)
+
+    def effects(self, effects: Iterable[Effect], trigger: Trigger, depth: int = 0) -> str:
+        text, is_after_list = "", False
+        for effect in effects:
+            gap = "\n" + _INDENT * depth + "\xa0\xa0" * bool(depth) if is_after_list else " "
+            text += gap * bool(text) + " ".join(map(_capital, self._effect(effect, trigger, depth)))
+            is_after_list = bool(effect.branches)
+        return text or self.say("Nothing happens.")
+
+    def counter(self, name: str) -> str:
+        return self.say("the counter {name}", name=self._quoted(name))
+
+    # Events
+
+    def _event(self, trigger: Trigger, round: int | None) -> str:  # noqa: C901
+        event, say = trigger.event, self.say
+        match event:
+            case None | "setup":
+                return say("After setup")
+            case "round-start" if round is not None:
+                return say("At the start of round {number}", number=round)
+            case "round-end" if round is not None:
+                return say("At the end of round {number}", number=round)
+            case "round-start":
+                return say("At the start of a round")
+            case "round-end":
+                return say("At the end of a round")
+            case Event(enter=str(name)):
+                return say("A marine enters {thing}", thing=self._any(name, "place"))
+            case Event(use=str(name)) if self._names.are_doors(name):
+                return say("A marine next to it uses {thing}", thing=self._any(name))
+            case Event(use=str(name)):
+                thing = self._any(name)
+                return say("A marine within range {number} uses {thing}", number=1, thing=thing)
+            case Event(open="any"):
+                return say("A door opens")
+            case Event(open=str(name)):
+                return say("{thing} is opened", thing=self._any(name, "door"))
+            case Event(frag="marine"):
+                return say("A marine is fragged")
+            case Event(frag="demon"):
+                return say("A demon is fragged")
+            case Event(frag=str(name)):
+                return say("{thing} is fragged", thing=self._any(name, "figure"))
+            case Event(bring=str(name), to=str(zone)):
+                thing, place = self._any(name, "load"), self._any(zone, "place")
+                return say("{thing} is brought to {place}", thing=thing, place=place)
+        raise NotImplementedError(f"the event {event} has no wording")
+
+    def _notes(self, trigger: Trigger) -> Iterator[str]:
+        event = trigger.event
+        if isinstance(event, Event) and event.use:
+            yield self.say("main action") if trigger.is_main_action else self.say("bonus action")
+        if isinstance(event, Event) and trigger.times > 1 and self._is_one_of_several(event):
+            yield self.say("counted for each one separately")
+        can_recur = event != "setup" and (event or trigger.conditions)
+        ends_game = any(effect.win for effect in trigger.do or ())
+        if can_recur and not ends_game and only_round(trigger) is None:
+            yield self.say("each time") if trigger.repeat else self.say("only once")
+
+    def _is_one_of_several(self, event: Event) -> bool:
+        if event.name in ("any", "marine", "demon"):
+            return True
+        called = self._names.called(event.name, _SUBJECTS.get(event.verb, "thing"))
+        return len(called) > 1 or any(called.values())
+
+    # Conditions
+
+    def _conditions(self, conditions: Mapping[str, int | Bounds]) -> str:
+        clauses = (self._condition(name, want) for name, want in conditions.items())
+        return f" {self.say('and')} ".join(clauses)
+
+    def _condition(self, name: str, want: int | Bounds) -> str:
+        say = self.say
+        least, most = (want.min or 0, want.max) if isinstance(want, Bounds) else (want, want)
+        if name == "demons" and most == 0:
+            return say("no demon is on the map")
+        is_thing = name not in ("round", "frags", "marines", "demons", *self._names.counters)
+        if is_thing and most == 0:
+            if self._names.are_doors(name):
+                doors = (say("{thing} is open", thing=door) for door in self._each(name, "door"))
+                return f" {say('and')} ".join(doors)
+            return say("no {thing} is on the map", thing=self._any(name))
+        if is_thing and (least, most) == (1, None):
+            if self._names.are_doors(name):
+                return say("{thing} is closed", thing=self._any(name))
+            return say("{thing} is on the map", thing=self._any(name))
+        what = self._amount(name, is_thing=is_thing)
+        if least == most:
+            return say("{what} is {number}", what=what, number=most)
+        if most is None:
+            return say("{what} is at least {number}", what=what, number=least)
+        if not least:
+            return say("{what} is at most {number}", what=what, number=most)
+        return say("{what} is from {least} to {most}", what=what, least=least, most=most)
+
+    def _amount(self, name: str, *, is_thing: bool = False) -> str:
+        match name:
+            case "round":
+                return self.say("the round")
+            case "frags":
+                return self.say("the invader's frag count")
+            case "argent":
+                return self.say("the invader's Argent Power")
+            case "marines":
+                return self.say("the number of marines")
+            case "demons":
+                return self.say("the number of demons on the map")
+            case _ if not is_thing:
+                return self.counter(name)
+            case _ if self._names.are_doors(name):
+                return self.say("the number of closed doors {thing}", thing=self._any(name))
+        return self.say("the number of {thing} on the map", thing=self._any(name))
+
+    # Effects
+
+    def _effect(self, effect: Effect, trigger: Trigger, depth: int) -> Iterable[str]:  # noqa: C901
+        """Its sentences. A new effect needs a case here, and its labels in `labels.csv`."""
+        say = self.say
+
+        def all_of(name: str, sort: Sort = "thing") -> str:
+            return f" {say('and')} ".join(self._targets(name, sort, trigger))
+
+        def who(name: str) -> list[str]:
+            return self._targets(name, "figure", trigger)
+
+        match effect:
+            case Effect(place=str(name), at="this"):
+                return [say("Place {thing} where this happened.", thing=all_of(name))]
+            case Effect(place=str(name)):
+                return [say("Place {thing}.", thing=all_of(name))]
+            case Effect(remove=str(name)):
+                return [say("Remove {thing}.", thing=all_of(name))]
+            case Effect(open=str(name)):
+                return [say("Open {thing}.", thing=all_of(name, "door"))]
+            case Effect(activate=str(name)):
+                return [say("Activate {thing}.", thing=all_of(name, "teleporter"))]
+            case Effect(summon=str(name)):
+                portals = all_of(name, "portal")
+                return [say("The invader summons a group at {thing}, using it up.", thing=portals)]
+            case Effect(add=dict(changes)):
+                return [self._change(name, number) for name, number in changes.items()]
+            case Effect(set=dict(values)):
+                counters = ((self.counter(name), number) for name, number in values.items())
+                return [say("Set {what} to {number}.", what=c, number=n) for c, n in counters]
+            case Effect(damage=int(n), to=str(name)):
+                return [say("{who} suffers {number} damage.", who=w, number=n) for w in who(name)]
+            case Effect(heal=int(n), to=str(name)):
+                return [say("{who} recovers {number} damage.", who=w, number=n) for w in who(name)]
+            case Effect(draw=int(number), to=str(name)):
+                return [self._draw(name, number, trigger)]
+            case Effect(stun=str(name)):
+                return [say("Stun {who}.", who=all_of(name, "figure"))]
+            case Effect(random=tuple(lists)):
+                lines = (self.effects(each, trigger, depth + 1) for each in lists)
+                return [say("Pick one at random:") + _as_list(lines, depth + 1, numbered=True)]
+            case Effect(choose=tuple(options)):
+                lines = (
+                    _as_lead(option.text) + self.effects(option.do, trigger, depth + 1)
+                    for option in options
+                )
+                return [say("The marines choose one:") + _as_list(lines, depth + 1)]
+            case Effect(win="marines"):
+                return [say("The marines win.")]
+            case Effect(win="invader"):
+                return [say("The invader wins.")]
+        raise NotImplementedError(f"the effect {effect.verb} has no wording")
+
+    def _change(self, name: str, number: int) -> str:
+        what = self._amount(name)
+        if number < 0:
+            return self.say("Lower {what} by {number}.", what=what, number=-number)
+        return self.say("Raise {what} by {number}.", what=what, number=number)
+
+    def _draw(self, name: str, number: int, trigger: Trigger) -> str:
+        is_marine = name == "this" and getattr(trigger.event, "frag", None) == "marine"
+        who = self.say("the invader")
+        if is_marine or name in ("marine", "marines"):
+            (who,) = self._targets(name, "figure", trigger)
+        if number == 1:
+            return self.say("{who} draws {number} card.", who=who, number=number)
+        return self.say("{who} draws {number} cards.", who=who, number=number)
+
+    # Names
+
+    def _targets(self, name: str, sort: Sort, trigger: Trigger) -> list[str]:
+        """Each is in the singular, so that it can be the subject of a sentence."""
+        event = trigger.event
+        if name == "this" and isinstance(event, Event):
+            name = event.name
+            if name not in ("any", "marine", "demon") and self._is_one_of_several(event):
+                subject = self._any(name, _SUBJECTS.get(event.verb, "thing"))
+                return [self.say("that {thing}", thing=subject)]
+        match name:
+            case "any":
+                return [self.say("that door")]
+            case "marine":
+                return [self.say("that marine")]
+            case "demon":
+                return [self.say("that demon")]
+            case "marines":
+                return [self.say("each marine")]
+            case "demons":
+                return [self.say("each demon")]
+        return self._each(name, sort)
+
+    def _each(self, name: str, sort: Sort) -> list[str]:
+        called = ((self._quoted(c), many) for c, many in self._names.called(name, sort).items())
+        return [self.say("each {thing}", thing=thing) if many else thing for thing, many in called]
+
+    def _any(self, name: str, sort: Sort = "thing") -> str:
+        return f" {self.say('or')} ".join(map(self._quoted, self._names.called(name, sort)))
+
+    def _quoted(self, name: str) -> str:
+        return self.say("“{name}”", name=name)
+
+
+def only_round(trigger: Trigger) -> int | None:
+    """The one round at whose start or end it can fire."""
+    want = trigger.conditions.get("round")
+    if trigger.event not in ("round-start", "round-end"):
+        return None
+    return (want.min if want.min == want.max else None) if isinstance(want, Bounds) else want
+
+
+def _capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def _as_lead(text: str) -> str:
+    text = text.strip()
+    return text and text.removesuffix(".") + (" " if text[-1] in "!?:" else ": ")
+
+
+def _as_list(lines: Iterable[str], depth: int, *, numbered: bool = False) -> str:
+    """Numbers let a die pick a line."""
+    return "".join(
+        f"\n{_INDENT * depth}{f'{n})' if numbered else '•'} {line}"
+        for n, line in enumerate(lines, start=1)
+    )
