@@ -74,7 +74,9 @@ class Checklist:
 @dataclass(frozen=True)
 class TrackBox:
     number: str
-    note: Text = ()
+    icons: tuple[Icon, ...] = ()
+    references: tuple[str, ...] = ()
+    """The numbers of paragraphs."""
     is_marked: bool = False
 
 

@@ -67,14 +67,19 @@ def _script_entries(plan: Plan, word: Callable[[str], str]) -> Iterator[tuple[Dr
         draw_zone(pen, [(0, 0)])
         yield pen.drawing(_ROUND_THE_SPACE), word("Zone")
     if any(piece.emblem.is_later for piece in plan.shown_pieces):
-        yield emblem_drawing(Emblem("", "disc", "white", is_later=True)), word("Placed later")
+        yield (
+            emblem_drawing(Emblem("", "disc", "grey", is_pale=True, is_later=True)),
+            word("Placed later"),
+        )
+    if any(piece.emblem.is_pale and not piece.emblem.is_later for piece in plan.shown_pieces):
+        yield emblem_drawing(Emblem("", "disc", "grey", is_pale=True)), word("Comes with its tile")
     if any(door.is_later for door in picture.doors):
-        yield _door_sample(DoorMark((), "", is_later=True)), word("Door that is placed later")
+        yield _door_sample(DoorMark((), "", is_later=True)), word("Door placed later")
     if picture.later_spaces:
         pen, tile = Pen(), Patch(((0, 0),), "", is_later=True)
         draw_veil(pen, tile.spaces)
         draw_barriers(pen, MapPicture("", Board.of({(0, 0): Terrain.FLOOR}), (tile,)))
-        yield pen.drawing(_ROUND_THE_SPACE), word("Tile that is laid later; until then, wall")
+        yield pen.drawing(_ROUND_THE_SPACE), word("Later tile; wall until then")
     if marines := next((each.marines for each in plan.captions if each.marines), None):
         yield marines_sample(marines), word("Only with this many marines")
 

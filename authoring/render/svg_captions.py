@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import floor
+from typing import Literal
 
 from authoring.grid import Box, Edge, Space, ends_of, reading_order
 from authoring.render.svg import (
     INK,
     PAINTS,
     PAPER,
+    STEEL,
     UNIT,
     Drawing,
     Frame,
@@ -28,6 +30,7 @@ _ICON_ROOM = 32
 TEXT_WEIGHT = 5
 """How much worse it is to cover a text than a piece."""
 _GREEN = PAINTS["green"].strong
+_PLATES = {None: INK, "zone": _GREEN, "tile": STEEL}
 
 
 @dataclass(frozen=True)
@@ -38,8 +41,8 @@ class Caption:
     text: str
     marines: str = ""
     """The numbers of marines with which the thing exists, if not with all."""
-    is_area: bool = False
-    """True if it lies on its spaces."""
+    area: Literal["zone", "tile"] | None = None
+    """The name of an area lies on its spaces, in a color of its own."""
     edges: tuple[Edge, ...] = ()
     """A door's edges."""
 
@@ -95,7 +98,7 @@ def draw_captions(
 
 def marines_sample(marines: str) -> Drawing:
     """For a legend."""
-    pen, caption = Pen(), Caption(((0, 0),), "", marines, is_area=True)
+    pen, caption = Pen(), Caption(((0, 0),), "", marines, area="tile")
     width = sum(caption.widths) + 2 * _PADDING
     _draw_caption(pen, caption, Frame(0, 0, width, _HEIGHT))
     return pen.drawing(Frame(0, (_HEIGHT - width) / 2, width, width))
@@ -136,7 +139,7 @@ def _places(caption: Caption) -> Iterator[Frame]:
     name, marines = caption.widths
     width, target = name + marines + _PADDING * (2 + bool(name and marines)), caption.target
     x, y = target.centre
-    if caption.is_area:
+    if caption.area:
         near = sorted(caption.spaces, key=reading_order)
         near.sort(key=lambda at: abs((at[0] + 0.5) * UNIT - x) + abs((at[1] + 0.5) * UNIT - y))
         for at_x, at_y in near[:40]:
@@ -159,8 +162,10 @@ def _places(caption: Caption) -> Iterator[Frame]:
 
 
 def _draw_caption(pen: Pen, caption: Caption, frame: Frame) -> None:
-    pen.rectangle(frame, INK, rx=8, stroke=PAPER, stroke_width=3)
-    if not caption.is_area:
+    pen.rectangle(
+        frame, _PLATES[caption.area if caption.text else None], rx=8, stroke=PAPER, stroke_width=3
+    )
+    if not caption.area:
         pen.fill(_pointer(frame, caption.target), INK)
     (name, marines), left, y = caption.widths, frame.left + _PADDING, frame.centre[1]
     if name:

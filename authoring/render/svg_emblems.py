@@ -10,6 +10,7 @@ from authoring.render.svg import (
     INK,
     PAINTS,
     PAPER,
+    STEEL,
     TEXTURES,
     UNIT,
     Drawing,
@@ -44,29 +45,36 @@ class Emblem:
     explained_by: tuple["Emblem", ...] = field(default=(), compare=False)
     """The emblems that the legend shows instead, if this is one of a family."""
     badge: str = ""
-    """A small icon at its top right."""
+    """A small icon at its top right, or all that it shows if it has no icon or text."""
     terrain: Terrain | None = None
     """For a marker of terrain, which shows only its texture."""
+    is_pale: bool = False
+    """True if it is not on the map yet."""
     is_later: bool = False
-    """True if it is not on the map yet. It is then pale, with a dashed outline."""
+    """True if it waits for a trigger, and not only for its tile. Its outline is dashed."""
 
 
 def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
     paint, side = PAINTS[emblem.color], min(frame.width, frame.height)
-    ink = INK if emblem.hollow or emblem.is_later else paint.on_strong
+    ink = INK if emblem.hollow or emblem.is_pale else paint.on_strong
     if emblem.terrain:
         _draw_terrain(pen, emblem, emblem.terrain, frame)
     elif emblem.is_later:
         _draw_shape(pen, emblem, frame, 0, paint.pale, **_dashed(side))
+    elif emblem.is_pale:
+        _draw_shape(pen, emblem, frame, 0, paint.pale, stroke=STEEL, stroke_width=2.5)
     else:
         width = min(side * 0.035, 4)
         _draw_shape(pen, emblem, frame, 0, paint.strong, stroke=INK, stroke_width=width)
     if emblem.hollow:
-        _draw_shape(pen, emblem, frame, side * (0.11 if emblem.is_later else 0.075), PAPER)
+        _draw_shape(pen, emblem, frame, side * (0.11 if emblem.is_pale else 0.075), PAPER)
     _draw_signs(pen, emblem, frame, ink)
     if emblem.badge:
-        radius = min(side * 0.24, 30)
-        centre = frame.left + frame.width - radius, frame.top + radius
+        radius = min(side * 0.21, 30)
+        inset = radius * (0.55 if side <= UNIT else 1.2)
+        centre = frame.left + frame.width - inset, frame.top + inset
+        if not (emblem.icon or emblem.text):
+            centre, radius = frame.centre, side * 0.44
         pen.disc(centre, radius, INK, stroke=PAPER, stroke_width=radius / 8)
         draw_icon(pen, emblem.badge, centre, radius * 1.3, PAPER)
 
@@ -79,7 +87,7 @@ def _dashed(side: float) -> dict[str, str | float]:
 
 def _draw_terrain(pen: Pen, emblem: Emblem, terrain: Terrain, frame: Frame) -> None:
     (ground, color, motif), side = TEXTURES[terrain], min(frame.width, frame.height)
-    opacity, inner = 0.45 if emblem.is_later else 1, side * 0.9
+    opacity, inner = 0.45 if emblem.is_pale else 1, side * 0.9
     _draw_shape(pen, emblem, frame, 0, ground, fill_opacity=opacity)
     left, top = (number(middle - inner / 2) for middle in frame.centre)
     moved = f"translate({left} {top}) scale({number(inner / UNIT)})"

@@ -40,17 +40,16 @@
   block(spacing: 0.85em, grid(columns: (1.7em, 1fr), column-gutter: 0.5em, plate, paragraph(item)))
 }
 
-#let track(item) = block(spacing: 2mm, breakable: false, layout(room => {
+#let track(item) = block(spacing: 3mm, breakable: false, layout(room => {
   let (side, lead) = (12mm, 44mm)
   let across = calc.max(calc.floor((room.width - lead - 3mm) / (if item.boxes.len() > 11 { 8.5mm } else { side })), 1)
   let width = calc.min(side, (room.width - lead - 3mm) / across)
-  let cell(each) = grid.cell(
-    fill: if each.is_marked { rgb("#fbe6e1") }, stroke: if each.is_marked { 1.1pt + ink } else { 0.5pt + steel }, inset: 1mm,
-    {
-      set par(leading: 0.3em)
-      stack(spacing: 1mm, box(height: 2.4mm, text(10pt, weight: 800, each.number)), text(7pt, weight: 600, box(height: 1.7mm) + spans(each.note)))
-    },
-  )
+  let plate(number) = box(fill: ink, radius: 0.2em, inset: (x: 0.25em), outset: (y: 0.2em), text(white, number))
+  let cell(each) = grid.cell(fill: if each.is_marked { rgb("#fbe6e1") }, stroke: 0.5pt + steel, inset: 1mm, stack(
+    spacing: 1.5mm,
+    box(height: 2.4mm, text(10pt, weight: 800, each.number) + h(1fr) + spans(each.icons)),
+    par(leading: 0.6em, text(7pt, weight: 700, box(height: 1.7mm) + each.references.map(plate).join(" "))),
+  ))
   grid(
     columns: (lead, 1fr), column-gutter: 3mm, align: (horizon, top),
     stack(spacing: 1.3mm, text(10pt, weight: 700, spans(item.name)), par(leading: 0.35em, text(7.5pt, steel, spans(item.note)))),

@@ -60,8 +60,7 @@ class MapNames(CardNames):
         ids = self._script.named(name, sort)
         ids = tuple(id for id in ids if id not in self._hidden) or ids
         pieces = [self._map.by_id[id] for id in ids]
-        # An id stands for every token or demon of its kind, so labels do only if all have one.
-        is_by_kind = any(p.document_id == name and not self._written(p.id) for p in pieces)
+        is_by_kind = self._has_nameless(name, [p for p in pieces if p.document_id == name])
         groups: dict[str, list[Piece]] = {}
         for piece in pieces:
             is_kind = is_by_kind and piece.document_id == name
@@ -70,6 +69,13 @@ class MapNames(CardNames):
         return {called: _are_several(some) for called, some in groups.items()} or super().called(
             name
         )
+
+    def _has_nameless(self, id: str, pieces: list[Piece]) -> bool:
+        """An id stands for every token or demon of its kind, also for one that is summoned."""
+        monster = self._pack.get(self._map.monster_model, id)
+        can_summon = any(map(self._map.can_summon, self._map.mission.squads))
+        has_spares = bool(monster and can_summon and monster.figures > len(pieces))
+        return has_spares or not all(self._written(piece.id) for piece in pieces)
 
     def are_doors(self, name: str) -> bool:
         pieces = self._script.names.get(name, [])

@@ -137,7 +137,8 @@ def _name(map: DoomMap, piece: Piece) -> str:
 
 def _remarks(entry: MapEntry, *, is_later: bool) -> str:
     squads = "/".join(map(str, sorted({*entry.marines})))
-    return ", later" * is_later + f", marines: {squads}" * bool(squads)
+    when = ", later" if entry.later else ", comes with its tile"
+    return when * is_later + f", marines: {squads}" * bool(squads)
 
 
 def _door(door: pieces.DoorPiece, map: DoomMap, *, is_later: bool) -> DoorMark:

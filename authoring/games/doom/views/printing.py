@@ -198,11 +198,14 @@ class DoomPrinter(Printer):
         lead = (*(f"{note}. " for note in notes), *self.text(wording.when(trigger)))
         return Paragraph(self.text(wording.text(trigger)), lead, number=number)
 
-    def card_triggers(self, card: ScriptCard) -> list[Trigger]:
-        """Those to print. A card's own text stands for all that have no words and are no secret."""
+    def card_triggers(self, card: ScriptCard) -> dict[int, Trigger]:
+        """Those to print, by index. A card's own text tells all that have no words or secret."""
         has_text = bool(getattr(card, "text", "").strip())
-        triggers = (t for t in card.triggers if not has_text or t.when or t.text or t.secret)
-        return [trigger for trigger in triggers if not (trigger.secret and self.for_marines)]
+        return {
+            index: each
+            for index, each in enumerate(card.triggers)
+            if (not self.for_marines if each.secret else each.when or each.text or not has_text)
+        }
 
     def parts_section(self, shown: SheetMap, plan: Plan, others: Mapping[str, int]) -> Section:
         tiles = Tally(tag.text for tag in plan.tags if tag.turn is not None)

@@ -1,12 +1,13 @@
 """The parts of a sheet that tell a mission's script: triggers, victory, bosses and loads."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from authoring.games.doom.core.pieces import FigurePiece, Piece, TokenPiece
 from authoring.games.doom.model.documents import PlacedFigure, PlacedToken, ScriptCard
 from authoring.games.doom.model.numbers import ByMarines, number_for
 from authoring.games.doom.model.triggers import Trigger
+from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.views.picture import is_boss
 from authoring.games.doom.views.sheet_map import SheetMap, in_short
 from authoring.grid import Space
@@ -23,16 +24,19 @@ class ScriptSections:
         self._say = shown.wording.say
 
     @cached_property
-    def numbers(self) -> dict[int, str]:
-        """By the `id()` of a printed trigger. Secret ones count apart, so they leave no gaps."""
-        cards = self.shown.map.script_cards.values()
-        on_cards = (trigger for card in cards for trigger in self.printer.card_triggers(card))
-        triggers = [each for each in (*self.mission.triggers, *on_cards) if each.is_run]
-        public, secret = ([t for t in triggers if t.secret == kind] for kind in (False, True))
-        numbers = {id(trigger): str(n) for n, trigger in enumerate(public, start=1)}
-        for n, trigger in enumerate(secret, start=1):
-            numbers[id(trigger)] = self._say("S{number}", number=n)
-        return numbers
+    def _numbers(self) -> dict[tuple[str, int], str]:
+        """By the kind of its document and its index. Secret ones count apart, to leave no gaps."""
+        printed = {(self.mission.kind, n): each for n, each in enumerate(self.mission.triggers)}
+        for card in self.shown.map.script_cards.values():
+            printed |= {(card.kind, n): t for n, t in self.printer.card_triggers(card).items()}
+        run = {key: trigger for key, trigger in printed.items() if trigger.is_run}
+        public, secret = ([key for key in run if run[key].secret == kind] for kind in (False, True))
+        numbers = {key: str(n) for n, key in enumerate(public, start=1)}
+        return numbers | {key: self._say("S{number}", number=n) for n, key in enumerate(secret, 1)}
+
+    def number_of(self, trigger: LiveTrigger) -> str:
+        """Empty if it is not printed, since its card's text tells it."""
+        return self._numbers.get(((trigger.card or self.mission).kind, trigger.index), "")
 
     @property
     def has_secrets(self) -> bool:
@@ -41,36 +45,36 @@ class ScriptSections:
         return not self.printer.for_marines and any(trigger.secret for trigger in triggers)
 
     def triggers(self, *, with_prose: bool = True) -> Section:
-        triggers = (each for each in self.mission.triggers if with_prose or each.is_run)
-        blocks = tuple(self._paragraphs(triggers))
+        triggers = {n: t for n, t in enumerate(self.mission.triggers) if with_prose or t.is_run}
+        blocks = tuple(self._paragraphs(self.mission.kind, triggers))
         # A long script would fill one column and leave the other empty.
-        return Section(self._say("Triggers"), "alert", blocks, is_wide=len(self.numbers) > 4)
+        is_long = sum(bool(block.number) for block in blocks) > 4
+        return Section(self._say("Triggers"), "alert", blocks, is_wide=is_long)
 
-    def of_card(self, card: ScriptCard | None) -> Iterator[Paragraph]:
-        return self._paragraphs(self.printer.card_triggers(card) if card else ())
+    def of_card(self, card: ScriptCard) -> Iterator[Paragraph]:
+        return self._paragraphs(card.kind, self.printer.card_triggers(card))
 
-    def _paragraphs(self, triggers: Iterable[Trigger]) -> Iterator[Paragraph]:
-        for trigger in triggers:
+    def _paragraphs(self, kind: str, triggers: Mapping[int, Trigger]) -> Iterator[Paragraph]:
+        for index, trigger in triggers.items():
             if not (trigger.secret and self.printer.for_marines):
-                number, marines = self.numbers.get(id(trigger), ""), trigger.marines
-                only = self.shown.only_with(marines)
+                number = self._numbers.get((kind, index), "")
+                only = self.shown.only_with(trigger.marines)
                 yield self.printer.trigger(trigger, self.shown.wording, only, number)
 
     def victory(self) -> Iterator[Paragraph]:
         """How the marines win, for a mission that has no words for it."""
         lead = (f"{self._say('Marine victory')}:",)
-        winning = [trigger.entry for trigger in self.shown.script.winning("marines")]
-        told = [each for each in winning if not (each.secret and self.printer.for_marines)]
-        if winning and not told:
+        winning = self.shown.script.winning("marines")
+        known = [each for each in winning if not (each.entry.secret and self.printer.for_marines)]
+        if winning and not known:
             yield Paragraph((self._say("It is a secret, which the invader will reveal."),), lead)
-        for trigger in told:
-            number = self.numbers.get(id(trigger))
-            notes = [self._say("see trigger {number}", number=number)] if number else []
-            if only := self.shown.only_with(trigger.marines):
+        for trigger in filter(self.number_of, known):
+            entry = trigger.entry
+            notes = [self._say("see trigger {number}", number=self.number_of(trigger))]
+            if only := self.shown.only_with(entry.marines):
                 notes.append(self._say("marines: {numbers}", numbers=only))
-            cause = trigger.when.strip().rstrip(".:") or self.shown.wording.cause(trigger)
-            text = cause + f" ({'; '.join(notes)})" * bool(notes) + "."
-            yield Paragraph(self.printer.text(text), lead)
+            cause = entry.when.strip().rstrip(".:") or self.shown.wording.cause(entry)
+            yield Paragraph(self.printer.text(f"{cause} ({'; '.join(notes)})."), lead)
 
     def frag_limit(self) -> Iterator[Paragraph | Table]:
         limit, squads = self.mission.frag_limit, self.mission.squads

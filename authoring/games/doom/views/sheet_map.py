@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, reduce
 from operator import or_
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from authoring.games.doom.core.pieces import (
     DoorPiece,
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from authoring.games.doom.views.printing import DoomPrinter
 
 _P = TypeVar("_P", bound=Piece)
+_AREAS: dict[type[Piece], Literal["zone", "tile"]] = {ZonePiece: "zone", TilePiece: "tile"}
 
 
 class SheetMap:
@@ -86,7 +87,8 @@ class SheetMap:
             return
         emblem = self._marked(self.printer.emblem(piece, self.setup), piece.id)
         if not is_on(self._at_first, piece):
-            emblem = replace(emblem, is_later=True, explained_by=emblem.explained_by or (emblem,))
+            plain, is_later = emblem.explained_by or (emblem,), self.map.entry(piece.id).later
+            emblem = replace(emblem, is_pale=True, is_later=is_later, explained_by=plain)
         if isinstance(piece, TerrainPiece):
             yield from (Placed((at,), emblem) for at in piece.spaces)
         else:
@@ -121,9 +123,8 @@ class SheetMap:
             is_named = own_name(entry) or entry.tag in used or isinstance(piece, ZonePiece)
             text = self.names.caption(piece.id) if is_named else ""
             if (marines := self.only_with(entry.marines)) or text:
-                is_area = isinstance(piece, TilePiece | ZonePiece)
                 edges = piece.edges if isinstance(piece, DoorPiece) else ()
-                yield Caption(piece.spaces, text, marines, is_area, edges)
+                yield Caption(piece.spaces, text, marines, _AREAS.get(type(piece)), edges)
 
 
 def tokens_for(piece: Piece) -> int:

@@ -6,7 +6,7 @@ from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom.script.script import NO_LIMIT, LiveTrigger
 from authoring.games.doom.views.script_sections import ScriptSections, by_marines
 from authoring.games.doom.views.secrets import secret_names
-from authoring.printing.content import Icon, Paragraph, Section, Span, Track, TrackBox
+from authoring.printing.content import Icon, Paragraph, Section, Track, TrackBox
 
 _MOST_ROUNDS = 40
 """A longer track shows only the rounds that triggers name."""
@@ -64,11 +64,10 @@ def _round_track(
     boxes, say, is_over = [], sections.printer.words, False
     for round in range(1, named[-1] + 1) if named[-1] <= _MOST_ROUNDS else named:
         acting = [trigger for trigger in triggers if _acts_in(trigger, round)]
-        numbers = filter(None, (sections.numbers.get(id(each.entry)) for each in acting))
+        numbers = tuple(filter(None, map(sections.number_of, acting)))
         wins = [icon for side, icon in _WINS.items() if any(t.wins_for(side) for t in acting)]
-        note: list[Span] = [*wins, " " * bool(wins) + ", ".join(numbers)]
         is_marked = any(_named_rounds(trigger) for trigger in acting)
-        boxes.append(TrackBox(str(round), tuple(note), is_marked))
+        boxes.append(TrackBox(str(round), tuple(wins), numbers, is_marked))
         is_over = bool(wins)
     key = say("Each box lists the triggers that can act in that round.")
     yield Track((say("Round"),), (key,), (*boxes, *[TrackBox("…")] * (not is_over)))
@@ -81,13 +80,13 @@ def _counter_track(name: str, triggers: list[LiveTrigger], sections: ScriptSecti
     for trigger in triggers:
         least, most = _bounds(trigger, name) or (0, NO_LIMIT)
         for limit in {least or most, most} - {NO_LIMIT}:
-            readers.setdefault(limit, []).append(sections.numbers.get(id(trigger.entry), ""))
+            readers.setdefault(limit, []).append(sections.number_of(trigger))
     given = [e.set[name] for t in triggers for e in t.effects if e.set and name in e.set]
     highest = max(_USUAL_COUNT, *readers, *given, *(number_for(start, n) or 0 for n in squads))
     boxes = [TrackBox("")] * (_USUAL_COUNT + 1)  # too many to list, so the number is written in
     if highest <= _MOST_COUNT:
-        notes = {number: ", ".join(filter(None, some)) for number, some in readers.items()}
-        boxes = [TrackBox(str(n), (notes.get(n, ""),), n in notes) for n in range(highest + 1)]
+        notes = {number: tuple(filter(None, some)) for number, some in readers.items()}
+        boxes = [TrackBox(str(n), (), notes.get(n, ()), n in notes) for n in range(highest + 1)]
     say = sections.printer.words
     note = say("Starts at {number}.", number=by_marines(start, squads, say))
     return Track((say("“{name}”", name=name),), (note,), tuple(boxes))

@@ -10,7 +10,7 @@ from authoring.games.doom.model.triggers import Bounds, Effect, Event, Sort, Tri
 from authoring.games.doom.views.names import CardNames
 from authoring.i18n.labels import Words
 
-_INDENT = "\xa0" * 4
+_INDENT = "\xa0" * 7
 _SUBJECTS: dict[str, Sort] = {"enter": "place", "open": "door", "frag": "figure", "bring": "load"}
 
 
@@ -49,11 +49,13 @@ class TriggerWording:
         if trigger.event is None and conditions:
             cause = self.say("As soon as {condition}", condition=self._conditions(conditions))
             return _capital(cause)
-        if (number := only_round(trigger)) is not None:
+        if (number := _only_round(trigger)) is not None:
             del conditions["round"]
         event = self._event(trigger, number)
         if trigger.times > 1:
-            event = self.say("{event}, {number} times", event=event, number=trigger.times)
+            event = self.say(
+                "{event}, once this has happened {number} times", event=event, number=trigger.times
+            )
         if conditions:
             condition = self._conditions(conditions)
             event = self.say("{event}, if {condition}", event=event, condition=condition)
@@ -81,6 +83,10 @@ class TriggerWording:
                 return say("At the start of round {number}", number=round)
             case "round-end" if round is not None:
                 return say("At the end of round {number}", number=round)
+            case "round-start" if _is_every_round(trigger):
+                return say("At the start of each round")
+            case "round-end" if _is_every_round(trigger):
+                return say("At the end of each round")
             case "round-start":
                 return say("At the start of a round")
             case "round-end":
@@ -115,7 +121,8 @@ class TriggerWording:
             yield self.say("counted for each one separately")
         can_recur = event != "setup" and (event or trigger.conditions)
         ends_game = any(effect.win for effect in trigger.do or ())
-        if can_recur and not ends_game and only_round(trigger) is None:
+        is_told = _only_round(trigger) is not None or _is_every_round(trigger)
+        if can_recur and not (ends_game or is_told):
             yield self.say("each time") if trigger.repeat else self.say("only once")
 
     def _is_one_of_several(self, event: Event) -> bool:
@@ -140,6 +147,8 @@ class TriggerWording:
             if self._names.are_doors(name):
                 doors = (say("{thing} is open", thing=door) for door in self._each(name, "door"))
                 return f" {say('and')} ".join(doors)
+            if list(self._names.called(name).values()) == [False]:
+                return say("{thing} is not on the map", thing=self._any(name))
             return say("no {thing} is on the map", thing=self._any(name))
         if is_thing and (least, most) == (1, None):
             if self._names.are_doors(name):
@@ -275,12 +284,16 @@ class TriggerWording:
         return self.say("“{name}”", name=name)
 
 
-def only_round(trigger: Trigger) -> int | None:
+def _only_round(trigger: Trigger) -> int | None:
     """The one round at whose start or end it can fire."""
     want = trigger.conditions.get("round")
     if trigger.event not in ("round-start", "round-end"):
         return None
     return (want.min if want.min == want.max else None) if isinstance(want, Bounds) else want
+
+
+def _is_every_round(trigger: Trigger) -> bool:
+    return trigger.event in ("round-start", "round-end") and trigger.repeat and trigger.times == 1
 
 
 def _capital(sentence: str) -> str:

@@ -147,16 +147,16 @@ def _text_card(card: cards.TextCard, printer: DoomPrinter) -> CardFace:
 def _script(card: ScriptCard, printer: DoomPrinter) -> Iterator[Paragraph]:
     names = CardNames(printer.pack, cards.Demon, card.counters)
     wording, triggers = TriggerWording(names, printer.words), printer.card_triggers(card)
-    used = {name for each in triggers if not (each.when and each.text) for name in names_in(each)}
+    used = {name for each in triggers.values() for name in names_in(each)}
     for name, start in card.counters.items():
         if name in used:
             lead = printer.words("“{name}”", name=name) + ":"
             number = by_marines(start, range(1, _LARGEST_SQUAD + 1), printer.words)
             text = printer.words("Starts at {number}.", number=number)
             yield Paragraph((text,), (lead,), path=("counters", name))
-    for trigger in triggers:
+    for index, trigger in triggers.items():
         paragraph = printer.trigger(trigger, wording, in_short(trigger.marines))
-        yield replace(paragraph, path=("triggers", card.triggers.index(trigger)))
+        yield replace(paragraph, path=("triggers", index))
 
 
 def _set_card(

@@ -117,7 +117,7 @@ class Printer2016(DoomPrinter):
             yield Paragraph(text, (self.name_of(model, id) + ":" * bool(text),))
             if card and text and "text" in card.unverified:
                 yield Paragraph((self.word("This is a summary; follow the card."),), style="aside")
-            yield from script.of_card(card)
+            yield from script.of_card(card) if card else ()
 
     def _objective(self, mission: Mission, script: ScriptSections) -> Iterator[Paragraph | Table]:
         card = self.pack.get(Objective, mission.objective)
