@@ -92,6 +92,8 @@ class MapPicture:
 
     @cached_property
     def later_spaces(self) -> frozenset[Space]:
+        if self.with_later_tiles:
+            return frozenset(self.with_later_tiles.terrain.keys() - self.board.terrain.keys())
         return frozenset(at for patch in self.patches if patch.is_later for at in patch.spaces)
 
     @cached_property

@@ -37,7 +37,7 @@ class CardNames:
 
     def called(self, name: str, sort: Sort = "thing") -> dict[str, bool]:
         """What players call the things of a name, each with whether there are several."""
-        return {self._document_name(name) or name: False}
+        return {self._document_name(name) or name: True}
 
     def are_doors(self, name: str) -> bool:
         """Whether it names only doors that are closed at setup."""
@@ -60,22 +60,24 @@ class MapNames(CardNames):
         ids = self._script.named(name, sort)
         ids = tuple(id for id in ids if id not in self._hidden) or ids
         pieces = [self._map.by_id[id] for id in ids]
-        is_by_kind = self._has_nameless(name, [p for p in pieces if p.document_id == name])
+        # An id stands for every token or demon of its kind, so labels do only if all have one.
+        is_by_kind = self._has_spares(name) or any(
+            piece.document_id == name and not self._written(piece.id) for piece in pieces
+        )
         groups: dict[str, list[Piece]] = {}
         for piece in pieces:
             is_kind = is_by_kind and piece.document_id == name
             called = (self._document_name(name) or name) if is_kind else self.name_of(piece.id)
             groups.setdefault(called, []).append(piece)
-        return {called: _are_several(some) for called, some in groups.items()} or super().called(
-            name
-        )
+        has_spares = is_by_kind and sort == "figure" and self._has_spares(name)
+        found = {called: has_spares or _are_several(some) for called, some in groups.items()}
+        return found or super().called(name)
 
-    def _has_nameless(self, id: str, pieces: list[Piece]) -> bool:
-        """An id stands for every token or demon of its kind, also for one that is summoned."""
+    def _has_spares(self, id: str) -> bool:
+        """Whether the invader can summon figures of this demon that the mission does not list."""
         monster = self._pack.get(self._map.monster_model, id)
         can_summon = any(map(self._map.can_summon, self._map.mission.squads))
-        has_spares = bool(monster and can_summon and monster.figures > len(pieces))
-        return has_spares or not all(self._written(piece.id) for piece in pieces)
+        return bool(monster and can_summon and monster.figures > len(self._script.named(id)))
 
     def are_doors(self, name: str) -> bool:
         pieces = self._script.names.get(name, [])

@@ -37,7 +37,7 @@ from authoring.games.doom.views.picture import all_but, is_on, picture_of, symbo
 from authoring.games.doom.views.sheet_map import SheetMap, tokens_for
 from authoring.games.doom.views.trigger_wording import TriggerWording
 from authoring.games.doom.views.wording import noun
-from authoring.grid import Space
+from authoring.grid import Edge, Space
 from authoring.i18n.localize import counted_name
 from authoring.model.document import Document, MapDocument
 from authoring.model.tile import Tile
@@ -102,9 +102,7 @@ class DoomPrinter(Printer):
         setup = self.setup(document)
         laid = self.with_every_tile(setup)
         picture = picture_of(laid, show_later=False)
-        early, covered = setup.board.terrain.keys(), picture.door_at
-        joints = (edge for edge in sorted(laid.board.unwalled) if len(early & edge) == 1)
-        if shut := tuple(edge for edge in joints if edge not in covered):
+        if shut := tuple(edge for edge in _later_joints(laid) if edge not in picture.door_at):
             picture = replace(picture, doors=(*picture.doors, DoorMark(shut, "later tile")))
         pieces = (
             Placed(piece.spaces, self.emblem(piece, laid))
@@ -297,6 +295,15 @@ class DoomPrinter(Printer):
                 yield from [Counter(self.emblem(piece, shown.setup), 1)] * tokens_for(piece)
             elif counter := self._counter(token) or self.fixed_counter(piece, shown.setup):
                 yield counter
+
+
+def _later_joints(laid: Position) -> Iterator[Edge]:
+    """Where two tiles join that do not come onto the table together."""
+    map = laid.map
+    for edge in sorted(map.layout.assembly.joints & laid.board.for_sight.edges):
+        entries = (map.mission.tiles[map.layout.assembly.tile_at[at]] for at in edge)
+        if len({(entry.later, entry.later and entry.tag) for entry in entries}) > 1:
+            yield edge
 
 
 def place(space: Space) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from authoring.colors import Color
 from authoring.games.doom.model.documents import ScriptCard
+from authoring.games.doom.model.triggers import nested
 from authoring.games.doom.views.names import CardNames, names_in
 from authoring.games.doom.views.printing import DoomPrinter
 from authoring.games.doom.views.script_sections import by_marines
@@ -145,7 +146,9 @@ def _text_card(card: cards.TextCard, printer: DoomPrinter) -> CardFace:
 
 
 def _script(card: ScriptCard, printer: DoomPrinter) -> Iterator[Paragraph]:
-    names = CardNames(printer.pack, cards.Demon, card.counters)
+    effects = (effect for each in card.triggers for effect, _ in nested(each.do or ()))
+    changed = {name for effect in effects for name in effect.add or effect.set or ()}
+    names = CardNames(printer.pack, cards.Demon, changed.union(card.counters))
     wording, triggers = TriggerWording(names, printer.words), printer.card_triggers(card)
     used = {name for each in triggers.values() for name in names_in(each)}
     for name, start in card.counters.items():
