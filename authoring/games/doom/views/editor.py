@@ -12,6 +12,7 @@ from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import DoorPiece, TilePiece
 from authoring.games.doom.model.documents import LaidTerrain, Monster, Token, Weapon
+from authoring.games.doom.views.picture import whole_picture
 from authoring.games.doom.views.scene import DoomScene
 from authoring.games.doom.views.supply import Stock, tile_stock, token_stock
 from authoring.games.doom.views.wording import lock_order, noun
@@ -20,7 +21,7 @@ from authoring.model.tile import Run, Tile
 from authoring.model.walk import fields_of
 from authoring.packs.pack import Pack
 from authoring.phrases import counted
-from authoring.render.picture import Highlight, Overlay, Tone
+from authoring.render.picture import Highlight, MapPicture, Overlay, Tone
 from authoring.source.patching import Append, Change, Put
 
 _NO_TILE = "?"
@@ -116,6 +117,9 @@ class DoomTools(MapTools):
     scene: DoomScene
     stand_ins = {"tiles": [{"tile": _NO_TILE, "at": [0, 0]}]}  # noqa: RUF012
     hiding_fields = ("later", "marines")
+
+    def picture(self) -> MapPicture:
+        return whole_picture(self.scene.position)
 
     def undrawn(self, drawn: Set[FieldPath]) -> Iterator[Thing]:
         position = self.scene.position

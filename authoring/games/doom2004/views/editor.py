@@ -90,7 +90,8 @@ class Tools2004(editor.DoomTools):
             Mark((a.at,), f"§{n + 1:<2}"[:3], a.name or "area", "grey", ("areas", n))
             for n, a in enumerate(self.scene.position.map.mission.areas)
         ]
-        return replace(self.scene.picture, marks=(*marks, *self.scene.picture.marks))
+        picture = super().picture()
+        return replace(picture, marks=(*marks, *picture.marks))
 
     def trays(self) -> list[Tray]:
         map = self.scene.position.map
