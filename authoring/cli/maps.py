@@ -21,6 +21,8 @@ def _require_on_map(scene: Scene, *spaces: Space | None) -> None:
     bounds = scene.picture.bounds
     for space in spaces:
         if space is not None and space not in scene.picture.board.terrain:
+            if any(space in patch.spaces for patch in scene.picture.patches):
+                raise DoomkitError(f"the tile at {xy(space)} is not on the map at setup")
             raise DoomkitError(
                 f"there is no space at {xy(space)}; the map lies between "
                 f"{bounds.left},{bounds.top} and {bounds.right},{bounds.bottom}"
@@ -40,18 +42,25 @@ def show_map(scene: Scene, overlay: Overlay | None = None, *, number_tiles: bool
     console.show(lines)
 
 
-def open_scene(request: MapRequest, *spaces: Space | None) -> Scene:
+def open_scene(
+    request: MapRequest, *spaces: Space | None, marines: int | None = None, forgiving: bool = True
+) -> Scene:
     """The map that a command names, which must have these spaces."""
     pack = open_pack(request.file)
     if request.lang:
         from authoring.i18n.localize import localized
 
         pack = localized(pack, request.lang)
-    opened = open_map(request.file, request.mission, pack, forgiving=True)
+    opened = open_map(request.file, request.mission, pack, forgiving=forgiving)
     lines = ([("left out: ", "bold yellow"), (in_one_line(each), "")] for each in opened.mistakes)
     console.show(lines, sys.stderr)
-    _require_on_map(opened.scene, *spaces)
-    return opened.scene
+    scene = opened.scene
+    if marines is not None:
+        from authoring.games.doom.views.scene import DoomScene
+
+        scene = require_kind(scene, DoomScene, "marines").with_marines(marines)
+    _require_on_map(scene, *spaces)
+    return scene
 
 
 def require_kind(scene: Scene, kind: type[_S], lacking: str) -> _S:

@@ -58,6 +58,12 @@ format_option = click.option(
 lang_option = click.option(
     "--lang", metavar="LANG", help="Show card and mission text in this language, such as pl."
 )
+marines_option = click.option(
+    "--marines",
+    type=int,
+    metavar="N",
+    help="The number of marines. Default: the most that the mission is for.",
+)
 area_option = click.option(
     "--area",
     "areas",

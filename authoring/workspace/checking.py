@@ -22,6 +22,7 @@ from authoring.packs.files import KEPT_FILES, PackFile
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
+from authoring.workspace.opening import in_one_line
 from authoring.workspace.planning import plan_run
 from authoring.workspace.rules import runner_for
 
@@ -86,6 +87,13 @@ def check_paths(
         if progress:
             progress(min(done * _BATCH, len(work)), len(work))
     return Report(paths, settled(findings), sorted(plan.checked))
+
+
+def require_no_errors(path: Path, id: str, rules: Iterable[str]) -> None:
+    """Raises DoomkitError with the first error that one of these rules finds in a mission."""
+    for finding in check_paths([path], Options(select=frozenset(rules))).findings:
+        if finding.severity is Severity.ERROR and finding.document == ("mission", id):
+            raise DoomkitError(in_one_line(finding))
 
 
 def settled(findings: Iterable[Finding]) -> list[Finding]:

@@ -5,7 +5,7 @@ import sys
 import click
 
 from authoring.cli import console
-from authoring.cli.options import SPACE, MapRequest, from_option, map_options
+from authoring.cli.options import SPACE, MapRequest, from_option, map_options, marines_option
 from authoring.grid import Space
 
 
@@ -13,8 +13,11 @@ from authoring.grid import Space
 @from_option
 @click.option("--to", "target", type=SPACE, required=True, help="The space to get to.")
 @click.option("--as", "figure", metavar="ID", help="Move as this demon or invader does.")
+@marines_option
 @map_options
-def command(request: MapRequest, origin: Space, target: Space, figure: str | None) -> None:
+def command(
+    request: MapRequest, origin: Space, target: Space, figure: str | None, marines: int | None
+) -> None:
     """Show a marine's cheapest way between two spaces.
 
     Figures are ignored. A locked door counts as openable if its key can be won. The exit status
@@ -24,7 +27,7 @@ def command(request: MapRequest, origin: Space, target: Space, figure: str | Non
     from authoring.cli.maps import open_scene, require_kind, show_map
     from authoring.games.doom.views.scene import DoomScene
 
-    scene = open_scene(request, origin, target)
+    scene = open_scene(request, origin, target, marines=marines)
     if figure:
         route = require_kind(scene, DoomScene, "demons or invaders").route_as(
             figure, origin, target

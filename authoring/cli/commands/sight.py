@@ -3,15 +3,16 @@
 import click
 
 from authoring.cli import console
-from authoring.cli.options import SPACE, MapRequest, from_option, map_options
+from authoring.cli.options import SPACE, MapRequest, from_option, map_options, marines_option
 from authoring.grid import Space
 
 
 @click.command("sight")
 @from_option
 @click.option("--to", "target", type=SPACE, help="Explain the line to this one space.")
+@marines_option
 @map_options
-def command(request: MapRequest, origin: Space, target: Space | None) -> None:
+def command(request: MapRequest, origin: Space, target: Space | None, marines: int | None) -> None:
     """Show what a space sees, or why it does not see another.
 
     Doors are closed, and the mission's figures are in place.
@@ -19,7 +20,7 @@ def command(request: MapRequest, origin: Space, target: Space | None) -> None:
     from authoring.analysis.overlays import sight_overlay, sightline_overlay
     from authoring.cli.maps import open_scene, show_map
 
-    scene = open_scene(request, origin, target)
+    scene = open_scene(request, origin, target, marines=marines)
     sightings = scene.sight_from(origin, None if target is None else [target])
     line = None if target is None else scene.sightline(origin, target)
     if request.as_json:

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
+from authoring.errors import DoomkitError
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.views import wording
 from authoring.games.doom.views.picture import picture_of
@@ -24,6 +25,14 @@ class DoomScene:
     def __init__(self, position: Position) -> None:
         self.position, self.pack = position, position.map.pack
         self.unassembled = wording.why_unassembled(position.map.layout)
+
+    def with_marines(self, marines: int) -> Self:
+        """The set-up for another number of marines."""
+        map = self.position.map
+        if marines not in map.mission.squads:
+            numbers = listed(map.mission.squads, "or")
+            raise DoomkitError(f"this mission is for {numbers} marines, not {marines}")
+        return type(self)(self.position.after(map.setup_for(marines)))
 
     @cached_property
     def picture(self) -> MapPicture:

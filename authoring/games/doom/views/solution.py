@@ -1,0 +1,77 @@
+"""A shortest way to win a mission, or why there is none."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from textwrap import wrap
+
+from authoring.errors import DoomkitError, SearchTooLongError
+from authoring.findings import StyledLine
+from authoring.games.doom.core.position import Position
+from authoring.games.doom.script.answers import Answers
+from authoring.games.doom.script.script import Script
+from authoring.games.doom.views.plays import Narrator, ToldMove, with_marines
+from authoring.games.doom.views.reasons import Reasons
+from authoring.phrases import counted, listed, sentence
+
+
+@dataclass(frozen=True)
+class Solution:
+    title: str
+    marines: int
+    steps: list[ToldMove] | None
+    """None if the marines cannot win."""
+    reason: str = ""
+    is_shortest: bool = True
+
+    def as_json(self) -> dict[str, object]:
+        steps = [{"text": sentence(s.text), "triggers": s.triggers} for s in self.steps or ()]
+        more = {"reason": self.reason} if self.steps is None else {"shortest": self.is_shortest}
+        return {"winnable": self.steps is not None, "marines": self.marines, "steps": steps, **more}
+
+    def lines(self, width: int) -> Iterator[StyledLine]:
+        squad = with_marines([self.marines])
+        if self.steps is None:
+            yield [(f"{self.title} cannot be won {squad}.", "bold")]
+            yield from ([(line, "")] for line in wrap(sentence(self.reason), width))
+            return
+        yield [(f"{self.title} can be won {squad}, in {counted(len(self.steps), 'step')}:", "bold")]
+        yield []
+        for number, step in enumerate(self.steps, start=1):
+            lines = wrap(
+                sentence(step.text),
+                width,
+                initial_indent=f"{number:>3}. ",
+                subsequent_indent=" " * 5,
+            )
+            yield from ([(line, "")] for line in lines)
+            yield from [[(f"     fires {listed(step.triggers)}", "dim")]] * bool(step.triggers)
+        yield []
+        yield [("Dice and demons are left out, and any number of moves fit in a round.", "dim")]
+        if not self.is_shortest:
+            yield [
+                ("The script is too large to search in full, so a shorter way may exist.", "dim")
+            ]
+
+
+def solve(setup: Position) -> Solution:
+    """For the number of marines that the set-up has. The script's names must be sound."""
+    script, marines, title = Script(setup.map), setup.state.marines, setup.map.mission.title
+    if not script.winning("marines"):
+        reason = "no trigger makes the marines win; add one with do: [{win: marines}]"
+        return Solution(title, marines, None, reason)
+    answers, is_shortest = Answers(script, setup), True
+    try:
+        play = answers.winning_play(marines)
+    except SearchTooLongError:
+        try:
+            play, is_shortest = Answers(script, setup).any_winning_play(marines), False
+        except SearchTooLongError as problem:
+            raise DoomkitError(
+                f"no answer: the search of the script passed its limit of {problem.limit:,} steps"
+            ) from None
+    if play is not None:
+        return Solution(title, marines, Narrator(script, setup).tell(play), is_shortest=is_shortest)
+    if not is_shortest:
+        return Solution(title, marines, None, "no order of moves wins")
+    reasons = Reasons(answers.winning_graph(marines, exact=True), answers.dependencies(marines))
+    return Solution(title, marines, None, reasons.against_winning().text)
