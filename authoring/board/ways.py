@@ -21,6 +21,20 @@ def regions(nodes: Iterable[_Node], links: Iterable[tuple[_Node, _Node]]) -> dic
     return {node: number for number, group in enumerate(groups) for node in group}
 
 
+def spread(origins: Iterable[_Node], steps: Iterable[tuple[_Node, _Node]]) -> set[_Node]:
+    """The origins, and all that the steps lead to. Every script asks, so it avoids the import."""
+    following: dict[_Node, list[_Node]] = {}
+    for one, other in steps:
+        following.setdefault(one, []).append(other)
+    found = set(origins)
+    waiting = list(found)
+    while waiting:
+        new = set(following.get(waiting.pop(), ())) - found
+        found |= new
+        waiting += new
+    return found
+
+
 class Ways(Generic[_Node]):
     """The steps that one kind of figure may take. Each costs at least 1."""
 

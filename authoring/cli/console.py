@@ -14,6 +14,7 @@ from authoring.findings import StyledLine
 from authoring.output.escaping import CONTROLS, SECOND_HASH, plain, without_commands
 
 _ASCII = str.maketrans("━┃─│╌╎═║·∙╪→╹╺┗╻┏┣╸┛┻┓┫┳╋└┌├┘┴┐┤┬┼\ufffd", "-|_!.:=H.o=>" + "+" * 22 + "?")
+_ASCII |= str.maketrans("┅┇╬°↑↓…", "-:#'^v~")
 # A parser still reads these as `#`, but CI sees no command.
 # Inside a GitHub annotation, `##[` is only text.
 _HASH_IN = {"json": "\\u0023", "xml": "&#35;", "github": "#"}

@@ -21,7 +21,7 @@ def _require_on_map(scene: Scene, *spaces: Space | None) -> None:
     bounds = scene.picture.bounds
     for space in spaces:
         if space is not None and space not in scene.picture.board.terrain:
-            if any(space in patch.spaces for patch in scene.picture.patches):
+            if space in scene.picture.later_spaces:
                 raise DoomkitError(f"the tile at {xy(space)} is not on the map at setup")
             raise DoomkitError(
                 f"there is no space at {xy(space)}; the map lies between "

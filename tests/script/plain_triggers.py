@@ -157,6 +157,8 @@ class Runner:
         if rejoins:
             closed = networkx.attracting_components(networkx.DiGraph(following))
             endless.update(*(cycle for cycle in closed if len(cycle) > 1))
+        if overflows and any(len(each) > 1 for each in following.values()):
+            raise TooLargeError  # other lists may yet empty the queue
         if overflows:
             endless.update(point for point in firing if len(point.queue) > LONGEST_QUEUE // 2)
         # Nothing branches before a trigger fires, so all branches have the same first.

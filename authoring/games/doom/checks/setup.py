@@ -93,7 +93,8 @@ def demon_cut_off(stage: KindestMap, pack: Pack) -> Iterator[Fault]:
     """With every door open, no marine can ever see or reach a figure, or any landing space of a
     portal.
 
-    Those demons take no part in the mission, and one that must be fragged never can be.
+    Those demons take no part in the mission, and one that must be fragged never can be. Where a
+    token beside them is reported as unreachable, they are not reported as well.
 
     ```text
     ..#i    bad: blocking spaces shut the imp in    ..xi    good: it can be shot
@@ -107,6 +108,8 @@ def demon_cut_off(stage: KindestMap, pack: Pack) -> Iterator[Fault]:
         return
     position = position.with_doors_open.without_figures
     reached = position.reach(lambda _: True).spaces
+    named = [finding.spaces[0] for finding in stage.found if finding.rule == "unreachable"]
+    reached |= position.for_steps.flood(position.numbering.mask(named))  # the same mistake
     for piece in things:
         spaces = position.mask([piece])
         if isinstance(piece, pieces.PortalPiece):

@@ -23,6 +23,7 @@ class KindestMap:
     """The map with all that the script could clear or bring."""
 
     position: Position
+    found: Sequence[Finding]
 
 
 @dataclass
@@ -107,8 +108,6 @@ def stages(setup: Position, found: Sequence[Finding]) -> Iterator[object]:
     yield setup
     yield (script := script_of(setup.map))
     has_sound_names = not name_faults(script)
-    if has_sound_names:
-        yield KindestMap(kindest(setup))
     has_starts = bool(setup.map.mission.starts or setup.starts)
     if (
         script.triggers
@@ -122,9 +121,11 @@ def stages(setup: Position, found: Sequence[Finding]) -> Iterator[object]:
             yield stage
             if answers.budget.left < 0:
                 yield PastLimit(answers)
-                return
+                break
     elif not any(e.place or e.open or e.activate for t in script.triggers for e in t.effects):
         yield Unsearched(setup, has_sound_names)
+    if has_sound_names:
+        yield KindestMap(kindest(setup), found)
 
 
 def _searches(answers: Answers, found: Sequence[Finding]) -> Iterator[Searched]:

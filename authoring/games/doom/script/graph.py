@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from authoring.board.ways import Ways
+from authoring.board.ways import Ways, spread
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.merging import EMPTY_HANDED, Node
 from authoring.games.doom.script.referee import Move
@@ -86,10 +86,13 @@ class PlayGraph:
 
     def leading_to(self, side: str) -> set[int]:
         """The nodes from which this side can win."""
-        return _spread(self.won_by(side), ((link.target, link.source) for link in self.links))
+        end = self.won_by(side)
+        return spread(
+            [] if end is None else [end], ((link.target, link.source) for link in self.links)
+        )
 
     def following(self, node: int) -> set[int]:
-        return _spread(node, ((link.source, link.target) for link in self.links))
+        return spread([node], ((link.source, link.target) for link in self.links))
 
     @cached_property
     def dead_ends(self) -> list[Link]:
@@ -147,17 +150,3 @@ def _facts(node: Node) -> Iterator[object]:
     yield from (*world.spent, *world.state.absent, *world.tallies, *node.squad)
     yield from enumerate((*world.counters, world.round, world.frags))
     yield "absent", len(world.state.absent)
-
-
-def _spread(start: int | None, steps: Iterable[tuple[int, int]]) -> set[int]:
-    """Not by networkx, which takes longer to import than most missions take to check."""
-    following: dict[int, list[int]] = {}
-    for one, other in steps:
-        following.setdefault(one, []).append(other)
-    found = set() if start is None else {start}
-    waiting = list(found)
-    while waiting:
-        new = set(following.get(waiting.pop(), ())) - found
-        found |= new
-        waiting += new
-    return found

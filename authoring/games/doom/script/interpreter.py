@@ -1,10 +1,11 @@
 """Runs triggers in their order, until none fires or something must be decided."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from authoring import limits
+from authoring.board.ways import spread
 from authoring.budget import Budget
 from authoring.games.doom.model.triggers import Effect
 from authoring.games.doom.script.effects import Aftermath, Drop, Effects
@@ -12,7 +13,6 @@ from authoring.games.doom.script.events import Events
 from authoring.games.doom.script.game_state import Call, GameState, Happening, Outcome, Result
 from authoring.games.doom.script.script import LiveTrigger
 
-_FIRINGS_BEFORE_WATCHING = 20  # most runs end sooner, and need not be watched for a loop
 _NOT_TESTING = 1_000_000
 
 
@@ -49,6 +49,27 @@ class Pause(NamedTuple):
     loop: frozenset[int] = frozenset()
 
 
+class _LoopWatch:
+    """Sees a run come back to a place where it has been, by Brent's method."""
+
+    def __init__(self) -> None:
+        self._mark: Run | None = None
+        self._since, self._next = 0, 32  # most runs end sooner, and need no mark
+
+    def loop(
+        self, game: GameState, waiting: int, now: Callable[[], Run], log: list[Happening]
+    ) -> frozenset[int]:
+        """The triggers that fire over and over, if any do."""
+        mark, since = self._mark, None
+        if mark and waiting > limits.WAITING_TRIGGERS:
+            since = len(log) // 2
+        elif mark and (len(mark.waiting), mark.game) == (waiting, game) and mark == now():
+            since = self._since
+        elif len(log) >= self._next:
+            self._mark, self._since, self._next = now(), len(log), 2 * len(log)
+        return frozenset(() if since is None else Outcome(game, tuple(log[since:])).fired)
+
+
 class Interpreter:
     """The one place where triggers run. It decides nothing: `advance` stops at each choice."""
 
@@ -65,12 +86,12 @@ class Interpreter:
 
     def advance(self, run: Run) -> Pause:
         game, _, drops, call, at, testing, is_changed = run
-        waiting, log, seen = deque(run.waiting), list[Happening](), dict[Run, int]()
+        waiting, log, watch = deque(run.waiting), list[Happening](), _LoopWatch()
 
         def now() -> Run:
             return Run(game, tuple(waiting), drops, call, at, testing, is_changed)
 
-        game, firings = self._unlatched(game), 0
+        game = self._unlatched(game)
         while not game.winner:
             if drops:
                 return Pause(now(), tuple(log), self._landings(now()))
@@ -100,9 +121,9 @@ class Interpreter:
                 continue
             game, fires = self._heard(game, trigger, call)
             if fires:
-                at, is_changed, firings = self._start_of(trigger), True, firings + 1
+                at, is_changed = self._start_of(trigger), True
                 log.append(Happening(call))
-                if firings > _FIRINGS_BEFORE_WATCHING and (loop := self._loop(now(), log, seen)):
+                if loop := watch.loop(game, len(waiting), now, log):
                     return Pause(now(), tuple(log), loop=loop)
         return Pause(Run(game), tuple(log))
 
@@ -116,20 +137,22 @@ class Interpreter:
 
     def _explore(self, first: Pause) -> Result:
         pauses, logs = [first], {first.run: first.log}
-        links: list[tuple[Run, Run, list[int]]] = []
+        links: list[tuple[Run, Run | None, list[int]]] = []
         for pause in pauses:
             for number, option in enumerate(pause.options):
-                self.budget.spend(1 + len(option.waiting) // 8 + len(logs[pause.run]) // 50)
+                self.budget.spend(2 + len(option.waiting) // 50 + len(logs[pause.run]) // 200)
                 after = self.advance(option)
-                links.append((pause.run, after.run, Outcome(option.game, after.log).fired))
-                if after.run not in logs:
+                is_cut_off = after.options and len(after.run.waiting) > limits.WAITING_TRIGGERS
+                fired = Outcome(option.game, after.log).fired
+                links.append((pause.run, None if is_cut_off else after.run, fired))
+                if not (is_cut_off or after.run in logs):
                     picked = [Happening(option.call, pause.effect, number)] if pause.effect else []
                     logs[after.run] = (*logs[pause.run], *picked, *after.log)
                     pauses.append(after)
         ends = [pause.run for pause in pauses if not (pause.options or pause.loop)]
-        fired = frozenset(Outcome(first.run.game, first.log).fired).union(*(f for *_, f in links))
+        every = frozenset(Outcome(first.run.game, first.log).fired).union(*(f for *_, f in links))
         loop = _closed_loops(links, ends).union(*(pause.loop for pause in pauses))
-        return Result(tuple(Outcome(run.game, logs[run]) for run in ends), fired, loop)
+        return Result(tuple(Outcome(run.game, logs[run]) for run in ends), every, loop)
 
     def _heard(self, game: GameState, trigger: LiveTrigger, call: Call) -> tuple[GameState, bool]:
         """The game once a trigger that can fire has heard its event, and whether it fires now."""
@@ -155,13 +178,6 @@ class Interpreter:
         states = [state.with_piece_at(token, at) for at in spaces] or [state]
         return tuple(run._replace(game=run.game.with_state(s), drops=run.drops[1:]) for s in states)
 
-    def _loop(self, run: Run, log: list[Happening], seen: dict[Run, int]) -> frozenset[int]:
-        """The triggers that have fired since the run was last in this same place."""
-        self.budget.spend(len(run.waiting) // 50)
-        is_flooded = len(run.waiting) > limits.WAITING_TRIGGERS
-        since = len(log) // 2 if is_flooded else seen.setdefault(run, len(log))
-        return frozenset(Outcome(run.game, tuple(log[since:])).fired)
-
     def _start_of(self, trigger: LiveTrigger) -> int | None:
         if trigger.number not in self._starts:
             self._starts[trigger.number] = self._compile(trigger.entry.do or (), None)
@@ -175,16 +191,16 @@ class Interpreter:
         return then
 
 
-def _closed_loops(links: list[tuple[Run, Run, list[int]]], ends: Iterable[Run]) -> frozenset[int]:
+def _closed_loops(
+    links: list[tuple[Run, Run | None, list[int]]], ends: Iterable[Run]
+) -> frozenset[int]:
     """The triggers in any circle of choices that no choice leads out of."""
-    can_end = set(ends)
-    for before, after, _ in reversed(links):
-        if after in can_end:
-            can_end.add(before)
-    if all(before in can_end for before, *_ in links):
+    can_end = spread(ends, ((after, before) for before, after, _ in links if after))
+    stuck = [link for link in links if link[0] not in can_end]
+    if not stuck:
         return frozenset()
     import networkx
 
-    graph = networkx.DiGraph((before, after) for before, after, _ in links)
+    graph = networkx.DiGraph((before, after or before) for before, after, _ in stuck)
     closed = set().union(*networkx.attracting_components(graph))
-    return frozenset().union(*(fired for before, _, fired in links if before in closed))
+    return frozenset().union(*(fired for before, _, fired in stuck if before in closed))
