@@ -12,10 +12,12 @@ from authoring.games.doom.checks.stages import (
     PastLimit,
     within_limit,
 )
-from authoring.games.doom.script.answers import Answers
 from authoring.games.doom.script.kindest import script_of
-from authoring.games.doom.script.replay import Play
 from authoring.games.doom.script.script import LiveTrigger
+from authoring.games.doom.search.examples import first_loop, unfired
+from authoring.games.doom.search.replay import Play
+from authoring.games.doom.search.searches import Searches
+from authoring.games.doom.search.winning import Winning
 from authoring.games.doom.views import wording
 from authoring.games.doom.views.plays import Narrator, in_one_sentence, trigger_name, with_marines
 from authoring.games.doom.views.reasons import Reasons
@@ -47,7 +49,7 @@ def trigger_loop(stage: ForLoops, pack: Pack) -> Iterator[Fault]:
     - {id: down, event: round-end, repeat: true, do: [{set: {pull: 0}}]}    # good
     ```
     """
-    if loop := stage.answers.loop():
+    if loop := first_loop(stage.searches):
         triggers = [stage.script.triggers[number] for number in sorted(loop.triggers)]
         narrator = Narrator(stage.script, stage.setup)
         state = loop.play[-1].outcome.game.state if loop.play else stage.setup.state
@@ -81,17 +83,19 @@ def unwinnable(stage: ForWinning, pack: Pack) -> Iterator[Fault]:
       - {if: {shut: 2}, do: [{win: marines}]}    # good
     ```
     """
-    answers, winners = stage.answers, stage.script.winning("marines")
-    if winners and (squads := answers.unwinnable()):
-        graph = answers.winning_graph(squads[0], exact=True)
-        reason = Reasons(graph, answers.dependencies(squads[0])).against_winning()
+    searches, winners = stage.searches, stage.script.winning("marines")
+    if winners and (squads := stage.winning.impossible_with()):
+        graph = stage.winning.graph(squads[0], exact=True)
+        reason = Reasons(graph, searches.dependencies(squads[0])).against_winning()
         advice = "change the map or the script, so that they can"
-        if others := [number for number in answers.squads if number not in squads]:
+        if others := [number for number in searches.squads if number not in squads]:
             advice += f"; or write 'marines: {others}' if it is meant for those numbers only"
         doubt = stage.doubt(graph.search.part.triggers)
         if not doubt and stage.setup.map.has_kinder_twin:
-            lenient = Answers(script_of(stage.setup.lenient.map), stage.setup.lenient)
-            doubt = "" if lenient.unwinnable() else wording.doubt(stage.setup, "exits", "terrain")
+            lenient = Winning(Searches(script_of(stage.setup.lenient.map), stage.setup.lenient))
+            doubt = (
+                "" if lenient.impossible_with() else wording.doubt(stage.setup, "exits", "terrain")
+            )
         message = f"the marines cannot win {with_marines(squads)}: {reason.text}"
         yield Fault(winners[0].path, message, advice, reason.spaces, reason.culprits, doubt=doubt)
 
@@ -109,12 +113,12 @@ def dead_end(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
     - {event: {use: console}, repeat: true, do: [{random: [[{open: vault}], []]}]}    # good
     ```
     """
-    answers, winners = stage.answers, stage.script.winning("marines")
-    if winners and (found := answers.dead_end()):
+    searches, winners = stage.searches, stage.script.winning("marines")
+    if winners and (found := stage.winning.dead_end()):
         squads, graph, link = found
-        play = answers.play_to(graph, link.source, link)
+        play = searches.act_out(graph, graph.way_to(link.source, link))
         told = in_one_sentence(Narrator(stage.script, stage.setup).tell(play))
-        reason = Reasons(graph, answers.dependencies(squads[0]), link.target).against_winning()
+        reason = Reasons(graph, searches.dependencies(squads[0]), link.target).against_winning()
         example = f" (here {with_marines(squads[:1])})" * (
             len(squads) > 1 and len(_marines_after(play)) > 1
         )
@@ -140,9 +144,7 @@ def ends_at_once(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
     - {if: {demons: 0, portal: 0}, do: [{win: marines}]}    # good, with 'tag: portal' on them
     ```
     """
-    wins = [
-        (play[-1].outcome.log[-1].call.trigger, n, play) for n, play in stage.answers.instant_wins()
-    ]
+    wins = [(play[-1].outcome.log[-1].call.trigger, n, play) for n, play in stage.winning.at_once()]
     if wins:
         number, _, play = min(wins, key=lambda win: win[:2])
         trigger, side = stage.script.triggers[number], play[-1].outcome.game.winner
@@ -171,16 +173,15 @@ def trigger_never_fires(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
     - {event: round-start, if: {round: 4}, do: [{place: wave}]}    # good
     ```
     """
-    answers = stage.answers
-    for trigger in answers.unfired():
-        squads = list(filter(trigger.exists_with, answers.squads))
+    searches = stage.searches
+    for trigger, graph in unfired(searches).items():
+        squads = list(filter(trigger.exists_with, searches.squads))
         message = f"{trigger_name(trigger)} never fires"
-        if not squads:
+        if graph is None:
             message += f": the mission is not played {with_marines(trigger.entry.marines)}"
             yield Fault(trigger.path, message, "change its 'marines', or take it out")
             continue
-        graph = answers.graph_for(trigger, squads[-1])
-        reason = Reasons(graph, answers.dependencies(squads[-1])).against(trigger)
+        reason = Reasons(graph, searches.dependencies(squads[-1])).against(trigger)
         why = reason.text.replace(trigger_name(trigger), "it", 1)
         if trigger.verb == "setup":
             why = "its 'if' is false at setup, or the game ends before its turn"
@@ -194,7 +195,7 @@ def trigger_never_fires(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
 
 
 def _past_limit(stage: PastLimit, pack: Pack) -> Iterator[Fault]:
-    limit = f"{stage.answers.budget.limit:,}"
+    limit = f"{stage.searches.budget.limit:,}"
     yield Fault(
         stage.script.triggers[0].path[:1],
         f"not checked in full: the search of the script passed its limit of {limit} steps",

@@ -91,8 +91,8 @@ def _why_shut(door: DoorPiece) -> str:
 
 def _missed_in_play(stage: Searched, wanted: Sequence[Piece]) -> dict[Piece, _Miss]:
     missed: dict[Piece, _Miss] = {}
-    for marines in stage.answers.squads:
-        for piece in stage.answers.missed(marines, tuple(wanted)).pieces:
+    for marines in stage.searches.squads:
+        for piece in stage.missed(marines, tuple(wanted)).pieces:
             miss = _Miss([], partial(_stopped_in_play, stage, marines, tuple(wanted), piece))
             missed.setdefault(piece, miss).squads.append(marines)
     return missed
@@ -101,8 +101,8 @@ def _missed_in_play(stage: Searched, wanted: Sequence[Piece]) -> dict[Piece, _Mi
 def _stopped_in_play(
     stage: Searched, marines: int, wanted: tuple[Piece, ...], piece: Piece
 ) -> tuple[Reason, str]:
-    graph, setup = stage.answers.missed(marines, wanted).graph, stage.setup
-    reasons = Reasons(graph, stage.answers.dependencies(marines))
+    graph, setup = stage.missed(marines, wanted).graph, stage.setup
+    reasons = Reasons(graph, stage.searches.dependencies(marines))
     if isinstance(piece, DoorPiece) and reasons.can("open", piece.id):
         return Reason(_why_shut(piece)), ""
     reason, spaces, best = reasons.out_of_reach(piece.id), _inside(piece, setup.map), kindest(setup)

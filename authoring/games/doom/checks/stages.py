@@ -3,16 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, wraps
+from functools import cache, cached_property, partial, wraps
 from typing import TypeVar
 
 from authoring.errors import SearchTooLongError
 from authoring.findings import Fault, Finding, Severity
 from authoring.games.doom.checks.script_names import name_faults
+from authoring.games.doom.core.pieces import Piece
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.script.answers import Answers
 from authoring.games.doom.script.kindest import kindest, script_of
 from authoring.games.doom.script.script import LiveTrigger
+from authoring.games.doom.search.searches import Searches
+from authoring.games.doom.search.visits import Missed, missed
+from authoring.games.doom.search.winning import Winning
 from authoring.packs.pack import Pack
 
 _CARD_RULES = {"triggers", "counters", "text", "victory"}
@@ -51,8 +54,12 @@ class Unsearched:
 class Searched:
     """A script that is searched. Each stage has a subclass."""
 
-    def __init__(self, answers: Answers) -> None:
-        self.answers, self.script, self.setup = answers, answers.script, answers.setup
+    def __init__(self, searches: Searches, earlier: "Searched | None" = None) -> None:
+        self.searches, self.script, self.setup = searches, searches.script, searches.setup
+        self.winning: Winning = earlier.winning if earlier else Winning(searches)
+        self.missed: Callable[[int, tuple[Piece, ...]], Missed] = (
+            earlier.missed if earlier else cache(partial(missed, searches))
+        )
 
     def doubt(self, triggers: Iterable[LiveTrigger]) -> str:
         """Names an unverified card that one of these triggers is on."""
@@ -116,11 +123,11 @@ def stages(setup: Position, found: Sequence[Finding]) -> Iterator[object]:
         and script.is_complete
         and not _has_error(found)
     ):
-        answers = Answers(script, setup)
-        for stage in _searches(answers, found):
+        searches = Searches(script, setup)
+        for stage in _searched(searches, found):
             yield stage
-            if answers.budget.left < 0:
-                yield PastLimit(answers)
+            if searches.budget.left < 0:
+                yield PastLimit(searches)
                 break
     elif not any(e.place or e.open or e.activate for t in script.triggers for e in t.effects):
         yield Unsearched(setup, has_sound_names)
@@ -128,20 +135,20 @@ def stages(setup: Position, found: Sequence[Finding]) -> Iterator[object]:
         yield KindestMap(kindest(setup), found)
 
 
-def _searches(answers: Answers, found: Sequence[Finding]) -> Iterator[Searched]:
+def _searched(searches: Searches, found: Sequence[Finding]) -> Iterator[Searched]:
     def has(rule: str) -> bool:
         return any(finding.rule == rule for finding in found)
 
-    yield ForLoops(answers)
+    yield (first := ForLoops(searches))
     if has("trigger-loop"):
         return
-    yield ForPieces(answers)
+    yield ForPieces(searches, first)
     if not has("unreachable"):
-        yield ForWinning(answers)
+        yield ForWinning(searches, first)
     if not has("unwinnable"):
-        yield ForAreas(answers)
+        yield ForAreas(searches, first)
     if not (_has_error(found) or has("unreachable") or has("unwinnable")):
-        yield ForFlow(answers)
+        yield ForFlow(searches, first)
 
 
 def _has_error(found: Iterable[Finding]) -> bool:

@@ -10,8 +10,7 @@ from authoring.findings import Fault, FieldPath, Severity
 from authoring.games.doom.checks.stages import ForPieces, Unsearched, within_limit
 from authoring.games.doom.core.map import DoomMap
 from authoring.games.doom.core.pieces import PieceId
-from authoring.games.doom.script.graph import PlayGraph
-from authoring.games.doom.script.merging import Node
+from authoring.games.doom.search.examples import Crowd, crowds
 from authoring.games.doom.views.plays import Narrator, in_one_sentence, with_marines
 from authoring.games.doom.views.supply import Shortage, Stock, shortage, shortages
 from authoring.packs.pack import Pack
@@ -74,23 +73,17 @@ def _at_setup(stage: Unsearched, taken: _Taken) -> Iterator[Fault]:
 
 
 def _in_play(stage: ForPieces, taken: _Taken) -> Iterator[Fault]:
-    answers, found = stage.answers, []
-    examples: dict[tuple[Stock, int], tuple[PlayGraph, Node]] = {}
+    found, examples = [], dict[tuple[Stock, int], Crowd]()
     for stock in dict.fromkeys(stock for _, stock in taken):
-        entries = {_id(path): (path, other) for path, other in taken if other == stock}
-        for marines in answers.squads:
-            graph = answers.states_with(marines, entries)
-            present = graph.search.referee.events.present
-            sets = {
-                (*present(node.world.state, entries),): node for node in [*graph.playing()][::-1]
-            }
-            for ids, node in sets.items():
-                for each in shortages([entries[id] for id in ids]):
-                    found.append((each, marines))
-                    examples.setdefault((each.stock, each.needed), (graph, node))
+        entries = [_id(path) for path, other in taken if other == stock]
+        for marines in stage.searches.squads:
+            for crowd in crowds(stage.searches, marines, entries, stock.number or 0):
+                found += [
+                    (each, marines) for each in shortages([(id, stock) for id in crowd.pieces])
+                ]
+                examples.setdefault((stock, len(crowd.pieces)), crowd)
     for first, most, squads in _for_each_stock(found):
-        graph, node = examples[first.stock, most]
-        play = answers.play_to(graph, graph.number_of(node))
+        play = examples[first.stock, most].play()
         steps = Narrator(stage.script, stage.setup).tell(play)
         is_in_play = len(play) > 1 or any(step.triggers for step in steps)
         fault = shortage(first, most, _when(squads, stage.setup.map, always=is_in_play))

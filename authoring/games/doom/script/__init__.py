@@ -1,1 +1,1 @@
-"""Runs triggers on a state, and searches all the ways to play. No drawing and no English."""
+"""Runs triggers on a state of the game. No drawing and no English."""

@@ -9,8 +9,8 @@ from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.game_state import Happening
 from authoring.games.doom.script.referee import Move
-from authoring.games.doom.script.replay import Play, PlayedMove
 from authoring.games.doom.script.script import LiveTrigger, Script
+from authoring.games.doom.search.replay import Play, PlayedMove
 from authoring.games.doom.views import wording
 from authoring.grid import xy
 from authoring.phrases import listed, quoted

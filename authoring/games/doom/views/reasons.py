@@ -7,12 +7,12 @@ from typing import NamedTuple
 from authoring.board.masks import Mask
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.script.dependencies import Dependencies, Variable
-from authoring.games.doom.script.graph import PlayGraph
-from authoring.games.doom.script.merging import Node
 from authoring.games.doom.script.referee import MoveKind, standing_spaces, steps
-from authoring.games.doom.script.regions import first, union
 from authoring.games.doom.script.script import LiveTrigger
+from authoring.games.doom.search.dependencies import Dependencies, Variable
+from authoring.games.doom.search.graph import PlayGraph
+from authoring.games.doom.search.merging import Node
+from authoring.games.doom.search.regions import first, union
 from authoring.games.doom.views import wording
 from authoring.games.doom.views.plays import trigger_name
 from authoring.games.doom.views.routes import RouteFinder

@@ -4,11 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import wrap
 
+from authoring import limits
 from authoring.errors import DoomkitError, SearchTooLongError
 from authoring.findings import StyledLine
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.script.answers import Answers
 from authoring.games.doom.script.script import Script
+from authoring.games.doom.search.examples import winning_play
+from authoring.games.doom.search.graph import PlayGraph
+from authoring.games.doom.search.replay import Play
+from authoring.games.doom.search.searches import Searches
+from authoring.games.doom.search.winning import Winning
 from authoring.games.doom.views.plays import Narrator, ToldMove, with_marines
 from authoring.games.doom.views.reasons import Reasons
 from authoring.phrases import counted, listed, sentence
@@ -59,19 +64,20 @@ def solve(setup: Position) -> Solution:
     if not script.winning("marines"):
         reason = "no trigger makes the marines win; add one with do: [{win: marines}]"
         return Solution(title, marines, None, reason)
-    answers, is_shortest = Answers(script, setup), True
+    found: Play | PlayGraph
+    searches, is_shortest = Searches(script, setup, limits.SEARCH_STEPS // 5), True
     try:
-        play = answers.winning_play(marines)
+        found = graph = Winning(searches).graph(marines, exact=True)
+        searches.budget.left += searches.budget.limit  # telling the play repeats a few moves
+        if (end := graph.won_by("marines")) is not None:
+            found = searches.act_out(graph, graph.way_to(end))
     except SearchTooLongError:
         try:
-            play, is_shortest = Answers(script, setup).any_winning_play(marines), False
+            found, is_shortest = winning_play(Searches(script, setup), marines), False
         except SearchTooLongError as problem:
-            raise DoomkitError(
-                f"no answer: the search of the script passed its limit of {problem.limit:,} steps"
-            ) from None
-    if play is not None:
-        return Solution(title, marines, Narrator(script, setup).tell(play), is_shortest=is_shortest)
-    if not is_shortest:
-        return Solution(title, marines, None, "no order of moves wins")
-    reasons = Reasons(answers.winning_graph(marines, exact=True), answers.dependencies(marines))
-    return Solution(title, marines, None, reasons.against_winning().text)
+            limit = f"its limit of {problem.limit:,} steps"
+            raise DoomkitError(f"no answer: the search of the script passed {limit}") from None
+    if isinstance(found, PlayGraph):
+        reason = Reasons(found, searches.dependencies(marines)).against_winning().text
+        return Solution(title, marines, None, reason)
+    return Solution(title, marines, Narrator(script, setup).tell(found), is_shortest=is_shortest)

@@ -1,7 +1,7 @@
 """What each trigger reads and writes, and so which triggers can matter to a question."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
@@ -23,9 +23,18 @@ class Slice:
     read: frozenset[Variable]
     """What those triggers read. Marines act only on these pieces, and on doors."""
     kept: frozenset[Variable]
-    """Also the ground, and the pieces that the question is about."""
-    singled_out: frozenset[PieceId]
+    """Also the ground, and the pieces that are watched."""
+    watched: frozenset[PieceId]
+    """The pieces that the question is about."""
+    singled_out: frozenset[PieceId] = frozenset()
     """The pieces that no other may stand in for."""
+
+    observers: tuple[LiveTrigger, ...] = ()
+    """Those of `triggers` that are not run. They only say what must be told apart."""
+
+    @cached_property
+    def running(self) -> list[LiveTrigger]:
+        return [trigger for trigger in self.triggers if trigger not in self.observers]
 
     @cached_property
     def has_clock(self) -> bool:
@@ -71,18 +80,27 @@ class Dependencies:
         watched: Collection[PieceId] = (),
         handled: Collection[PieceId] = (),
         *,
-        with_wins: bool = True,
+        winners: Iterable[LiveTrigger] | None = None,
+        observers: Collection[LiveTrigger] = (),
+        with_losses: bool = True,
     ) -> Slice:
-        """For a question about some triggers or pieces. Marines also act on `handled` pieces."""
+        """For a question about some triggers or pieces. Marines also act on `handled` pieces.
+
+        `winners` are the triggers that end the game for the marines; by default, all that can.
+        """
         asked = set(triggers).intersection(self.triggers)
         singled_out = {id for t in asked for id in self.script.subjects(t)[:1]}.union(handled)
-        if with_wins:
-            asked.update(t for t in self.triggers if t.wins_for("marines"))
+        asked.update(
+            (t for t in self.triggers if t.wins_for("marines")) if winners is None else winners
+        )
+        read = {*handled, *(each for trigger in observers for each in self._reads(trigger))}
         while True:
-            part = self._cone(asked, watched, handled, frozenset(singled_out))
-            idle = self._idle(part) if with_wins else self.triggers
-            losses = {t for t in self.triggers if t.wins_for("invader") and t not in idle}
-            if losses <= asked:
+            part = replace(self._cone(asked, watched, read), singled_out=frozenset(singled_out))
+            if observers:
+                everyone = sorted((*part.triggers, *observers), key=lambda trigger: trigger.number)
+                part = replace(part, triggers=(*everyone,), observers=(*observers,))
+            losses = {t for t in self.triggers if with_losses and t.wins_for("invader")} - asked
+            if not (losses := losses and losses - self._idle(part)):
                 return part
             asked |= losses
 
@@ -105,13 +123,9 @@ class Dependencies:
         return not self.writes[one].isdisjoint(subjects)
 
     def _cone(
-        self,
-        asked: Iterable[LiveTrigger],
-        watched: Collection[PieceId],
-        handled: Collection[PieceId],
-        singled_out: frozenset[PieceId],
+        self, asked: Iterable[LiveTrigger], watched: Collection[PieceId], needed: Iterable[Variable]
     ) -> Slice:
-        triggers, read = set(asked), set[Variable](handled)
+        triggers, read = set(asked), set(needed)
         loads = [id for id in self._pieces if id.field == "tokens" and self.script.is_carried(id)]
         # A key that is escorted comes to the marines.
         read.update(id for id in self.ground if self.script.escort_steps(id))
@@ -123,7 +137,7 @@ class Dependencies:
             writers = {t for t in self.triggers if not kept.isdisjoint(self.writes[t])}
             if writers <= triggers:
                 ordered = tuple(trigger for trigger in self.triggers if trigger in triggers)
-                return Slice(ordered, frozenset(read), frozenset(kept), singled_out)
+                return Slice(ordered, frozenset(read), frozenset(kept), frozenset(watched))
             triggers |= writers
 
     def _idle(self, part: Slice) -> set[LiveTrigger]:

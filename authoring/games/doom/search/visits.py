@@ -1,16 +1,46 @@
-"""Follows a search, to see which pieces marines get to."""
+"""Finds the pieces that no marine gets to in any play."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
 from authoring.board.masks import Mask
 from authoring.games.doom.core.pieces import DoorPiece, Piece, PieceId
-from authoring.games.doom.script.graph import PlayGraph
-from authoring.games.doom.script.merging import Node
+from authoring.games.doom.search.graph import PlayGraph
+from authoring.games.doom.search.merging import Node
+from authoring.games.doom.search.searches import Searches
 
 _LOOK_FURTHER = 200  # moves after a find, before it is worth starting again with less to look for
 
 
-class Visits:
+class Missed(NamedTuple):
+    """Pieces that are on the map at some time and that no marine gets to."""
+
+    pieces: list[Piece]
+    graph: PlayGraph
+    """All that the marines can do, if there are such pieces."""
+
+
+def missed(searches: Searches, marines: int, pieces: Iterable[Piece]) -> Missed:
+    """Wins are ignored, so a piece beyond the finish line is not missed."""
+    script, dependencies = searches.script, searches.dependencies(marines)
+    placed, absent = script.placed_by(script.triggers), searches.referee(marines).setup.state.absent
+    visits = _Visits(piece for piece in pieces if piece.id in placed or piece.id not in absent)
+    left, users = visits.left, [t for t in dependencies.triggers if t.verb == "use"]
+    # Most pieces are simply walked to, which a glance at the smallest slice shows.
+    part, is_a_glance = dependencies.slice(watched=left, winners=(), with_losses=False), True
+    while True:
+        graph = searches.new_graph(marines, part, ignores_wins=True)
+        is_whole = visits.follow(graph, is_a_glance=is_a_glance)
+        if not left or (is_whole and not is_a_glance):
+            return Missed([piece for id, piece in left.items() if id in visits.seen], graph)
+        users = [t for t in users if not left.keys().isdisjoint(script.subjects(t))]
+        escorted = list(filter(script.escort_steps, left))
+        part = dependencies.slice(users, left, escorted, winners=(), with_losses=False)
+        part, is_a_glance = replace(part, singled_out=part.singled_out.union(left)), False
+
+
+class _Visits:
     """A marine gets to a piece if he stands on it, steps onto it, or uses it."""
 
     def __init__(self, pieces: Iterable[Piece]) -> None:

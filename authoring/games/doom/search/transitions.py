@@ -8,12 +8,12 @@ from authoring.board.masks import Mask
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.state import Figure, marine_id
-from authoring.games.doom.script.dependencies import Dependencies, Slice
 from authoring.games.doom.script.game_state import GameState, Result
-from authoring.games.doom.script.merging import EMPTY_HANDED, Arrival, Merger, Node
-from authoring.games.doom.script.moves import Attempt, MoveFinder
 from authoring.games.doom.script.referee import Move, Referee
-from authoring.games.doom.script.regions import first, parts, singles
+from authoring.games.doom.search.dependencies import Dependencies, Slice
+from authoring.games.doom.search.merging import EMPTY_HANDED, Arrival, Merger, Node
+from authoring.games.doom.search.moves import Attempt, MoveFinder
+from authoring.games.doom.search.regions import first, parts, singles
 
 _STEPS_PER_MOVE = 4  # what a new move costs, besides its effects
 
@@ -48,12 +48,12 @@ class Search:
     ) -> None:
         """`whole` runs the setup, with every trigger."""
         self.whole, self.part, self._dependencies, self._budget = whole, part, dependencies, budget
-        self.referee = whole.with_only(part.triggers)
+        self.referee = whole.with_only(part.running)
         self.merger = Merger(self.referee, dependencies, part, budget)
         self.moves = MoveFinder(self.referee, self.merger, dependencies, part, budget, order)
         self.fired: set[int] = set()
-        self.loops: dict[frozenset[int], tuple[Node | None, Attempt, int | None]] = {}
-        """The triggers of each loop, with the first move found that starts it."""
+        self.loops: dict[tuple[int, frozenset[int]], tuple[Node | None, Move]] = {}
+        """For a number of marines and the triggers of a loop, the first move found to start it."""
         self.has_crushed = False
         self._results: dict[object, tuple[Result, list[tuple[GameState, tuple[int, ...]]]]] = {}
         self._risky = {trigger.number for trigger in dependencies.crushing}
@@ -90,7 +90,7 @@ class Search:
         if not self._risky.isdisjoint(result.fired):
             yield from self._at_risk(node, attempt, actor, _Spread(marines, loads, escorts))
             return
-        self._note(result, node, attempt, actor)
+        self._note(result, node, attempt.move)
         for world, fired in worlds:
             for arrival in self.merger.arrivals(world, marines, loads, escorts):
                 yield Transition(attempt, actor, fired, arrival)
@@ -108,11 +108,11 @@ class Search:
             self._results[world, move] = found
         return found
 
-    def _note(self, result: Result, node: Node, attempt: Attempt, actor: int | None) -> None:
+    def _note(self, result: Result, node: Node, move: Move) -> None:
         self.fired |= result.fired
         if result.loop:
-            before = None if attempt.move.kind == "setup" else node
-            self.loops.setdefault(result.loop, (before, attempt, actor))
+            before = None if move.kind == "setup" else node
+            self.loops.setdefault((len(node.squad), result.loop), (before, move))
 
     def _at_risk(
         self, node: Node, attempt: Attempt, actor: int | None, spread: _Spread
@@ -123,7 +123,7 @@ class Search:
             self._budget.spend(2 * _STEPS_PER_MOVE)
             marines, loads, escorts = exact
             result = referee.resolve(*self._example(node.world, attempt.move, actor, exact))
-            self._note(result, node, attempt, actor)
+            self._note(result, node, attempt.move)
             for outcome in result.outcomes:
                 stands = outcome.game.state.figure
                 left = [spaces if stands(marine_id(n)) else 0 for n, spaces in enumerate(marines)]

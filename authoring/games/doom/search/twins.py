@@ -9,10 +9,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.model.triggers import Effect
-from authoring.games.doom.script.blocks import Blocks
-from authoring.games.doom.script.dependencies import Dependencies, Slice
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.script import LiveTrigger
+from authoring.games.doom.search.blocks import Blocks
+from authoring.games.doom.search.dependencies import Dependencies, Slice
 
 
 class Twins:

@@ -4,16 +4,18 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from authoring.board.ways import Ways, spread
 from authoring.games.doom.script.game_state import GameState
-from authoring.games.doom.script.merging import EMPTY_HANDED, Node
 from authoring.games.doom.script.referee import Move
-from authoring.games.doom.script.search import Search, Transition
+from authoring.games.doom.search.merging import EMPTY_HANDED, Node
+from authoring.games.doom.search.transitions import Search, Transition
 
 BEFORE_SETUP = 0
 _WALK, _DEED, _CHANCE = 5, 1_000, 1_000_000
+Legs: TypeAlias = list[tuple[Node | None, Transition]]
+"""A way through the graph: each move, with the node that it is made from."""
 
 
 class Link(NamedTuple):
@@ -47,7 +49,7 @@ class PlayGraph:
         new, old, facts = deque([BEFORE_SETUP]), list[int](), set[object]()
         while new or old:
             source = new.popleft() if new else old.pop()
-            linked = set()
+            linked, plain = set(), list[int]()
             for transition in self.search.transitions(self.nodes[source], self.marines):
                 node = transition.arrival.node
                 target = self._numbers.setdefault(node, len(self.nodes))
@@ -55,12 +57,13 @@ class PlayGraph:
                     self.nodes.append(node)
                     known = len(facts)
                     facts.update(_facts(node) if hastily else ())
-                    (old if hastily and len(facts) == known else new).append(target)
+                    (plain if hastily and len(facts) == known else new).append(target)
                 link = Link(source, target, transition.attempt.move, transition.fired)
                 if (key := (target, link.move.kind, link.fired[:1])) not in linked:
                     linked.add(key)
                     self.links.append(link)
                 yield self.nodes[source], transition
+            old += reversed(plain)  # deeds come first, and waiting and chance last
 
     def explored(self, *, setup_only: bool = False) -> "PlayGraph":
         for source, _ in self.explore():
@@ -84,12 +87,11 @@ class PlayGraph:
         ends = (n for n, node in enumerate(self.nodes) if node and node.world.winner == side)
         return next(ends, None)
 
-    def leading_to(self, side: str) -> set[int]:
-        """The nodes from which this side can win."""
+    def leading_to(self, side: str, as_good: Iterable[int] = ()) -> set[int]:
+        """The nodes from which this side can win, or get to a node that is as good."""
         end = self.won_by(side)
-        return spread(
-            [] if end is None else [end], ((link.target, link.source) for link in self.links)
-        )
+        ends = [*as_good, *([] if end is None else [end])]
+        return spread(ends, ((link.target, link.source) for link in self.links))
 
     def following(self, node: int) -> set[int]:
         return spread([node], ((link.source, link.target) for link in self.links))
@@ -113,7 +115,7 @@ class PlayGraph:
     def cost_to(self, node: int) -> int:
         return self._ways.costs_from(BEFORE_SETUP)[node]
 
-    def way_to(self, node: int, then: Link | None = None) -> list[tuple[Node | None, Transition]]:
+    def way_to(self, node: int, then: Link | None = None) -> Legs:
         """A shortest play that leads to a node, and on by one more move."""
         way = self._ways.cheapest([BEFORE_SETUP], node)
         assert way

@@ -9,10 +9,7 @@ from authoring.board.masks import Mask
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.script.blocks import Blocks
-from authoring.games.doom.script.dependencies import Dependencies, Slice
 from authoring.games.doom.script.game_state import GameState
-from authoring.games.doom.script.merging import EMPTY_HANDED, Merger, Node
 from authoring.games.doom.script.referee import (
     Move,
     MoveKind,
@@ -21,8 +18,11 @@ from authoring.games.doom.script.referee import (
     steps,
     walks,
 )
-from authoring.games.doom.script.regions import first, parts, singles
-from authoring.games.doom.script.twins import Twins
+from authoring.games.doom.search.blocks import Blocks
+from authoring.games.doom.search.dependencies import Dependencies, Slice
+from authoring.games.doom.search.merging import EMPTY_HANDED, Merger, Node
+from authoring.games.doom.search.regions import first, parts, singles
+from authoring.games.doom.search.twins import Twins
 from authoring.grid import Space
 
 

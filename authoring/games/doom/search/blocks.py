@@ -8,9 +8,9 @@ from authoring.board.masks import Mask
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import DoorPiece, PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.script.dependencies import Dependencies, Slice
 from authoring.games.doom.script.referee import standing_spaces
-from authoring.games.doom.script.regions import Regions, first
+from authoring.games.doom.search.dependencies import Dependencies, Slice
+from authoring.games.doom.search.regions import Regions, first
 
 
 class Blocks:
@@ -101,7 +101,7 @@ class Blocks:
 
     def _unminded_doors(self) -> list[DoorPiece]:
         minded = self._script.placed_by(self._script.triggers) | self._pieces_read
-        minded |= self._setup.state.absent | self._part.singled_out
+        minded |= self._setup.state.absent | self._part.watched
         doors = self._map.placement.doors
         return [door for door in doors if door.has_handle and door.id not in minded]
 

@@ -10,12 +10,12 @@ from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.core.state import State, marine_id
-from authoring.games.doom.script.blocks import Blocks
-from authoring.games.doom.script.dependencies import Dependencies, Slice
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.referee import Referee
-from authoring.games.doom.script.regions import Regions, first, union
 from authoring.games.doom.script.script import NO_LIMIT
+from authoring.games.doom.search.blocks import Blocks
+from authoring.games.doom.search.dependencies import Dependencies, Slice
+from authoring.games.doom.search.regions import Regions, first, union
 
 EMPTY_HANDED = PieceId("", 0)
 
@@ -47,7 +47,7 @@ class Merger:
     ) -> None:
         self._referee, self._dependencies, self._part = referee, dependencies, part
         self._events, self._budget = referee.events, budget
-        self._numbers = frozenset(trigger.number for trigger in part.triggers)
+        self._numbers = frozenset(trigger.number for trigger in part.running)
         self._door_listeners = {t.number for t in self._events.triggers("open") if t.name == "any"}
         self._blocks: dict[bool, Blocks] = {}
         self._caps = [self.cap(name) for name in referee.script.counters]

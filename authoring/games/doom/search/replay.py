@@ -9,10 +9,10 @@ from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.core.state import marine_id
 from authoring.games.doom.script.game_state import GameState, Outcome
-from authoring.games.doom.script.merging import EMPTY_HANDED, Merger, Node
 from authoring.games.doom.script.referee import Move, Referee, standing_spaces, steps, walks
-from authoring.games.doom.script.regions import first, singles
-from authoring.games.doom.script.search import Transition
+from authoring.games.doom.search.merging import EMPTY_HANDED, Merger, Node
+from authoring.games.doom.search.regions import first, singles
+from authoring.games.doom.search.transitions import Transition
 from authoring.grid import Space
 
 
