@@ -7,4 +7,4 @@ briefing: >-
 special_rules: >-
   Every marine uses the Mining Kit as the standard set. For a demon, use any figure with a base of
   the right size. If too few figures are left for an invasion group, summon those that remain.
-missions: [fire-drill, cold-start, slag-tide, the-last-pour]
+missions: [fire-drill, cold-start, slag-tide, clocking-out, the-last-pour]

@@ -63,8 +63,12 @@ sightlines:
   - {from: [4, 14], to: [8, 14], expect: cover}     # scrap on the belt
 triggers:
   - id: pressure
-    when: The first objective token is removed.
-    text: Steam fills the halls. Each small demon suffers 1 damage.
+    if: {objective: 2}
+    do: [{damage: 1, to: demons}]
+    when: Only 2 objective tokens are left.
+    text: Steam fills the halls. Each demon suffers 1 damage.
   - id: last-pump
+    if: {objective: 1}
+    do: [{draw: 2, to: invader}]
     when: Only 1 objective token is left.
     text: Something below has noticed. The invader draws 2 event cards.

@@ -28,8 +28,8 @@ doors:
   - {at: [4, 2], side: east}
   - {at: [7, 5], side: south}
 portals:
-  - {at: [7, 1], tier: blue}
-  - {at: [9, 3], tier: yellow}
+  - {at: [7, 1], tier: blue, tag: rift, label: Rift}
+  - {at: [9, 3], tier: yellow, tag: rift, label: Rift}
 teleporters:
   - {at: [1, 8], active: true}
 starts: [[1, 7], [2, 7], [2, 8], [3, 8]]
@@ -42,6 +42,5 @@ figures:
   - {figure: slagling, at: [4, 1]}
   - {figure: stoker, at: [10, 6]}
 triggers:
-  - id: breach
-    when: A marine opens a door for the first time.
-    text: The invader summons from both portals.
+  - {id: breach, event: {open: any}, do: [{summon: rift}]}
+  - {id: all-clear, if: {rift: 0, demons: 0}, do: [{win: marines}]}

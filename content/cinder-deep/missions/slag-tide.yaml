@@ -46,15 +46,15 @@ portals:  # three to a space, one of each tier
   - {at: [19, 13], tier: yellow}
   - {at: [19, 13], tier: red}
 teleporters:
-  - {at: [11, 10], active: true}
+  - {at: [11, 10], active: true, tag: depot, label: Depot}
   - {at: [4, 1]}
   - {at: [21, 14]}
 starts: [[11, 9], [12, 9], [10, 10], [12, 10]]
 tokens:
-  - {token: objective, at: [1, 2]}
-  - {token: objective, at: [2, 11]}
-  - {token: objective, at: [16, 0]}
-  - {token: objective, at: [12, 13]}
+  - {token: objective, at: [1, 2], carry: true}
+  - {token: objective, at: [2, 11], carry: true}
+  - {token: objective, at: [16, 0], carry: true}
+  - {token: objective, at: [12, 13], carry: true}
   - {token: thermal-lance, at: [0, 9]}
   - {token: rock-saw, at: [20, 2]}
   - {token: health-pack, at: [14, 6]}
@@ -69,8 +69,13 @@ sightlines:
   - {from: [3, 9], to: [1, 9], expect: clear}       # through the window of the booth
 triggers:
   - id: first-cell
+    if: {saved: 1}  # the objective card's counter
+    do: [{heal: 2, to: marines}]
     when: The first objective token is saved.
     text: Cold air rolls across the floor. Each marine recovers 2 damage.
   - id: high-tide
-    when: A Status Phase begins with no portal left.
+    event: round-start
+    if: {round: {min: 7}}  # the twelve portals last for six rounds
+    repeat: true
+    do: [{add: {frags: 1}}]
     text: The slag overflows. The invader gains 1 frag token.

@@ -9,8 +9,7 @@ threat: assault
 invasion: [night-shift, firestorm]
 special_rules: >-
   In each Status Phase, the invader gains 3 threat tokens, and may spend them to summon: 2 at a blue
-  portal, 3 at a yellow one, 5 at a red one. Portals stay on the map. The Forge Tyrant does not
-  activate until an objective token is removed.
+  portal, 3 at a yellow one, 5 at a red one. Portals stay on the map.
 tiles:
   - {tile: lift, at: [1, 13]}
   - {tile: control, face: B, at: [5, 15]}
@@ -57,17 +56,21 @@ tokens:
   - {token: health-pack, at: [2, 5]}
   - {token: health-pack, at: [17, 14]}
 figures:
-  - {figure: forge-tyrant, at: [10, 0]}
+  - {figure: forge-tyrant, at: [10, 0], later: true}
   - {figure: ash-wraith, at: [9, 8]}
-  - {figure: ash-wraith, at: [14, 12]}
+  - {figure: ash-wraith, at: [14, 12], marines: [3, 4]}
   - {figure: stoker, at: [11, 15]}
 sightlines:
   - {from: [11, 7], to: [11, 12], expect: cover}    # along the catwalk
   - {from: [11, 15], to: [1, 18], expect: blocked}  # the sentry cannot see the teleporter
 triggers:
   - id: awakening
-    when: The first objective token is removed.
-    text: The Forge Tyrant wakes. Put 2 [argent] on its card.
+    if: {objective: 1}
+    do: [{add: {argent: 2}}]
+    when: Only 1 objective token is left.
+    text: The Forge Tyrant stirs under the melt. The invader gains 2 [argent].
   - id: quenched
-    when: The last objective token is removed.
+    if: {forge-tyrant: 1}
+    do: [{damage: 3, to: forge-tyrant}]
+    when: The Forge Tyrant is placed.
     text: The melt hardens and cracks. The Forge Tyrant suffers 3 damage.

@@ -4,8 +4,8 @@ title: Dead Air
 briefing: >-
   The relay station fell silent an hour ago. Without its antenna, nobody will know that you need
   a ride home. Send the call, then take the lift to the roof.
-special_rules: The lift door stays shut until a marine has sent the call.
-victory: The call is sent, and every marine has left by the lift door.
+special_rules: The lift door stays shut until the lift has come.
+victory: The call is sent, the lift has come, and a marine has started it.
 frag_limit: 6
 tiles:
   - {tile: room, at: [0, 0]}
@@ -41,7 +41,7 @@ doors:
   - {at: [13, 6], side: south}
   - {at: [17, 0], side: east, lock: yellow}
   - {at: [18, 9], side: east, lock: red}
-  - {at: [22, 9], side: east}
+  - {at: [22, 9], side: east, tag: lift-door, sealed: true, label: Lift door}
 areas:
   - id: guard-post
     at: [0, 0]
@@ -72,7 +72,7 @@ areas:
     name: Antenna control
     text: The transmitter still works. Between you and it stands the reason that nobody used it.
 goals:
-  - {id: call, at: [20, 7], text: End a turn here to send the call.}
+  - {id: call, at: [20, 7], tag: transmitter, label: Transmitter, text: Send the call from here.}
 encounters:
   - id: engineer
     at: [17, 7]
@@ -129,7 +129,23 @@ figures:
   - {figure: hell-knight, at: [20, 9]}
 sightlines:
   - {from: [0, 0], to: [4, 4], expect: blocked}
+zones:
+  - {tag: lift, at: [22, 9], size: [1, 2], label: Lift}
 triggers:
   - id: alarm
-    when: A marine picks up the red key.
-    text: The invader draws 2 cards.
+    event: {enter: red-key}
+    do: [{draw: 2, to: invader}]
+    secret: true
+    when: A marine first steps onto the red key.
+  - id: send
+    event: {use: transmitter}
+    do: [{remove: this}]
+    text: The call is sent. Remove the transmitter. Far above, the lift starts to move.
+  - id: arrival
+    event: round-end
+    if: {transmitter: 0}
+    times: 2
+    do: [{open: lift-door}]
+    when: A round ends for the second time since the call was sent.
+    text: A bell rings. Open the lift door.
+  - {id: escape, event: {use: lift}, if: {lift-door: 0}, do: [{win: marines}]}

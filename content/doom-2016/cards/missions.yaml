@@ -8,6 +8,14 @@ text: >-
   objective token leaves the map together with them, and the invader gains 3 [argent].
 victory: No objective token is left on the map.
 frags: 6
+triggers:
+  - {id: progress, event: {use: objective}, repeat: true, do: [{draw: 1, to: invader}]}
+  - id: contained
+    event: {use: objective}
+    times: 2
+    repeat: true
+    do: [{remove: this}, {add: {argent: 3}}]
+  - {id: victory, if: {objective: 0}, do: [{win: marines}]}
 source: Polish rulebook
 ---
 kind: objective
