@@ -72,7 +72,7 @@ areas:
     name: Antenna control
     text: The transmitter still works. Between you and it stands the reason that nobody used it.
 goals:
-  - {id: call, at: [20, 7], tag: transmitter, label: Transmitter, text: Send the call from here.}
+  - {id: call, at: [20, 7], tag: transmitter, label: Transmitter, text: Send the call at the transmitter.}
 encounters:
   - id: engineer
     at: [17, 7]
