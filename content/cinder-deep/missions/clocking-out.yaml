@@ -36,7 +36,7 @@ teleporters:
 starts: [[1, 9], [2, 9], [1, 10], [2, 10]]
 zones:
   - {tag: lift, at: [1, 9], size: [3, 3], label: Lift}
-  - {tag: doorstep, at: [14, 9], size: [1, 2], label: Doorstep}
+  - {tag: doorstep, at: [14, 8], size: [1, 4], label: Doorstep}  # too wide to step round
 terrain:
   - {kind: difficult, at: [5, 9], size: [1, 2], tag: rubble, later: true, label: Rubble}
 tokens:
