@@ -36,13 +36,12 @@ teleporters:
 starts: [[1, 9], [2, 9], [1, 10], [2, 10]]
 zones:
   - {tag: lift, at: [1, 9], size: [3, 3], label: Lift}
-  - {tag: doorstep, at: [14, 9], size: [1, 2], label: Doorstep}
+  - {tag: doorstep, at: [14, 8], size: [1, 4], label: Doorstep}  # too wide to step round
 terrain:
-  - {kind: blocking, at: [3, 0]}  # a fallen beam, for cover
-  - {kind: difficult, at: [5, 9], size: [2, 2], tag: rubble, later: true, label: Rubble}
+  - {kind: difficult, at: [5, 9], size: [1, 2], tag: rubble, later: true, label: Rubble}
 tokens:
   - {token: objective, at: [14, 1], tag: override, label: Override}
-  # The lift is 15 steps away: 4 rounds, at 4 steps a round.
+  # The lift is 14 steps away: 4 rounds, at 4 steps a round.
   - {token: survivor, at: [17, 10], tag: varga, escort: 4, label: Varga}
   - {token: rock-saw, at: [0, 4]}
   - {token: thermal-lance, at: [12, 0]}
@@ -54,21 +53,20 @@ figures:
   - {figure: slagling, at: [4, 1]}
   - {figure: slagling, at: [8, 8]}
   - {figure: stoker, at: [12, 2]}
-  - {figure: stoker, at: [13, 12], marines: [3, 4]}
+  - {figure: stoker, at: [12, 12], marines: [3, 4]}
   - {figure: cinder-hound, at: [10, 15]}
   - figure: kiln-brute  # a boss borrows a figure, and changes its card
-    at: [9, 12]
+    at: [7, 9]
     tag: foreman
     later: true
     name: The Foreman
     health: {one: 10, two: 12, three: 14, four: 16}
     stagger: none
-counters: {aboard: 0}
 triggers:  # where `when` or `text` is left out, the sheet words it from the script
   - id: pull
     event: {use: override}
     action: main
-    do: [{remove: this}, {open: blast-door}, {place: shelter}, {place: foreman}]
+    do: [{remove: this}, {open: blast-door}, {place: foreman}, {place: shelter}]
   - {id: wave-1, event: round-start, if: {round: 2}, do: [{summon: first-wave}]}
   - {id: wave-2, event: round-start, if: {round: 5}, do: [{summon: second-wave}, {place: rubble}]}
   - {id: wave-3, event: round-start, if: {round: 8}, do: [{summon: third-wave}]}
@@ -79,11 +77,11 @@ triggers:  # where `when` or `text` is left out, the sheet words it from the scr
     text: Something has caught her scent, and the south wall gives way. Place the Kennel.
   - id: rescue
     event: {bring: varga, to: lift}
-    do: [{remove: this}, {set: {aboard: 1}}]
+    do: [{remove: this}]
     text: She is safe in the lift. Remove her token.
   # With no event, it fires as soon as its `if` is true, so the two tasks may come in either order.
   - id: going-up
-    if: {aboard: 1, foreman: 0}
+    if: {shelter: 1, varga: 0, foreman: 0}  # how many of each are on the map
     do: [{win: marines}]
     when: Varga is in the lift, and the Foreman is fragged.
   - id: cave-in

@@ -29,7 +29,7 @@ doors:
   - {at: [7, 5], side: south}
 portals:
   - {at: [7, 1], tier: blue, tag: rift, label: Rift}
-  - {at: [9, 3], tier: yellow, tag: rift}
+  - {at: [9, 3], tier: yellow, tag: rift, label: Rift}
 teleporters:
   - {at: [1, 8], active: true}
 starts: [[1, 7], [2, 7], [2, 8], [3, 8]]
