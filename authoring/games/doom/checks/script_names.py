@@ -37,7 +37,7 @@ def _faults_in(trigger: LiveTrigger, script: Script) -> Iterator[Fault]:
     path = ("triggers", trigger.index)
     faults = [
         replace(fault, at=(*path, *use.path))
-        for use in marked(trigger.entry, Names)
+        for use in trigger.names
         if (fault := _name_fault(use, trigger, script))
     ]
     if not trigger.card:

@@ -13,6 +13,7 @@ from authoring.games.doom.core.pieces import Piece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.kindest import kindest, script_of
 from authoring.games.doom.script.script import LiveTrigger
+from authoring.games.doom.search.one_room import is_known_to_be_sound
 from authoring.games.doom.search.searches import Searches
 from authoring.games.doom.search.visits import Missed, missed
 from authoring.games.doom.search.winning import Winning
@@ -116,13 +117,8 @@ def stages(setup: Position, found: Sequence[Finding]) -> Iterator[object]:
     yield (script := script_of(setup.map))
     has_sound_names = not name_faults(script)
     has_starts = bool(setup.map.mission.starts or setup.starts)
-    if (
-        script.triggers
-        and has_sound_names
-        and has_starts
-        and script.is_complete
-        and not _has_error(found)
-    ):
+    can_run = script.triggers and has_sound_names and has_starts and script.is_complete
+    if can_run and not _has_error(found) and not is_known_to_be_sound(script, setup):
         searches = Searches(script, setup)
         for stage in _searched(searches, found):
             yield stage

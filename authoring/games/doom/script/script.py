@@ -14,10 +14,13 @@ from authoring.games.doom.model.triggers import (
     Bounds,
     Effect,
     Event,
+    Names,
     Sort,
     Trigger,
     nested,
 )
+from authoring.model.walk import Marked, marked
+from authoring.packs.pack import Pack
 
 _CLASSES: dict[Sort, type[Piece]] = {
     "door": pieces.DoorPiece,
@@ -79,11 +82,21 @@ class LiveTrigger:
         """All of them, also those inside `random` and `choose`."""
         return tuple(effect for effect, _ in nested(self.entry.do or ()))
 
+    @cached_property
+    def names(self) -> list[Marked[Names]]:
+        """Every name in it, with where it stands."""
+        return list(marked(self.entry, Names))
+
     def wins_for(self, side: str) -> bool:
         return any(effect.win == side for effect in self.effects)
 
     def exists_with(self, marines: int) -> bool:
         return not self.entry.marines or marines in self.entry.marines
+
+
+def _cards_triggers(pack: Pack) -> dict[tuple[str, str, int], list[LiveTrigger]]:
+    """The missions of a pack share a few cards, so what is known of their triggers is kept."""
+    return {}
 
 
 class Script:
@@ -95,12 +108,21 @@ class Script:
         self.counters: dict[str, int | ByMarines] = dict(mission.counters)
         """Each counter's start."""
         self._named: dict[tuple[str, Sort], tuple[PieceId, ...]] = {}
-        for field, card in ((None, None), *map.script_cards.items()):
-            for index, entry in enumerate((card or mission).triggers):
-                if entry.is_run:
-                    path = (field,) if field else ("triggers", index)
-                    self.triggers.append(LiveTrigger(len(self.triggers), entry, path, index, card))
-            for name, start in card.counters.items() if card else ():
+        for index, entry in enumerate(mission.triggers):
+            if entry.is_run:
+                self.triggers.append(
+                    LiveTrigger(len(self.triggers), entry, ("triggers", index), index)
+                )
+        known = map.pack.derived(_cards_triggers)
+        for field, card in map.script_cards.items():
+            if (key := (field, card.id, len(self.triggers))) not in known:
+                run = ((index, entry) for index, entry in enumerate(card.triggers) if entry.is_run)
+                known[key] = [
+                    LiveTrigger(number, entry, (field,), index, card)
+                    for number, (index, entry) in enumerate(run, start=len(self.triggers))
+                ]
+            self.triggers += known[key]
+            for name, start in card.counters.items():
                 self.counters.setdefault(name, start)
 
     @cached_property
