@@ -164,7 +164,8 @@ def walk(
     if field.model and isinstance(value, _MAPPINGS):
         marker_class: type = kind
         for part in _parts_leading_to(field.model, marker_class):
-            yield from walk(part, _member(value, part.key, part), kind, (*path, part.key), value)
+            if (member := _member(value, part.key, part)) is not None:
+                yield from walk(part, member, kind, (*path, part.key), value)
     elif field.item and isinstance(value, dict if field.name else _LISTS):
         marker = field.name.note(kind) if field.name else None
         for step, item in value.items() if isinstance(value, dict) else enumerate(value):

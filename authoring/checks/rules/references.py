@@ -1,7 +1,7 @@
 """Ids, and the icons and files that documents name."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from authoring.checks.rule import rule
@@ -23,26 +23,38 @@ from authoring.spelling import nearest
 _TILE_AND_FACE = re.compile(r"(.+?)[\s_/(-]*([ab])\)?")
 
 
-def unresolved(document: Document, pack: Pack) -> Iterator[tuple[Marked[Refers], Entry | None]]:
+def unresolved(document: Document, pack: Pack) -> list[tuple[Marked[Refers], Entry | None]]:
     """Each reference to a missing document (with None) or to a broken one (with its entry)."""
-    look_up = pack.derived(_look_up)
-    for reference in marked(document, Refers):
-        entry, is_sound = look_up(reference.marker.kinds, reference.value)
-        if not is_sound:
-            yield reference, entry
+    return pack.derived(_References).unresolved(document)
 
 
-def _look_up(pack: Pack) -> Callable[[tuple[str, ...], str], tuple[Entry | None, bool]]:
-    @cache  # the missions of a pack name the same few pieces
-    def look_up(kinds: tuple[str, ...], id: str) -> tuple[Entry | None, bool]:
+class _References:
+    """The missions of a pack name the same few pieces, and several rules ask about each mission."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack, self._look_up = pack, cache(self._find)
+        self._last: tuple[Document | None, list[tuple[Marked[Refers], Entry | None]]] = None, []
+
+    def unresolved(self, document: Document) -> list[tuple[Marked[Refers], Entry | None]]:
+        if (last := self._last)[0] is not document:
+            uses = (
+                (use, self._look_up(use.marker.kinds, use.value))
+                for use in marked(document, Refers)
+            )
+            last = self._last = (
+                document,
+                [(use, entry) for use, (entry, is_sound) in uses if not is_sound],
+            )
+        return last[1]
+
+    def _find(self, kinds: tuple[str, ...], id: str) -> tuple[Entry | None, bool]:
+        pack = self._pack
         entry = next(filter(None, (pack.entry(kind, id) for kind in kinds)), None)
         if entry is None:
             return None, False
         model = pack.game.kinds[entry.kind]
         # A map is named only to be listed, so it need not be read.
         return entry, issubclass(model, MapDocument) or bool(pack.get(model, entry.id))
-
-    return look_up
 
 
 @rule("unknown-reference", Severity.ERROR, on=Document)

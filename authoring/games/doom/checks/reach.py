@@ -56,6 +56,8 @@ def _missed_at_setup(stage: Unsearched, wanted: Sequence[Piece]) -> dict[Piece, 
     missed: dict[Piece, _Miss] = {}
     for squads, setup in stage.setups.items():
         reach = reachable(setup)
+        if reach.is_one_room and setup.walkable == setup.ground.spaces:
+            continue
         finder = cache(
             lambda setup=setup, reach=reach: RouteFinder(
                 setup, setup.without_figures.mover(reach.opens)

@@ -19,6 +19,7 @@ class Reachable:
     def __init__(self, setup: Position) -> None:
         self._setup, self._can_approach, map = setup, dict[Size, Poses](), setup.map
         shut = [door for door in map.placement.doors if door.key or door.is_sealed]
+        self._has_locks = bool(shut)
         forced = script_of(map).forced_doors if shut else set()
         given = {id for piece in map.pieces for id in piece.gives} if shut else set()
         self.keyless_doors = [
@@ -31,7 +32,19 @@ class Reachable:
         )
 
     @cached_property
+    def is_one_room(self) -> bool:
+        """Whether a marine can walk from any space to any other."""
+        setup = self._setup
+        start = setup.numbering.mask(setup.starts[:1])
+        return (
+            not (self._has_locks or setup.filler_at)
+            and setup.board.for_steps.flood(start, setup.walkable) == setup.walkable
+        )
+
+    @cached_property
     def _reach(self) -> Reach:
+        if self.is_one_room:
+            return Reach(self._setup.walkable, {})
         return self._setup.reach(lambda door: door not in self._shut)
 
     @property
@@ -56,7 +69,10 @@ class Reachable:
             self._can_approach[size] = floor.spread(near, partial(setup.large_moves, floor))
         if not self.is_judged or any(self._can_approach[size][s] & poses[s] for s in poses):
             return False
-        return bool(board.for_steps.flood(starts, setup.walkable) & setup.numbering.mask(origins))
+        on_foot = (
+            setup.walkable if self.is_one_room else board.for_steps.flood(starts, setup.walkable)
+        )
+        return bool(on_foot & setup.numbering.mask(origins))
 
 
 reachable = lru_cache(maxsize=4)(Reachable)

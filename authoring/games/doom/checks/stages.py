@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from authoring.errors import SearchTooLongError
 from authoring.findings import Fault, Finding, Severity
+from authoring.games.doom.checks.reachable import reachable
 from authoring.games.doom.checks.script_names import name_faults
 from authoring.games.doom.core.pieces import Piece
 from authoring.games.doom.core.position import Position
@@ -118,7 +119,8 @@ def stages(setup: Position, found: Sequence[Finding]) -> Iterator[object]:
     has_sound_names = not name_faults(script)
     has_starts = bool(setup.map.mission.starts or setup.starts)
     can_run = script.triggers and has_sound_names and has_starts and script.is_complete
-    if can_run and not _has_error(found) and not is_known_to_be_sound(script, setup):
+    must_run = can_run and not _has_error(found)
+    if must_run and not (reachable(setup).is_one_room and is_known_to_be_sound(script, setup)):
         searches = Searches(script, setup)
         for stage in _searched(searches, found):
             yield stage

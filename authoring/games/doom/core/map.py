@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from typing import ClassVar, Self
 
 from authoring.board.masks import Mask
@@ -22,6 +22,7 @@ from authoring.games.doom.core.pieces import (
     ZonePiece,
 )
 from authoring.games.doom.core.placement import Placement
+from authoring.games.doom.core.presence import Presence
 from authoring.games.doom.core.state import Figure, State
 from authoring.games.doom.model.documents import (
     DoomMission,
@@ -32,18 +33,8 @@ from authoring.games.doom.model.documents import (
     Weapon,
 )
 from authoring.grid import Size, Space, Terrain, rectangle, turned_size
-from authoring.model.walk import fields_of
 from authoring.packs.pack import Pack
 from authoring.spelling import nearest
-
-_PLAIN = MapEntry.model_construct()
-
-
-@cache
-def _lists_of(model: type[DoomMission]) -> list[str]:
-    """The mission's lists of placed entries."""
-    items = ((key, field.item and field.item.model) for key, field in fields_of(model).items())
-    return [key for key, item in items if item and issubclass(item, MapEntry)]
 
 
 class Ground:
@@ -76,6 +67,8 @@ class DoomMap(ABC):
 
     def __init__(self, mission: DoomMission, pack: Pack, *, is_lenient: bool = False) -> None:
         self.mission, self.pack, self.is_lenient = mission, pack, is_lenient
+        self.presence = Presence(mission)
+        self.marked = self.presence.marked
         self.layout = Layout(mission, pack)
         self.board = self.layout.most_open_board if is_lenient else self.layout.assembly.board
         """With every tile laid."""
@@ -115,28 +108,7 @@ class DoomMap(ABC):
 
     def entry(self, id: PieceId) -> MapEntry:
         """What the mission says of a piece. A start has the defaults."""
-        return self.marked.get(id) or (
-            _PLAIN if id.field == "starts" else getattr(self.mission, id.field)[id.number]
-        )
-
-    @cached_property
-    def marked(self) -> dict[PieceId, MapEntry]:
-        """The entries that have a tag, a label, `later` or `marines`."""
-        return {
-            PieceId(field, number): entry
-            for field in _lists_of(type(self.mission))
-            for number, entry in enumerate(getattr(self.mission, field))
-            if entry.tag or entry.later or entry.marines or entry.label
-        }
-
-    def squads_at_setup(self, id: PieceId) -> tuple[int, ...]:
-        """The numbers of marines with which its entry lays a piece at setup."""
-        entry = self.marked.get(id, _PLAIN)
-        return () if entry.later else tuple(filter(entry.exists_with, self.mission.squads))
-
-    def is_there_with(self, early: PieceId, other: PieceId) -> bool:
-        """Whether a piece is laid at setup, with some number of marines that has the other."""
-        return any(map(self.marked.get(other, _PLAIN).exists_with, self.squads_at_setup(early)))
+        return self.presence.entry(id)
 
     @cached_property
     def lenient(self) -> Self:
@@ -182,7 +154,7 @@ class DoomMap(ABC):
             sides, closes = tuple(at for edge in edges for at in edge), exits.issuperset(edges)
             is_way_out = closes and self.has_ways_out
             doors.append(DoorPiece(id, sides, edges, door.lock, closes, is_way_out, door.sealed))
-        return Placement(self, doors)
+        return Placement(self.board, doors, self.pieces, self.presence)
 
     @cached_property
     def by_id(self) -> dict[PieceId, Piece]:
@@ -224,9 +196,7 @@ class DoomMap(ABC):
 
     def setup_for(self, marines: int) -> State:
         """As the entries say, before any trigger fires."""
-        marked = self.marked.items()
-        off = (id for id, entry in marked if entry.later or not entry.exists_with(marines))
-        return self.state_without(frozenset(off), marines)
+        return self.state_without(self.presence.absent_at_setup(marines), marines)
 
     def state_without(self, absent: frozenset[PieceId], marines: int) -> State:
         """With every other piece on the map as its entry says."""

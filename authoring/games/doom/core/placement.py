@@ -1,8 +1,9 @@
 """Sorts a mission's doors and pieces into those that stand and those that are misplaced."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
+from authoring.board.board import Board
 from authoring.games.doom.core.pieces import (
     DoorPiece,
     FigurePiece,
@@ -12,10 +13,8 @@ from authoring.games.doom.core.pieces import (
     TerrainPiece,
     ZonePiece,
 )
+from authoring.games.doom.core.presence import Presence
 from authoring.grid import Edge, Space, Terrain, edges_of
-
-if TYPE_CHECKING:
-    from authoring.games.doom.core.map import DoomMap
 
 _SOLID = (Terrain.BLOCKING, Terrain.IMPASSABLE)
 _P = TypeVar("_P", bound=Piece)
@@ -38,8 +37,10 @@ class Placement:
     setup, and so are figures.
     """
 
-    def __init__(self, map: "DoomMap", doors: Iterable[DoorPiece]) -> None:
-        self._map, self._board = map, map.board
+    def __init__(
+        self, board: Board, doors: Iterable[DoorPiece], pieces: Iterable[Piece], presence: Presence
+    ) -> None:
+        self._board, self._presence = board, presence
         self.doors: list[DoorPiece] = []
         self.doors_at: dict[Edge, list[DoorPiece]] = {}
         """Doors share an edge only if they are not there at setup together."""
@@ -52,7 +53,8 @@ class Placement:
         self._solid_at: dict[Space, list[TerrainPiece]] = {}
         self._fillers_at: dict[Space, list[PropPiece]] = {}
         self._figures_at: dict[Space, list[FigurePiece]] = {}
-        pieces, terrain = sorted(map.pieces, key=_order_of_laying), len(map.mission.terrain)
+        pieces = sorted(pieces, key=_order_of_laying)
+        terrain = sum(isinstance(piece, TerrainPiece) for piece in pieces)
         for piece in pieces[:terrain]:
             self._add_piece(piece)
         for door in doors:
@@ -69,10 +71,10 @@ class Placement:
         return printed
 
     def _in_the_way(self, others: Iterable[_P], piece: Piece) -> _P | None:
-        return next((o for o in others if self._map.is_there_with(o.id, piece.id)), None)
+        return next((o for o in others if self._presence.is_there_with(o.id, piece.id)), None)
 
     def _laid_together(self, others: Iterable[_P], piece: Piece) -> _P | None:
-        return self._in_the_way(others, piece) if self._map.squads_at_setup(piece.id) else None
+        return self._in_the_way(others, piece) if self._presence.squads_at_setup(piece.id) else None
 
     def _add_door(self, door: DoorPiece) -> None:
         for edge in door.edges:

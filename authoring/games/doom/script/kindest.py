@@ -42,7 +42,7 @@ def _not_always_there(map: DoomMap) -> frozenset[PieceId]:
         id
         for id in map.marked
         if (piece := map.by_id.get(id)) and (piece.is_barrier or isinstance(piece, DoorPiece))
-        if map.squads_at_setup(id) != map.mission.squads
+        if map.presence.squads_at_setup(id) != map.mission.squads
     )
 
 

@@ -16,18 +16,14 @@ from authoring.packs.pack import Pack
 
 
 def is_known_to_be_sound(script: Script, setup: Position) -> bool:
-    """If true, the search would find nothing that the set-up does not show."""
+    """For a map that is one room. If true, the search would find no more than the set-up shows."""
     map, mission = script.map, script.map.mission
-    if map.marked or map.keys or mission.counters or not all(t.card for t in script.triggers):
+    if map.marked or mission.counters or not all(t.card for t in script.triggers):
         return False
-    is_special = (
-        any(door.sealed for door in mission.doors)
-        or any(token.carry or token.escort for token in mission.tokens)
-        or any(figure.health for figure in getattr(mission, "figures", ()))
-    )
+    has_loads = any(token.carry or token.escort for token in mission.tokens)
+    has_bosses = any(figure.health for figure in getattr(mission, "figures", ()))
     things = [piece for piece in map.pieces if piece.document_id]
-    room = setup.board.for_steps.flood(setup.numbering.mask(setup.starts[:1]), setup.walkable)
-    if is_special or room != setup.walkable or setup.mask(things) & ~room:
+    if has_loads or has_bosses or setup.mask(things) & ~setup.walkable:
         return False
     cards = tuple(
         (field, card.id)

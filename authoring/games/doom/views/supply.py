@@ -25,6 +25,18 @@ class Stock(NamedTuple):
 
 def stock_of(pack: Pack, document: Document | None, field: str, name: str) -> Stock:
     """The number in a document's field, for as many boxes as the pack has."""
+    known = pack.derived(_stocks)
+    if (key := (document.kind if document else None, field, name)) not in known:
+        known[key] = _stock_of(pack, document, field, name)
+    return known[key]
+
+
+def _stocks(pack: Pack) -> dict[tuple[str | None, str, str], Stock]:
+    """Every mission of a pack asks about the same few."""
+    return {}
+
+
+def _stock_of(pack: Pack, document: Document | None, field: str, name: str) -> Stock:
     count = getattr(document, field, None)
     if document is None or count is None:
         return Stock(name, None)

@@ -80,7 +80,7 @@ def exposed_respawn(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     for piece in setup.placed(FigurePiece) if points else ():
         attack = piece.monster.attack if isinstance(piece.monster, Demon) else None
         reach = attack.range if attack else None
-        if reach and all(_can_hit(setup, piece, reach, point) for point in points):
+        if reach and _can_hit(setup, piece, reach, points):
             yield Fault(
                 piece.id,
                 f"{wording.piece_at(piece, setup)} can attack every active teleporter "
@@ -91,9 +91,12 @@ def exposed_respawn(setup: Position2016, pack: Pack) -> Iterator[Fault]:
             )
 
 
-def _can_hit(setup: Position2016, piece: Piece, reach: int, target: Space) -> bool:
-    figure, in_range = setup.mask([piece]), islice(setup.range_rings(target), reach + 1)
-    return any(ring & figure for ring in in_range) and setup.sees_any(target, piece.spaces)
+def _can_hit(setup: Position2016, piece: Piece, reach: int, targets: list[Space]) -> bool:
+    """Every one of the targets. Range is far quicker to tell than sight, so it comes first."""
+    in_range = sum(islice(setup.for_sight.rings(setup.mask([piece])), reach + 1))
+    if setup.numbering.mask(targets) & ~in_range:
+        return False
+    return all(setup.sees_any(target, piece.spaces) for target in targets)
 
 
 @rule("objective-tokens", Severity.ERROR, on=Position2016)

@@ -1,6 +1,7 @@
 """Whether the portals can do their work."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from authoring.checks.rule import Rule, rule
 from authoring.checks.rules.reading import limit
@@ -29,8 +30,7 @@ def _endless_search(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     setup = kindest(setup)
     for portal in setup.placed(PortalPiece):
         try:
-            for groups in _cards(setup, portal):
-                _room_fault(setup, portal, groups)
+            _room_faults(setup, portal)
         except SearchTooLongError as problem:
             message = f"fitting the figures takes more than the limit of {problem.limit:,} tries"
             yield Fault(portal.id, message, "put fewer kinds of large demon in one group")
@@ -57,11 +57,18 @@ def spawn_no_room(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     setup = kindest(setup)
     for portal in setup.placed(PortalPiece):
         try:
-            faults = [_room_fault(setup, portal, groups) for groups in _cards(setup, portal)]
+            found = _room_faults(setup, portal)
         except SearchTooLongError:
             return  # `limit` reports it
-        if found := list(filter(None, faults)):
+        if found:
             yield min(found, key=lambda fault: (fault.severity is not None, bool(fault.doubt)))
+
+
+@lru_cache(maxsize=32)  # two rules ask
+def _room_faults(setup: Position2016, portal: PortalPiece) -> list[Fault]:
+    return [
+        fault for groups in _cards(setup, portal) if (fault := _room_fault(setup, portal, groups))
+    ]
 
 
 def _room_fault(setup: Position2016, portal: PortalPiece, groups: list[Party]) -> Fault | None:
