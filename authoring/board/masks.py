@@ -28,7 +28,9 @@ class Numbering:
 
     def mask(self, spaces: Collection[Space]) -> Mask:
         """Spaces that are far outside are left out."""
-        if not spaces:
+        if len(spaces) < 2:
+            for space in spaces:
+                return 1 << number if (number := self.number(space)) else 0
             return 0
         (left, top, right, bottom), width = self._box, self.width
         first = self._top * width + self._left

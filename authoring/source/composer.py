@@ -62,6 +62,10 @@ class Composer:
     def _node(self, event: Any, depth: int) -> Node:
         start: int = event.start_mark.index
         kind = type(event)
+        is_plain = kind is _SCALAR and not (event.tag or event.anchor)
+        if is_plain and self._values < limits.VALUES_PER_FILE:  # as most are
+            self._values += 1
+            return Scalar(start, event.end_mark.index, event.value, event.style or "")
         if kind is yaml.AliasEvent:
             return self._alias(event, depth)
         if event.tag and not event.tag.startswith(_STANDARD_TAG):

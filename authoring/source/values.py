@@ -38,9 +38,12 @@ def to_python(node: Node, read: Callable[[Scalar], object]) -> object:
     if isinstance(node, Scalar):
         return read(node)
     if isinstance(node, Sequence):
-        return [to_python(item, read) for item in node.items]
+        return [read(each) if type(each) is Scalar else to_python(each, read) for each in node.items]
     if isinstance(node, Mapping):
-        return {key: to_python(value, read) for key, (_, value) in node.merged().items()}
+        return {
+            key: read(value) if type(value) is Scalar else to_python(value, read)
+            for key, (_, value) in node.merged().items()
+        }
     return to_python(node.target, read)
 
 
