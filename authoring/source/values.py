@@ -38,7 +38,9 @@ def to_python(node: Node, read: Callable[[Scalar], object]) -> object:
     if isinstance(node, Scalar):
         return read(node)
     if isinstance(node, Sequence):
-        return [read(each) if type(each) is Scalar else to_python(each, read) for each in node.items]
+        return [
+            read(each) if type(each) is Scalar else to_python(each, read) for each in node.items
+        ]
     if isinstance(node, Mapping):
         return {
             key: read(value) if type(value) is Scalar else to_python(value, read)

@@ -15,8 +15,8 @@ from authoring.games.doom.checks.stages import (
 from authoring.games.doom.script.kindest import script_of
 from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.examples import first_loop, unfired
-from authoring.games.doom.search.replay import Play
 from authoring.games.doom.search.searches import Searches
+from authoring.games.doom.search.walking import Play
 from authoring.games.doom.search.winning import Winning
 from authoring.games.doom.views import wording
 from authoring.games.doom.views.plays import Narrator, in_one_sentence, trigger_name, with_marines
@@ -51,16 +51,16 @@ def trigger_loop(stage: ForLoops, pack: Pack) -> Iterator[Fault]:
     """
     if loop := first_loop(stage.searches):
         triggers = [stage.script.triggers[number] for number in sorted(loop.triggers)]
-        narrator = Narrator(stage.script, stage.setup)
+        narrator = Narrator(stage.script, stage.setup, loop.play)
         state = loop.play[-1].outcome.game.state if loop.play else stage.setup.state
-        deeds = [step.deed for step in narrator.tell(loop.play) if step.deed != "set the game up"]
+        deeds = [step.deed for step in narrator.tell() if not step.deed.startswith("begin")]
         deeds.append(narrator.plain_deed(loop.move, stage.setup.after(state)))
         who = f"{trigger_name(triggers[0])} sets itself off"
         if len(triggers) > 1:
             who = f"the triggers {listed(map(_short_name, triggers))} set each other off"
         yield Fault(
             triggers[0].path,
-            f"{who} without end, {with_marines(loop.squads)}: {'; '.join(deeds)}",
+            f"{who} without end, {with_marines(loop.squads)}, after this play: {'; '.join(deeds)}",
             "take 'repeat' off one of them, or give it an event or an 'if' that ends the loop",
             doubt=stage.doubt(triggers),
         )
@@ -97,7 +97,9 @@ def unwinnable(stage: ForWinning, pack: Pack) -> Iterator[Fault]:
                 "" if lenient.impossible_with() else wording.doubt(stage.setup, "exits", "terrain")
             )
         message = f"the marines cannot win {with_marines(squads)}: {reason.text}"
-        yield Fault(winners[0].path, message, advice, reason.spaces, reason.culprits, doubt=doubt)
+        state = stage.setup.map.setup_for(squads[0])
+        at = winners[0].path
+        yield Fault(at, message, advice, reason.spaces, reason.culprits, doubt=doubt, state=state)
 
 
 @rule("dead-end", Severity.WARNING, on=ForFlow)
@@ -117,7 +119,7 @@ def dead_end(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
     if winners and (found := stage.winning.dead_end()):
         squads, graph, link = found
         play = searches.act_out(graph, graph.way_to(link.source, link))
-        told = in_one_sentence(Narrator(stage.script, stage.setup).tell(play))
+        told = in_one_sentence(Narrator(stage.script, stage.setup, play).tell())
         reason = Reasons(graph, searches.dependencies(squads[0]), link.target).against_winning()
         example = f" (here {with_marines(squads[:1])})" * (
             len(squads) > 1 and len(_marines_after(play)) > 1
@@ -153,7 +155,7 @@ def ends_at_once(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
         yield Fault(
             trigger.path,
             f"the {side} can win before the first move, {with_marines(squads)}: "
-            f"{trigger_name(trigger)} fires as the game is set up",
+            f"{trigger_name(trigger)} fires as the game begins",
             f"what it asks of {names} is true from the start; ask for more"
             if names
             else "give it an 'if', or another event",

@@ -84,7 +84,7 @@ def _in_play(stage: ForPieces, taken: _Taken) -> Iterator[Fault]:
                 examples.setdefault((stock, len(crowd.pieces)), crowd)
     for first, most, squads in _for_each_stock(found):
         play = examples[first.stock, most].play()
-        steps = Narrator(stage.script, stage.setup).tell(play)
+        steps = Narrator(stage.script, stage.setup, play).tell()
         is_in_play = len(play) > 1 or any(step.triggers for step in steps)
         fault = shortage(first, most, _when(squads, stage.setup.map, always=is_in_play))
         if is_in_play:

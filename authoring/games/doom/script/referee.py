@@ -227,9 +227,11 @@ def steps(position: Position, spaces: Mask) -> Mask:
     return reduce(or_, jumps, position.for_steps.step(spaces)) & position.walkable
 
 
-def standing_spaces(position: Position, kind: MoveKind, thing: PieceId) -> Mask:
-    """Where a marine must stand to do this to a thing."""
-    piece: Piece = position.now(position.map.by_id[thing])
+def standing_spaces(
+    position: Position, kind: MoveKind, thing: PieceId, piece: Piece | None = None
+) -> Mask:
+    """Where a marine must stand to do this to a thing. `piece` has its spaces, if not the state."""
+    piece = piece or position.now(position.map.by_id[thing])
     spaces = position.mask([piece]) & position.ground.spaces
     if kind == "frag":
         spaces = reduce(

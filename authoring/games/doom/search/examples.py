@@ -14,9 +14,9 @@ from authoring.games.doom.script.referee import Move
 from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.graph import Legs, PlayGraph
 from authoring.games.doom.search.merging import Node
-from authoring.games.doom.search.replay import Play
 from authoring.games.doom.search.searches import Searches
 from authoring.games.doom.search.transitions import Transition
+from authoring.games.doom.search.walking import Play
 
 _GLANCE = 600  # moves to try before looking for a proof that there is no example
 _IN_ORDER = 3_000  # moves to try in the order that finds a shortest example
@@ -62,8 +62,14 @@ def first_loop(searches: Searches) -> Loop | None:
 def crowds(searches: Searches, marines: int, pieces: Collection[PieceId], most: int) -> list[Crowd]:
     """Sets of more than `most` of the pieces: the largest, and that with the earliest entries."""
     dependencies = searches.dependencies(marines)
-    placed = searches.script.placed_by(dependencies.triggers)
+    script = searches.script
+    placed = script.placed_by(dependencies.triggers)
     can_grow = any(id in pieces or id.field == "tiles" for id in placed)
+
+    # A token that is taken along does not leave with its tile.
+    loads = [
+        id for id in pieces if script.is_a(script.map.by_id[id], "load") and dependencies.crushing
+    ]
 
     def found_in(
         graph: PlayGraph, moves: Iterator[tuple[Node | None, Transition]]
@@ -83,10 +89,10 @@ def crowds(searches: Searches, marines: int, pieces: Collection[PieceId], most: 
         largest, earliest = extremes(found)
         return len(largest.pieces), earliest.pieces[most]
 
-    loose = searches.new_graph(marines, dependencies.slice(watched=pieces, winners=()))
+    loose = searches.new_graph(marines, dependencies.slice((), pieces, loads, winners=()))
     if not (possible := list(found_in(loose, loose.explore()))):
         return []
-    part, found = dependencies.slice(watched=pieces), list[Crowd]()
+    part, found = dependencies.slice((), pieces, loads), list[Crowd]()
     near, far = searches.new_graph(marines, part), searches.new_graph(marines, part)
     for graph, moves in (
         (near, islice(near.explore(), _IN_ORDER)),

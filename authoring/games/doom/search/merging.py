@@ -5,14 +5,16 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from authoring import limits
 from authoring.board.masks import Mask
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.core.state import State, marine_id
+from authoring.games.doom.model.triggers import Effect
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.referee import Referee
-from authoring.games.doom.script.script import NO_LIMIT
+from authoring.games.doom.script.script import NO_LIMIT, LiveTrigger
 from authoring.games.doom.search.blocks import Blocks
 from authoring.games.doom.search.dependencies import Dependencies, Slice
 from authoring.games.doom.search.regions import Regions, first, union
@@ -63,15 +65,27 @@ class Merger:
 
     def changes(self, name: str) -> list[int]:
         effects = (effect for trigger in self._part.triggers for effect in trigger.effects)
-        return [effect.add[name] for effect in effects if effect.add and name in effect.add]
+        return [change for effect in effects if (change := _change(effect, name))]
 
     def cap(self, name: str) -> int:
         """The value from which on a number makes no more difference."""
         if name not in self._part.read:
             return 0
-        falls = -sum(change for change in self.changes(name) if change < 0)
+        falling = [t for t in self._part.triggers if any(_change(e, name) < 0 for e in t.effects)]
+        if falling and (name != "frags" or any(map(self._can_fire_twice_in_a_move, falling))):
+            return limits.COUNTER
         # Chance can undo a fall of `frags` after every move, so only one move's falls count.
-        return NO_LIMIT if falls and name != "frags" else max(self.bounds(name), default=0) + falls
+        falls = -sum(change for change in self.changes(name) if change < 0)
+        return max(self.bounds(name), default=0) + falls
+
+    def _can_fire_twice_in_a_move(self, trigger: LiveTrigger) -> bool:
+        dependencies = self._dependencies
+        if not trigger.entry.repeat or trigger.verb not in ("", "open", "frag"):
+            return False
+        if trigger.name == "marine":
+            return bool(dependencies.crushing)
+        subjects = self._referee.script.subjects(trigger)
+        return not (trigger.verb and dependencies.changing.isdisjoint(subjects))
 
     def blocks(self, game: GameState) -> Blocks:
         minds = not self._door_listeners <= game.spent
@@ -231,3 +245,7 @@ class Merger:
             found.append((left & haunt, haunt))
             left &= ~haunt
         return found
+
+
+def _change(effect: Effect, name: str) -> int:
+    return effect.add.get(name, 0) if effect.add else 0

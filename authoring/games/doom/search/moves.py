@@ -80,6 +80,10 @@ class MoveFinder:
         """The triggers that belong to one twin alone."""
         return {n for twins in self._twins.values() for own in twins.own.values() for n in own}
 
+    def twins_of(self, thing: PieceId | None) -> set[PieceId]:
+        """With the thing itself."""
+        return {id for twins in self._twins.values() if thing for id in twins.of(thing)}
+
     def for_marine(self, node: Node, region: Mask, load: PieceId) -> Iterator[Attempt]:
         world = node.world
         for move, spaces in self._offered(world):

@@ -12,8 +12,9 @@ from authoring.games.doom.script.referee import Move, Referee
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.search.dependencies import Dependencies, Slice
 from authoring.games.doom.search.graph import Legs, PlayGraph
-from authoring.games.doom.search.replay import Play, act_out
+from authoring.games.doom.search.replay import act_out
 from authoring.games.doom.search.transitions import Search
+from authoring.games.doom.search.walking import Play
 
 
 class Searches:
@@ -86,7 +87,9 @@ class Searches:
             tuple(
                 entry.exists_with(marines) for id, entry in map.marked.items() if id in part.kept
             ),
-            tuple(dependencies.writes.get(trigger) for trigger in part.triggers),
+            tuple(
+                (*dependencies.written(t, e),) for t in part.triggers for e in t.effects if e.damage
+            ),
             dependencies.changing & dependencies.ground,
             map.can_summon(marines),
         )

@@ -199,5 +199,9 @@ class Search:
                 hazards.append(setup.mask([piece]))
                 if effect.at and trigger.name == "marine":  # it falls wherever a marine did
                     return list(singles(setup.numbering.mask(setup.map.board.terrain)))
-                hazards += [setup.mask([piece.moved_to(at)]) for at in spots if effect.at]
+                # A marine's frag may lead to events that the run with no marines does not have.
+                subjects = self.whole.script.subjects(trigger) if effect.at else ()
+                position = self.whole.events.position(world.state)
+                others = {position.now(setup.map.by_id[id]).at for id in subjects}
+                hazards += [setup.mask([piece.moved_to(at)]) for at in spots | others if effect.at]
         return hazards

@@ -27,6 +27,7 @@ class Twins:
         self.own: dict[PieceId, list[int]] = {}
         """Each twin's own triggers."""
         apart = part.singled_out | dependencies.ground | blocks.wandering
+        things = () if self._minds_where_marines_fall() else things
         roles = {id: role for id in things if id not in apart and (role := self._role(id))}
         alike = Counter(roles.values())
         kinds = {
@@ -55,6 +56,24 @@ class Twins:
                 seen.add(condition)
             yield id
 
+    def of(self, thing: PieceId) -> list[PieceId]:
+        """A thing and its twins."""
+        return [id for id, kind in self._kind.items() if kind == self._kind.get(thing)] or [thing]
+
+    def _minds_where_marines_fall(self) -> bool:
+        """One who is fragged beside a thing leaves something there, which tells things apart."""
+        triggers, read = self._part.triggers, self._part.read
+        has_loads = any(isinstance(id, PieceId) and self._script.is_carried(id) for id in read)
+        has_remains = any(t.name == "marine" and e.at for t in triggers for e in t.effects)
+        return bool(self._dependencies.crushing) and (has_loads or has_remains)
+
+    def _is_fragged_in_a_row(self, id: PieceId) -> bool:
+        """Whether one effect frags it with others, in an order that a trigger hears."""
+        triggers, written = self._part.triggers, self._dependencies.written
+        hits = ([*written(t, effect)] for t in triggers for effect in t.effects if effect.damage)
+        is_heard = any(t.verb == "frag" and id in self._script.subjects(t) for t in triggers)
+        return is_heard and any(id in hit and len(hit) > 1 for hit in hits)
+
     def _verbs(self, id: PieceId) -> set[str]:
         verbs = {t.verb for t in self._part.triggers if id in self._script.subjects(t)}
         return verbs | {"frag"} if id.field == "figures" else verbs
@@ -70,13 +89,14 @@ class Twins:
     def _role(self, id: PieceId) -> Hashable:
         """All that the script does with a thing. None if it cannot have a twin."""
         script, marines = self._script, self._dependencies.marines
-        if script.is_a(script.map.by_id[id], "load"):
+        if script.is_a(script.map.by_id[id], "load") or self._is_fragged_in_a_row(id):
             return None
         names = {name for each in self._names.values() for name in each if id in script.named(name)}
         private = {name for name in names if len(script.named(name)) == 1}
         exists = script.map.entry(id).exists_with(marines)
         role: list[Hashable] = [
             id.field,
+            id in self._part.watched,
             exists,
             script.health(id, marines),
             frozenset(names - private),

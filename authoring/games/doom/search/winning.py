@@ -10,8 +10,8 @@ from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.dependencies import Dependencies
 from authoring.games.doom.search.graph import BEFORE_SETUP, Link, PlayGraph
 from authoring.games.doom.search.relaxed import can_always_win
-from authoring.games.doom.search.replay import Play
 from authoring.games.doom.search.searches import Searches
+from authoring.games.doom.search.walking import Play
 
 _HEARD_IN = {
     "step": ("enter", "bring"),
@@ -78,7 +78,7 @@ class Winning:
         moves = {
             (link.move.kind, link.move.thing, link.fired[:1]): link for link in graph.dead_ends
         }
-        rivals = {t for link in moves.values() for t in _rivals(dependencies, link)}
+        rivals = {t for link in moves.values() for t in _rivals(dependencies, link, graph)}
         rivals.difference_update(graph.search.part.triggers)
         closer = Searches(searches.script, searches.setup, searches.budget.limit // 10)
         # Where a closer look costs too much, the dead end is still told, at a later trigger.
@@ -108,20 +108,21 @@ def _earliest(graph: PlayGraph) -> tuple[PlayGraph, Link]:
     return graph, min(graph.dead_ends, key=order)
 
 
-def _rivals(dependencies: Dependencies, link: Link) -> Iterator[LiveTrigger]:
+def _rivals(dependencies: Dependencies, link: Link, graph: PlayGraph) -> Iterator[LiveTrigger]:
     """The triggers that could fire first in a move."""
     script, (kind, _, thing, *_) = dependencies.script, link.move
+    things = graph.search.moves.twins_of(thing)
     is_by_event = bool(link.fired) and script.triggers[link.fired[0]].verb not in (
         "",
         "round-start",
     )
     for trigger in dependencies.triggers if link.source != BEFORE_SETUP else ():
         if trigger.verb == kind:
-            is_rival = thing in script.subjects(trigger)
+            is_rival = not things.isdisjoint(script.subjects(trigger))
         elif trigger.verb:
             is_rival = trigger.verb in _HEARD_IN.get(kind, ())
         else:
-            changed = "round" if kind == "end-round" else thing
-            is_rival = not is_by_event and changed in dependencies.reads[trigger]
+            changed = ["round"] if kind == "end-round" else things
+            is_rival = not (is_by_event or dependencies.reads[trigger].isdisjoint(changed))
         if is_rival and not (is_by_event and trigger.number > link.fired[0]):
             yield trigger

@@ -1,16 +1,14 @@
 """Tells a play in a fan's words."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from authoring.games.doom.core import pieces
-from authoring.games.doom.core.pieces import PieceId
+from authoring.games.doom.core.pieces import PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.script.game_state import Happening
+from authoring.games.doom.model.documents import Token
 from authoring.games.doom.script.referee import Move
 from authoring.games.doom.script.script import LiveTrigger, Script
-from authoring.games.doom.search.replay import Play, PlayedMove
+from authoring.games.doom.search.walking import Play, PlayedMove
 from authoring.games.doom.views import wording
 from authoring.grid import xy
 from authoring.phrases import listed, quoted
@@ -28,11 +26,10 @@ class ToldMove(NamedTuple):
     picks: tuple[str, ...] = ()
     """What `random` and `choose` give."""
     results: tuple[str, ...] = ()
-    last: PlayedMove | None = None
 
     @property
     def text(self) -> str:
-        happens = listed((*self.picks, *self.results), most=8)
+        happens = "; ".join((*self.picks, *self.results))
         return f"{self.deed}: {happens}" if happens else self.deed
 
 
@@ -53,61 +50,45 @@ def in_one_sentence(steps: Sequence[ToldMove]) -> str:
         half = _MOST_TOLD // 2
         told[half:-half] = [f"... {len(told) - _MOST_TOLD} more steps ..."]
     if steps:
-        happens = listed((*steps[-1].picks, *steps[-1].results), most=4)
+        happens = ", ".join((*steps[-1].picks, *steps[-1].results)[:4])
         told.append(steps[-1].deed + (f" ({happens})" if happens else ""))
     return "; ".join(told)
 
 
 class Narrator:
-    """Walking is told only where it matters."""
+    """Tells one play. Walking is told only where it matters."""
 
-    def __init__(self, script: Script, setup: Position) -> None:
-        self._script, self._setup, self._map = script, setup, script.map
+    def __init__(self, script: Script, setup: Position, play: Play) -> None:
+        self._script, self._setup, self._map, self._play = script, setup, script.map, play
+        movers = dict.fromkeys(each.move.marine for each in play if each.move.marine)
+        self._numbers = {id: number for number, id in enumerate(movers, start=1)}
+        """Marines are all alike, so they are numbered as they first move."""
+        self._landings = {each.move.spaces[1] for each in play if _is_jump(each.move)}
 
-    def tell(self, play: Play) -> list[ToldMove]:
-        is_crew = len({each.move.marine for each in play} - {None}) > 1
-        told = []
-        runs = [list(run) for _, run in groupby(play, key=self._run_of)]
-        for run, following in zip(runs, [*runs[1:], None], strict=False):
-            last, next_move = run[-1], following[0].move if following else None
-            is_quiet = not self._is_eventful(last)
-            if is_quiet and next_move and self._goes_without_saying(last.move, next_move):
+    def tell(self) -> list[ToldMove]:
+        told, first_round = [], 0
+        for index, played in enumerate(self._play):
+            move, first_round = played.move, first_round or played.before.round
+            if not self._is_eventful(played) and self._goes_without_saying(move, index):
+                first_round *= move.kind == "end-round"
                 continue
-            deed = self._rounds(run) if last.move.kind == "end-round" else self.deed(last)
-            if is_crew and last.move.marine:
-                deed = f"marine {last.move.marine.number + 1}, {deed}"
-            triggers = tuple(self._script.triggers[n].id for n in last.outcome.fired)
-            picks = tuple(self._picks(last.outcome.log))
-            told.append(ToldMove(deed, triggers, picks, tuple(self._results(last)), last))
+            deed, last_round = self._deed(played), played.before.round
+            if move.kind == "end-round" and first_round < last_round:
+                deed = f"let rounds {first_round} to {last_round} pass"
+            if len(self._numbers) > 1 and move.marine:
+                deed = f"marine {self._numbers[move.marine]}, {deed}"
+            triggers = tuple(self._script.triggers[n].id for n in played.outcome.fired)
+            told.append(ToldMove(deed, triggers, (*_picks(played),), (*self._results(played),)))
+            first_round = 0
         return told
-
-    def name(self, id: PieceId, position: Position | None = None) -> str:
-        return wording.thing(self._map.by_id[id], position or self._setup)
-
-    def deed(self, played: PlayedMove) -> str:
-        move, position = played.move, self._setup.after(played.before.state)
-        if move.kind not in ("step", "escort"):
-            return self.plain_deed(move, position)
-        there, triggers = xy(move.spaces[-1]), self._script.triggers
-        calls = [line.call for line in played.outcome.log[:1] if triggers[line.call.trigger].zone]
-        zone = self._zone(triggers[calls[0].trigger].zone) if calls else ""
-        is_brought = bool(calls) and triggers[calls[0].trigger].verb == "bring"
-        if move.thing and (move.kind == "escort" or is_brought):
-            verb = "escort" if move.kind == "escort" else "bring"
-            token = wording.thing(self._map.by_id[move.thing], position, with_place=False)
-            return f"{verb} {token} to {f'{zone} at ' if zone else ''}{there}"
-        (x, y), (to_x, to_y) = move.spaces
-        if max(abs(x - to_x), abs(y - to_y)) > 1:
-            return f"teleport from {xy((x, y))} to {there}" + (f", into {zone}" if zone else "")
-        return f"enter {zone} at {there}" if zone else f"go to {there}"
 
     def plain_deed(self, move: Move, position: Position) -> str:
         """Without knowing what it sets off."""
         match move.kind:
             case "setup" if len({*position.starts}) > 1 and move.spaces:
-                return f"start at {listed(dict.fromkeys(map(xy, move.spaces)))}"
+                return f"begin the game at {listed(dict.fromkeys(map(xy, move.spaces)))}"
             case "setup":
-                return "set the game up"
+                return "begin the game"
             case "end-round":
                 return "end the round"
             case "chance" if isinstance(move.chance, int):
@@ -119,79 +100,125 @@ class Narrator:
             case "step":
                 return f"go to {xy(move.spaces[-1])}"
         assert move.thing
-        return f"{move.kind.replace('-', ' ')} {self.name(move.thing, position)}"
+        return f"{move.kind.replace('-', ' ')} {self._name(move.thing, position)}"
+
+    def _name(self, id: PieceId, position: Position, *, with_place: bool = True) -> str:
+        return wording.thing(self._map.by_id[id], position, with_place=with_place)
+
+    def _deed(self, played: PlayedMove) -> str:
+        move, position = played.move, self._setup.after(played.before.state)
+        if move.kind == "end-round":
+            return f"end round {played.before.round}"
+        if move.kind not in ("step", "escort"):
+            return self.plain_deed(move, position)
+        fired = [self._script.triggers[number] for number in played.outcome.fired[:1]]
+        zone = self._zone(fired[0].zone) if fired and fired[0].zone else ""
+        there = f"{zone} at {xy(move.spaces[-1])}" if zone else xy(move.spaces[-1])
+        if move.thing and (move.kind == "escort" or (zone and fired[0].verb == "bring")):
+            verb = "escort" if move.kind == "escort" else "bring"
+            return f"{verb} {self._name(move.thing, position, with_place=False)} to {there}"
+        if _is_jump(move):
+            return f"teleport from {xy(move.spaces[0])} to {there}"
+        return f"enter {there}" if zone and not zone.startswith("the ") else f"go to {there}"
 
     def _zone(self, name: str) -> str:
-        labels = (self._map.entry(id).label for id in self._script.named(name))
+        ids = self._script.named(name)
+        if ids and self._map.by_id[ids[0]].document_id == name:
+            return self._name(ids[0], self._setup, with_place=False)
+        labels = (self._map.entry(id).label for id in ids)
         return quoted(next(filter(None, labels), name))
-
-    def _run_of(self, played: PlayedMove) -> object:
-        """Moves in a row with the same answer are told as one."""
-        kind, marine, thing, *_ = played.move
-        if self._is_eventful(played) or kind not in ("step", "escort", "end-round"):
-            return id(played)
-        return kind if kind == "end-round" else (kind, marine, thing)
 
     def _is_eventful(self, played: PlayedMove) -> bool:
         before, after = played.before, played.outcome.game
-        if played.move.kind == "step":
-            (x, y), (to_x, to_y) = played.move.spaces
-            if max(abs(x - to_x), abs(y - to_y)) > 1:
-                return True
-        changes = before.tallies, before.state.keys, before.state.active
-        return bool(played.outcome.log) or changes != (
-            after.tallies,
-            after.state.keys,
-            after.state.active,
+        is_changed = (before.tallies, before.state.keys) != (after.tallies, after.state.keys)
+        return bool(
+            played.outcome.log or is_changed or _is_jump(played.move) or self._woken(played)
         )
 
-    def _goes_without_saying(self, move: Move, following: Move) -> bool:
-        if move.kind == "setup":
-            return True
-        is_same_marine = move.marine == following.marine
-        return is_same_marine and (
-            move.kind == "step" or (move.kind == "escort" and following.kind == "step")
+    def _woken(self, played: PlayedMove) -> list[PieceId]:
+        """The teleporters that become active, but not one that is only passed and never used."""
+        before, after = played.before.state, played.outcome.game.state
+        pieces = (
+            self._map.by_id[id] for id in sorted(after.active - before.active - before.absent)
         )
+        return [
+            piece.id
+            for piece in pieces
+            if isinstance(piece, TeleporterPiece) and not piece.color
+            if piece.at in self._landings or played.move.spaces[-1:] != (piece.at,)
+        ]
 
-    def _rounds(self, run: list[PlayedMove]) -> str:
-        first, last = run[0].before.round, run[-1].before.round
-        return f"end round {last}" if first == last else f"let rounds {first} to {last} pass"
-
-    def _picks(self, log: Iterable[Happening]) -> Iterator[str]:
-        for line in log:
-            if line.effect and line.option is not None:
-                options = line.effect.choose
-                if not options:
-                    yield f"chance gives list {line.option + 1} of {len(line.effect.branches)}"
-                elif text := options[line.option].text:
-                    yield f"the marines choose {quoted(text)}"
-                else:
-                    yield f"the marines choose option {line.option + 1}"
+    def _goes_without_saying(self, move: Move, index: int) -> bool:
+        """Whether a quiet move only leads up to what is told next."""
+        later = (each.move for each in self._play[index + 1 :])
+        following = next(later, None)
+        if following is None or move.kind not in ("setup", "step", "escort", "end-round"):
+            return False
+        if move.kind == "escort":
+            moves = (each for each in (following, *later) if each.kind not in ("step", "open"))
+            following = next(moves, following)
+            return (following.kind, following.thing) == ("escort", move.thing)
+        if move.kind == "step":
+            return following.marine == move.marine
+        return move.kind in ("setup", following.kind)
 
     def _results(self, played: PlayedMove) -> Iterator[str]:
-        before, after = played.before, played.outcome.game
-        then, now = self._setup.after(before.state), self._setup.after(after.state)
-        changed = (before.state.absent ^ after.state.absent) - {played.move.thing}
-        if played.move.kind == "use" and played.move.thing in after.state.absent:
-            yield "it is removed"
-        for id in sorted(changed & self._map.by_id.keys()):
-            is_door, is_gone = (
-                isinstance(self._map.by_id[id], pieces.DoorPiece),
-                id in after.state.absent,
-            )
-            verbs = ("closes", "opens") if is_door else ("appears", "is removed")
-            yield f"{self.name(id, then if is_gone else now)} {verbs[is_gone]}"
-        for id in sorted(after.state.active - before.state.active - changed):
-            if id.field == "teleporters" and not getattr(self._map.by_id[id], "color", None):
-                yield f"the teleporter at {xy(now.now(self._map.by_id[id]).at)} is now active"
-        yield from (f"they win the {key}" for key in sorted(after.state.keys - before.state.keys))
-        for name, old, new in zip(
-            self._script.counters, before.counters, after.counters, strict=True
-        ):
-            yield from [f"{name} is now {new}"] * (old != new)
-        for line in played.outcome.log:
-            yield from (
-                f"marine {id.number + 1} is fragged" for id in line.fragged if id.field == "marines"
-            )
+        before, after, move = played.before, played.outcome.game, played.move
+        yield from self._comings_and_goings(played)
+        now = self._setup.after(after.state)
+        yield from (f"{self._name(id, now)} is now active" for id in self._woken(played))
+        for key in sorted(after.state.keys - before.state.keys):
+            token = self._map.pack.get(Token, key)
+            yield f"they have the {token.name if token else key}"
+        counters = zip(self._script.counters, before.counters, after.counters, strict=True)
+        yield from (f"{quoted(name)} is now {new}" for name, old, new in counters if old != new)
+        for id in (id for line in played.outcome.log for id in line.fragged):
+            if id.field == "marines":
+                is_named = len(self._numbers) > 1 and id in self._numbers
+                yield (
+                    f"marine {self._numbers[id]} is fragged" if is_named else "a marine is fragged"
+                )
         if after.winner:
             yield _WINS[after.winner]
+        elif move.kind == "use" and after.tallies - before.tallies:
+            yield "it must be used again"
+
+    def _comings_and_goings(self, played: PlayedMove) -> Iterator[str]:
+        before, after, move = played.before.state, played.outcome.game.state, played.move
+        effects = [line.effect for line in played.outcome.log if line.effect]
+        hurt = {id for line in played.outcome.log for id in line.fragged}
+        groups: dict[tuple[str, str], dict[str, None]] = {}
+        for id in sorted((before.absent ^ after.absent) & self._map.by_id.keys()):
+            is_gone = id in after.absent
+            if id == move.thing and move.kind in ("open", "frag"):
+                continue
+            verbs = ("is removed", "are removed") if is_gone else ("appears", "appear")
+            if id.field == "doors":
+                verbs = ("opens", "open") if is_gone else ("closes", "close")
+            elif id in hurt:
+                verbs = "is fragged", "are fragged"
+            elif id.field == "portals" and is_gone and any(effect.summon for effect in effects):
+                verbs = "summons demons", "summon demons"
+            name = self._name(id, self._setup.after(before if is_gone else after))
+            groups.setdefault(verbs, {})["it" if id == move.thing else name] = None
+        for verbs, names in sorted(groups.items(), key=lambda group: "it" not in group[1]):
+            yield f"{listed(names, most=4)} {verbs[len(names) > 1]}"
+
+
+def _is_jump(move: Move) -> bool:
+    if move.kind != "step":
+        return False
+    (x, y), (to_x, to_y) = move.spaces
+    return max(abs(x - to_x), abs(y - to_y)) > 1
+
+
+def _picks(played: PlayedMove) -> Iterator[str]:
+    for line in played.outcome.log:
+        if line.effect and line.option is not None:
+            options = line.effect.choose
+            if not options:
+                yield f"chance gives list {line.option + 1} of {len(line.effect.branches)}"
+            elif text := options[line.option].text:
+                yield f"the marines choose {quoted(text)}"
+            else:
+                yield f"the marines choose option {line.option + 1}"

@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from authoring.board.masks import Mask
-from authoring.games.doom.core.pieces import PieceId
+from authoring.games.doom.core.pieces import DoorPiece, PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.referee import MoveKind, standing_spaces, steps
 from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.dependencies import Dependencies, Variable
 from authoring.games.doom.search.graph import PlayGraph
 from authoring.games.doom.search.merging import Node
-from authoring.games.doom.search.regions import first, union
+from authoring.games.doom.search.regions import union
 from authoring.games.doom.views import wording
 from authoring.games.doom.views.plays import trigger_name
 from authoring.games.doom.views.routes import RouteFinder
@@ -54,6 +54,7 @@ class Reasons:
         self._fired = {number for link in links for number in link.fired}
         self._never = "never" if after is None else "no longer"
         self._told: set[LiveTrigger] = set()
+        self._doors_told: set[PieceId] = set()
 
     def against_winning(self) -> Reason:
         winners = [
@@ -83,37 +84,69 @@ class Reasons:
             return Reason(f"all that {name} needs is {self._never} true at the same time")
         return Reason(f"the game always ends, or changes, before {name} can fire")
 
-    def out_of_reach(self, thing: PieceId) -> Reason:
-        """What stops the marines where they get furthest."""
+    def out_of_reach(self, thing: PieceId, opened: Collection[PieceId] = ()) -> Reason:
+        """What stops the marines where they get furthest, with some doors open."""
         piece = self._script.map.by_id[thing]
-        views = [view for view in self._views if view[0].has(piece)] or self._views
+        views = [view for view in self._views if view[0].state.absent.issuperset(opened)]
+        views = [view for view in views if view[0].has(piece)] or views
         position, reached = max(views, key=lambda view: view[1].bit_count())
         spaces = position.mask([position.now(piece)]) & position.ground.spaces
-        target = position.numbering.spaces(spaces & position.walkable or spaces)
+        target = (*position.numbering.spaces(spaces & position.walkable or spaces),)
         if not (reached and target):
             return Reason("no marine is on the map" if target else "it is off the map")
         mover = position.without_figures.mover(position.unlocked())
-        origins = position.numbering.spaces(reached)
-        stop = RouteFinder(position, mover).obstruction(origins, target[0])
-        door = position.door_at(edge_between(*stop.spaces)) if len(stop.spaces) == 2 else None
-        if door is None and not stop.spaces and mover.reach(first(reached)).spaces & spaces:
-            return Reason(
-                "on the way there, a trigger always takes it away or stops them", (*target,)
+        if mover.reach(reached).spaces & spaces:
+            return Reason("a trigger always takes it away, or stops them on the way", target)
+        stop = RouteFinder(position, mover).obstruction(
+            position.numbering.spaces(reached), target[0]
+        )
+        if len(stop.spaces) == 2 and (door := position.door_at(edge_between(*stop.spaces))):
+            return self._behind(door, position, thing, opened)._replace(
+                spaces=target, culprits=stop.spaces
             )
-        if door and (causes := self._writers([door.id])):
-            kind = "sealed" if door.is_sealed else "locked"
-            name = wording.thing(door, position).replace("the door", f"the {kind} door")
-            return Reason(f"{name} is in the way", (*target,), stop.spaces).because(
-                self._cause(causes, "opens it")
-            )
-        barriers = (id for id in self._dependencies.ground if self._script.map.by_id[id].is_barrier)
-        under = [
+        pieces, blocked = self._script.map.by_id, {*stop.spaces}
+        barriers = [
             id
-            for id in barriers
-            if not {*self._script.map.by_id[id].spaces}.isdisjoint(stop.spaces)
+            for id in self._dependencies.ground
+            if pieces[id].is_barrier and blocked & {*pieces[id].spaces}
         ]
-        cause = self._cause(self._writers(under), "changes that")
-        return Reason(stop.reason, (*target,), stop.spaces).because(cause)
+        reason = Reason(stop.reason, target, stop.spaces)
+        if barriers:
+            return reason.because(self._cause(self._clearing(barriers), "removes it"))
+        tiles = [t.id for t in self._script.map.layout.tiles.values() if not position.has(t)]
+        placers = [t for t in self._triggers if self._script.placed_by([t]).intersection(tiles)]
+        return reason.because(self._cause(placers, "lays a tile that may lead there"))
+
+    def _behind(
+        self, door: DoorPiece, position: Position, thing: PieceId, opened: Collection[PieceId]
+    ) -> Reason:
+        if door.id in self._doors_told:
+            return Reason("it lies behind that same door")
+        self._doors_told.add(door.id)
+        kind = "sealed" if door.is_sealed else f"{door.lock} locked"
+        name = wording.thing(door, position).replace("the door", f"the {kind} door")
+        reason, openers = Reason(f"{name} is in the way"), self._clearing([door.id])
+        if not openers:
+            why = "no trigger opens it" if door.is_sealed else "its key cannot be won"
+            return Reason(f"{reason.text}, and {why}")
+        now_open = (*opened, door.id)
+        fired = [trigger for trigger in openers if trigger.number in self._fired]
+        if fired and any(view.state.absent.issuperset(now_open) for view, _ in self._views):
+            then = self.out_of_reach(thing, now_open).text
+            return Reason(f"{reason.text}; {trigger_name(fired[0])} opens it, but then {then}")
+        return reason.because(self._cause(openers, "opens it"))
+
+    def _clearing(self, things: Collection[PieceId]) -> list[LiveTrigger]:
+        """The triggers that open or remove one of some things."""
+        return [
+            trigger
+            for trigger in self._triggers
+            if any(
+                id in things
+                for effect in trigger.effects
+                for id in self._script.targets(trigger, effect.open or effect.remove or "")
+            )
+        ]
 
     @cached_property
     def _views(self) -> list[tuple[Position, Mask]]:

@@ -1,18 +1,21 @@
 """A shortest way to win a mission, or why there is none."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import ceil
 from textwrap import wrap
 
 from authoring import limits
 from authoring.errors import DoomkitError, SearchTooLongError
 from authoring.findings import StyledLine
+from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.search.examples import winning_play
 from authoring.games.doom.search.graph import PlayGraph
-from authoring.games.doom.search.replay import Play
 from authoring.games.doom.search.searches import Searches
+from authoring.games.doom.search.walking import Play
 from authoring.games.doom.search.winning import Winning
 from authoring.games.doom.views.plays import Narrator, ToldMove, with_marines
 from authoring.games.doom.views.reasons import Reasons
@@ -27,6 +30,8 @@ class Solution:
     """None if the marines cannot win."""
     reason: str = ""
     is_shortest: bool = True
+    escort_rounds: int = 0
+    """The rounds that its escorting takes at the table."""
 
     def as_json(self) -> dict[str, object]:
         steps = [{"text": sentence(s.text), "triggers": s.triggers} for s in self.steps or ()]
@@ -52,6 +57,8 @@ class Solution:
             yield from [[(f"     fires {listed(step.triggers)}", "dim")]] * bool(step.triggers)
         yield []
         yield [("Dice and demons are left out, and any number of moves fit in a round.", "dim")]
+        if self.escort_rounds > 1:
+            yield [(f"At the table, this escort takes about {self.escort_rounds} rounds.", "dim")]
         if not self.is_shortest:
             yield [
                 ("The script is too large to search in full, so a shorter way may exist.", "dim")
@@ -80,4 +87,13 @@ def solve(setup: Position) -> Solution:
     if isinstance(found, PlayGraph):
         reason = Reasons(found, searches.dependencies(marines)).against_winning().text
         return Solution(title, marines, None, reason)
-    return Solution(title, marines, Narrator(script, setup).tell(found), is_shortest=is_shortest)
+    steps = Narrator(script, setup, found).tell()
+    return Solution(title, marines, steps, "", is_shortest, _escort_rounds(script, found))
+
+
+def _escort_rounds(script: Script, play: Play) -> int:
+    steps = Counter[PieceId]()
+    for move in (played.move for played in play):
+        if move.kind == "escort" and move.thing:
+            steps[move.thing] += len(move.spaces) - 1
+    return max((ceil(n / script.escort_steps(token)) for token, n in steps.items()), default=0)

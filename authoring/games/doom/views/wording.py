@@ -54,14 +54,20 @@ def plain_thing(piece: pieces.Piece) -> str:
 
 def thing(piece: pieces.Piece, position: Position, *, with_place: bool = True) -> str:
     """As a play names it: by its label or its name if it has one, and where it is now."""
-    entry, piece = position.map.entry(piece.id), position.now(piece)
-    own = entry.label or getattr(entry, "name", None)
-    if isinstance(piece, pieces.TilePiece | pieces.ZonePiece) and (own := own or entry.tag):
-        name = f"the {_plain_noun(piece)} {quoted(own)}"
-    elif isinstance(piece, pieces.TilePiece):
-        return plain_thing(piece)
+    map, piece = position.map, position.now(piece)
+    entry = map.entry(piece.id)
+    fellows = (
+        e for id, e in map.marked.items() if e.tag == entry.tag and id.field == piece.id.field
+    )
+    shared = {each.label for each in fellows if entry.tag and each.label}
+    own = entry.label or getattr(entry, "name", None) or (shared.pop() if len(shared) == 1 else "")
+    document = getattr(piece, "token", None) or getattr(piece, "monster", None)
+    if isinstance(piece, pieces.TilePiece):  # a tile has no one space
+        return f"the tile {quoted(own)}" if (own := own or entry.tag) else plain_thing(piece)
+    if isinstance(piece, pieces.ZonePiece):
+        name = f"the zone {quoted(own or entry.tag)}"
     else:
-        name = quoted(own) if own else f"the {_plain_noun(piece)}"
+        name = quoted(own) if own else f"the {document.name if document else _plain_noun(piece)}"
     return f"{name} at {xy(piece.at)}" if with_place else name
 
 
