@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from authoring import limits
 from authoring.checks.rule import Rule, rule
 from authoring.checks.rules.references import not_checked
 from authoring.findings import Fault, Severity
@@ -54,6 +55,7 @@ def trigger_loop(stage: ForLoops, pack: Pack) -> Iterator[Fault]:
         narrator = Narrator(stage.script, stage.setup, loop.play)
         state = loop.play[-1].outcome.game.state if loop.play else stage.setup.state
         deeds = [step.deed for step in narrator.tell() if not step.deed.startswith("begin")]
+        deeds = deeds[:-1] if narrator.ends_with_a_walk else deeds
         deeds.append(narrator.plain_deed(loop.move, stage.setup.after(state)))
         who = f"{trigger_name(triggers[0])} sets itself off"
         if len(triggers) > 1:
@@ -197,10 +199,12 @@ def trigger_never_fires(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
 
 
 def _past_limit(stage: PastLimit, pack: Pack) -> Iterator[Fault]:
-    limit = f"{stage.searches.budget.limit:,}"
+    limit = f"{stage.searches.budget.limit:,} steps"
+    if len(stage.script.triggers) > limits.SEARCHED_TRIGGERS:
+        limit = f"{limits.SEARCHED_TRIGGERS} triggers"
     yield Fault(
         stage.script.triggers[0].path[:1],
-        f"not checked in full: the search of the script passed its limit of {limit} steps",
+        f"not checked in full: the search of the script passed its limit of {limit}",
         "it has too many things that can happen in any order; use fewer counters that go both up "
         "and down, give like things one tag, or list fewer numbers under 'marines'",
         severity=Severity.WARNING,

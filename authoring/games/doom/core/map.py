@@ -72,7 +72,7 @@ class DoomMap(ABC):
         self.layout = Layout(mission, pack)
         self.board = self.layout.most_open_board if is_lenient else self.layout.assembly.board
         """With every tile laid."""
-        self._grounds: dict[object, Ground] = {}
+        self.grounds: dict[object, Ground] = {}
         self._footprints: dict[tuple[Space, Size], Mask] = {}
 
     @abstractmethod
@@ -215,9 +215,9 @@ class DoomMap(ABC):
     def ground(self, state: State) -> Ground:
         absent = state.absent & self._ground_ids
         moved = state.moved and frozenset(p for p in state.moved if p[0] in self._ground_ids)
-        if (absent, moved) not in self._grounds:
-            self._grounds[absent, moved] = Ground(self, absent, dict(moved))
-        return self._grounds[absent, moved]
+        if (absent, moved) not in self.grounds:
+            self.grounds[absent, moved] = Ground(self, absent, dict(moved))
+        return self.grounds[absent, moved]
 
     def footprint(self, figure: Figure) -> Mask:
         if (pose := (figure.at, figure.size)) not in self._footprints:

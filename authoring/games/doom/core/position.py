@@ -179,10 +179,16 @@ class Position(ABC):
         least = min(apart.values(), default=0)
         return self.numbering.mask([at for at in apart if apart[at] == least])
 
-    def with_room(self, figure: Figure, may_stand_on: Iterable[Terrain] = ()) -> Figure:
-        """A figure that is about to be put down: on its spaces, or else the nearest free ones."""
-        taken = self.occupied()
-        if not taken & self.map.footprint(figure):
+    def with_room(
+        self, figure: Figure, may_stand_on: Iterable[Terrain], *, is_moved: bool
+    ) -> Figure:
+        """A figure that is about to be put down: on its spaces, or else the nearest free ones.
+
+        One that is moved from its entry's place may also be too large for the new one.
+        """
+        taken, own = self.occupied(), self.map.footprint(figure)
+        is_on_the_map = self.floor().anchors(figure.size) & self.mask_at(figure.at)
+        if not taken & own and (figure.size == (1, 1) or is_on_the_map or not is_moved):
             return figure
         free = reduce(or_, (self.board.masks[kind] for kind in may_stand_on), self.open_spaces)
         anchors = Floor(free & ~taken, self.floor().passages).anchors(figure.size)

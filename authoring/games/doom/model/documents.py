@@ -296,8 +296,17 @@ class DoomMission(MapDocument):
         return tuple(sorted({*self.marines}) or range(1, self.most_marines + 1))
 
     @model_validator(mode="after")
-    def _suits_its_marines(self) -> Self:
+    def _fits_together(self) -> Self:
         raise_all(self._errors_by_marines())
+        sizes = [*(zone.size for zone in self.zones), *(laid.size for laid in self.terrain)]
+        if sum(width * height for width, height in sizes) > limits.ZONE_SPACES:
+            problem = ValueError(
+                f"zones and terrain may cover at most {limits.ZONE_SPACES:,} spaces in all"
+            )
+            at = ("zones",) if self.zones else ("terrain",)
+            raise_all(
+                [InitErrorDetails(type="value_error", loc=at, input=None, ctx={"error": problem})]
+            )
         return self
 
     def _errors_by_marines(self) -> Iterator[InitErrorDetails]:

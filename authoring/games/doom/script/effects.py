@@ -124,8 +124,10 @@ class Effects:
             return state
         if isinstance(piece, FigurePiece):
             figure = Figure(piece.id, at or piece.at, piece.pose[1], piece.monster_id)
-            if self._figures_take_room:
-                figure = self._events.position(state).with_room(figure, piece.may_stand_on)
+            if self._figures_take_room or (at and len(piece.spaces) > 1):
+                position = self._events.position(state)
+                position = position if self._figures_take_room else position.without_figures
+                figure = position.with_room(figure, piece.may_stand_on, is_moved=bool(at))
             return state.with_figure(figure)
         active = state.active - {piece.id} | self._map.setup.active & {piece.id}
         state = state.with_pieces(piece.id)._replace(active=active)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from authoring import limits
 from authoring.board.masks import Mask
+from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.core.state import State
@@ -16,17 +18,29 @@ class Events:
     """For one number of marines. Calls come in the order in which the triggers are written."""
 
     def __init__(
-        self, script: Script, setup: Position, only: Iterable[LiveTrigger] | None = None
+        self,
+        script: Script,
+        setup: Position,
+        only: Iterable[LiveTrigger] | None = None,
+        budget: Budget | None = None,
     ) -> None:
         """With `only`, the other triggers do not exist."""
         self.script, self.marines = script, setup.state.marines
-        self.position = lru_cache(256)(setup.after)
+        self._setup, self.budget = setup, budget or Budget(limits.SEARCH_STEPS)
+        self.position = lru_cache(256)(self._position)
         self.counter_number = {name: number for number, name in enumerate(script.counters)}
         self._by_verb: dict[str, list[LiveTrigger]] = {}
         for trigger in script.triggers if only is None else only:
             if trigger.exists_with(self.marines):
                 self._by_verb.setdefault(trigger.verb, []).append(trigger)
         self._tiles = frozenset(tile.id for tile in script.map.layout.tiles.values())
+
+    def _position(self, state: State) -> Position:
+        grounds = len(self._setup.map.grounds)
+        position = self._setup.after(state)
+        if len(self._setup.map.grounds) > grounds:
+            self.budget.spend(min(len(position.board.terrain) / 10, 500))
+        return position
 
     def triggers(self, *verbs: str) -> list[LiveTrigger]:
         """Those of some kinds of event. The empty verb gives those that have none."""

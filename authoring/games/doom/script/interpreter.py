@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from authoring import limits
 from authoring.board.ways import spread
-from authoring.budget import Budget
 from authoring.games.doom.model.triggers import Effect
 from authoring.games.doom.script.effects import Aftermath, Drop, Effects
 from authoring.games.doom.script.events import Events
@@ -73,11 +72,8 @@ class _LoopWatch:
 class Interpreter:
     """The one place where triggers run. It decides nothing: `advance` stops at each choice."""
 
-    def __init__(
-        self, events: Events, effects: Effects | None = None, budget: Budget | None = None
-    ) -> None:
-        self.events, self.effects = events, effects or Effects(events)
-        self.budget = budget or Budget(limits.SEARCH_STEPS)
+    def __init__(self, events: Events, effects: Effects | None = None) -> None:
+        self.events, self.effects, self.budget = events, effects or Effects(events), events.budget
         self._triggers = events.script.triggers
         self._watchers = events.triggers("")
         self._latching = [trigger for trigger in self._watchers if trigger.entry.repeat]

@@ -51,13 +51,13 @@ class Referee:
         ignores_wins: bool = False,
     ) -> None:
         self.script, self.setup, self.map = script, setup, script.map
-        self.events = Events(script, setup, only)
+        self.events = Events(script, setup, only, budget)
         effects = _NoWins if ignores_wins else Effects
         self._effects = effects(self.events, figures_take_room=False)
-        self._interpreter = Interpreter(self.events, self._effects, budget)
+        self._interpreter = Interpreter(self.events, self._effects)
 
     def with_only(self, triggers: Iterable[LiveTrigger]) -> "Referee":
-        ignores_wins, budget = isinstance(self._effects, _NoWins), self._interpreter.budget
+        ignores_wins, budget = isinstance(self._effects, _NoWins), self.events.budget
         return Referee(self.script, self.setup, triggers, budget, ignores_wins=ignores_wins)
 
     @property

@@ -158,11 +158,12 @@ class Script:
 
     def is_carried(self, id: PieceId) -> bool:
         entry = self.map.entry(id)
-        return isinstance(entry, PlacedToken) and entry.carry
+        return isinstance(entry, PlacedToken) and entry.carry and not self.map.by_id[id].is_barrier
 
     def escort_steps(self, id: PieceId) -> int:
         entry = self.map.entry(id)
-        return (isinstance(entry, PlacedToken) and entry.escort) or 0
+        steps = (isinstance(entry, PlacedToken) and entry.escort) or 0
+        return steps and steps * (not self.map.by_id[id].is_barrier)
 
     def health(self, id: PieceId, marines: int) -> int | None:
         """A listed figure's, if it is known."""

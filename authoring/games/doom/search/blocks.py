@@ -12,6 +12,8 @@ from authoring.games.doom.script.referee import standing_spaces
 from authoring.games.doom.search.dependencies import Dependencies, Slice
 from authoring.games.doom.search.regions import Regions, first
 
+_LOOKING = 100  # what working out one space's sight costs, in steps
+
 
 class Blocks:
     """A block is a set of spaces that is within one region in every state of a slice.
@@ -56,7 +58,9 @@ class Blocks:
         self.switching = {t.id for t in teleporters if getattr(t, "color", None) is None}
         """The teleporters that can be active or not, less the spare ones."""
         self._settle(
-            set() if self.wandering or self.are_spaces else self.switching - setup.state.active
+            set()
+            if self.wandering or self.are_spaces or has_drops
+            else self.switching - setup.state.active
         )
 
     def around(self, space: Mask) -> Mask:
@@ -74,6 +78,7 @@ class Blocks:
         if "use" in verbs:
             spaces |= standing_spaces(self._widest, "use", thing)
         if "frag" in verbs and self._widest.walkable & ~block:
+            self._budget.spend(_LOOKING)
             spaces |= standing_spaces(self._widest, "frag", thing)
         return thing if self.are_spaces or spaces & ~block else block
 
@@ -151,5 +156,6 @@ class Blocks:
         group: Sequence[PieceId] = [d.id for d in self._map.door_edges if widest.mask([d]) & near]
         for id in (id for id in self._pieces_read if id.field == "figures"):
             for at in filter(widest.board.terrain.__contains__, pieces[id].spaces):
+                self._budget.spend(_LOOKING / 4)
                 pairs = zip(lines(at, opened), lines(at, opened.difference(group)), strict=True)
                 yield reduce(or_, (with_it & ~without for with_it, without in pairs))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
+from authoring.budget import Budget
 from authoring.games.doom.core import pieces
 from authoring.games.doom.core.pieces import Piece, PieceId
 from authoring.games.doom.model.triggers import Effect
@@ -44,7 +45,8 @@ class Slice:
 class Dependencies:
     """For one number of marines. `setup` triggers are in no slice: setup always runs whole."""
 
-    def __init__(self, script: Script, marines: int) -> None:
+    def __init__(self, script: Script, marines: int, budget: Budget) -> None:
+        self._budget = budget
         self.script, self.marines, self._pieces = script, marines, script.map.by_id
         everyone = [trigger for trigger in script.triggers if trigger.exists_with(marines)]
         self.triggers = [trigger for trigger in everyone if trigger.verb != "setup"]
@@ -130,6 +132,7 @@ class Dependencies:
         # A key that is escorted comes to the marines.
         read.update(id for id in self.ground if self.script.escort_steps(id))
         while True:
+            self._budget.spend(len(self.triggers) / 20)
             read.update(*(self.reads[trigger] for trigger in triggers))
             if not read.isdisjoint(loads):  # any other token can fill the carrier's hands
                 read.update(loads)

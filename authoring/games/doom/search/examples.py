@@ -10,10 +10,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from authoring.games.doom.core.pieces import PieceId
-from authoring.games.doom.script.referee import Move
+from authoring.games.doom.script.referee import Move, Referee
 from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.graph import Legs, PlayGraph
 from authoring.games.doom.search.merging import Node
+from authoring.games.doom.search.replay import lead_up_to
 from authoring.games.doom.search.searches import Searches
 from authoring.games.doom.search.transitions import Transition
 from authoring.games.doom.search.walking import Play
@@ -54,9 +55,9 @@ def first_loop(searches: Searches) -> Loop | None:
         return None
     earliest, _, triggers, graph, node, move = min(found, key=lambda each: each[:2])
     squads = sorted({each[1] for each in found if each[0] == earliest})
-    return Loop(
-        triggers, squads, searches.act_out(graph, graph.way_to(graph.number_of(node))), move
-    )
+    legs = [*graph.way_to(graph.number_of(node)), (node, move)]
+    referee = Referee(searches.script, searches.referee(graph.marines).setup)
+    return Loop(triggers, squads, *lead_up_to(referee, graph.search.merger, legs))
 
 
 def crowds(searches: Searches, marines: int, pieces: Collection[PieceId], most: int) -> list[Crowd]:
@@ -96,7 +97,7 @@ def crowds(searches: Searches, marines: int, pieces: Collection[PieceId], most: 
     near, far = searches.new_graph(marines, part), searches.new_graph(marines, part)
     for graph, moves in (
         (near, islice(near.explore(), _IN_ORDER)),
-        (far, far.explore(hastily=True)),
+        (far, far.explore(towards=())),
     ):
         for crowd in found_in(graph, moves):
             found = extremes([*found, crowd])
@@ -152,7 +153,8 @@ def _try_to_fire(searches: Searches, trigger: LiveTrigger, marines: int) -> tupl
 
 def _follow(graph: PlayGraph, wanted: set[int], most: int | None = None) -> bool:
     """Explores until the wanted triggers have fired. True if it saw the whole graph."""
-    for count, _ in enumerate(graph.explore(hastily=True), start=1):
+    goals = [graph.search.referee.script.triggers[n] for n in wanted] if len(wanted) == 1 else []
+    for count, _ in enumerate(graph.explore(towards=goals), start=1):
         if wanted <= graph.search.fired or count == most:
             return False
     return True
@@ -165,7 +167,7 @@ def winning_play(searches: Searches, marines: int) -> Play | PlayGraph:
     def is_won(node: Node) -> bool:
         return node.world.winner == "marines"
 
-    for _, transition in graph.explore(hastily=True):
+    for _, transition in graph.explore(towards=searches.script.winning("marines")):
         if is_won(transition.arrival.node):
             return _play_to(searches, graph, transition.arrival.node, is_won)
     return graph

@@ -1,14 +1,16 @@
 """The graph of merged states: which can be reached, and from which the marines can win."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property, partial
+from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from authoring.board.ways import Ways, spread
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.referee import Move
+from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.merging import EMPTY_HANDED, Node
 from authoring.games.doom.search.transitions import Search, Transition
 
@@ -43,27 +45,45 @@ class PlayGraph:
         self.links: list[Link] = []
         self._numbers: dict[Node, int] = {}
 
-    def explore(self, *, hastily: bool = False) -> Iterator[tuple[Node | None, Transition]]:
-        """Yields each move that it tries, with its node. In haste, it goes first where something
-        is new, and else as deep as it can; that finds an example early."""
-        new, old, facts = deque([BEFORE_SETUP]), list[int](), set[object]()
+    def explore(
+        self, *, towards: Collection[LiveTrigger] | None = None
+    ) -> Iterator[tuple[Node | None, Transition]]:
+        """Yields each move that it tries, with its node; by default, the shortest plays first.
+
+        With `towards`, it looks for an example. It goes first where something is new, then where
+        the `if` of one of those triggers is nearest to true, and else as deep as it can.
+        """
+        new, facts = deque([BEFORE_SETUP]), set[object]()
+        old: list[tuple[int, int, int]] = []
         while new or old:
-            source = new.popleft() if new else old.pop()
-            linked, plain = set(), list[int]()
+            source, linked = new.popleft() if new else heappop(old)[2], set()
+            depth = len(self.nodes)
             for transition in self.search.transitions(self.nodes[source], self.marines):
-                node = transition.arrival.node
+                node, move = transition.arrival.node, transition.attempt.move
                 target = self._numbers.setdefault(node, len(self.nodes))
                 if target == len(self.nodes):
                     self.nodes.append(node)
                     known = len(facts)
-                    facts.update(_facts(node) if hastily else ())
-                    (plain if hastily and len(facts) == known else new).append(target)
-                link = Link(source, target, transition.attempt.move, transition.fired)
-                if (key := (target, link.move.kind, link.fired[:1])) not in linked:
+                    facts.update(() if towards is None else _facts(node))
+                    if towards is None or len(facts) > known:
+                        new.append(target)
+                    else:
+                        heappush(old, (self._gap(node, towards), -depth, target))
+                if (key := (target, move.kind, move.thing, transition.fired[:1])) not in linked:
                     linked.add(key)
-                    self.links.append(link)
+                    self.links.append(Link(source, target, move, transition.fired))
                 yield self.nodes[source], transition
-            old += reversed(plain)  # deeds come first, and waiting and chance last
+
+    def _gap(self, node: Node, triggers: Collection[LiveTrigger]) -> int:
+        value = partial(self.search.referee.events.value, node.world)
+        gaps = (
+            sum(
+                max(least - value(name), value(name) - most, 0)
+                for name, least, most in t.conditions
+            )
+            for t in triggers
+        )
+        return 0 if node.world.winner else min(gaps, default=0)
 
     def explored(self, *, setup_only: bool = False) -> "PlayGraph":
         for source, _ in self.explore():

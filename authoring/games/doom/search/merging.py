@@ -172,6 +172,7 @@ class Merger:
         """For a marine who carries this."""
         if (world, load) not in self._regions:
             state = world.state
+            self._budget.spend(len(self._zoned) / 4)
             cuts = [
                 *self.live_zones(world, load),
                 *(at for _, at in self._referee.keys_to_win(state)),

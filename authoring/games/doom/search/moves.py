@@ -136,7 +136,7 @@ class MoveFinder:
         key = kind, thing, state.absent & self._dependencies.ground, state.moved, figure
         if key not in self._standing:
             position = self._events.position(state)
-            self._budget.spend(1 + position.numbering.size // 100 * (kind == "frag"))
+            self._budget.spend(20 if kind == "frag" else 1)
             self._standing[key] = standing_spaces(position, kind, thing)
         return self._standing[key]
 
@@ -180,6 +180,7 @@ class MoveFinder:
             for origin in parts(region, cuts):
                 beyond = steps(position, origin) & ~region
                 for target in self._targets(world, beyond, (*cuts, *regions.cuts)):
+                    self._budget.spend(1 + len(cuts) / 10)
                     way = _space(position, origin), _space(position, target)
                     found.append(Attempt(Move("step", None, carried, way), target, origin))
             self._steps[key] = found

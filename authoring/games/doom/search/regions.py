@@ -79,7 +79,7 @@ class Regions:
             within &= cut if cut & space else ~cut
         while front:
             rings = list(self._passages.rings(front, within & ~region, diagonals=self._diagonals))
-            self._budget.spend(1 + len(rings) * (self._passages.numbering.size + 500) // 5000)
+            self._budget.spend(1 + len(rings) / 4 + len(self.cuts) / 20)
             region |= sum(rings)
             front = 0
             for link in self._links:

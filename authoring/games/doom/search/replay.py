@@ -27,22 +27,35 @@ def act_out(referee: Referee, merger: Merger, legs: Legs) -> Play:
     return actor.play
 
 
+def lead_up_to(referee: Referee, merger: Merger, legs: Legs) -> tuple[Play, Move]:
+    """As `act_out`, but the last move is only made ready."""
+    actor = _Actor(referee, merger)
+    try:
+        for node, transition in legs[:-1]:
+            actor.follow(node, transition)
+        return actor.play, actor.prepare(*legs[-1])
+    except EndlessMoveError as sooner:  # the way there sets off another loop
+        return actor.play, sooner.move
+
+
 class _Actor(Walker):
     def __init__(self, referee: Referee, merger: Merger) -> None:
         super().__init__(referee)
         self._merger = merger
 
     def follow(self, node: Node | None, transition: Transition) -> None:
-        move, arrival = transition.attempt.move, transition.arrival
-
         def misfit(outcome: Outcome) -> tuple[bool, bool]:
             # Many ways to end are one node, so the triggers tell which was meant.
-            is_elsewhere = self._merger.node_of(outcome.game) != arrival.node
+            is_elsewhere = self._merger.node_of(outcome.game) != transition.arrival.node
             return is_elsewhere, not {*transition.fired} <= {*outcome.fired}
 
+        self.make(self.prepare(node, transition), misfit)
+
+    def prepare(self, node: Node | None, transition: Transition) -> Move:
+        """Brings marines and tokens to where the move needs them."""
+        move, arrival = transition.attempt.move, transition.arrival
         if node is None:
-            self.make(move._replace(spaces=self._starts(arrival.marines)), misfit)
-            return
+            return move._replace(spaces=self._starts(arrival.marines))
         self.merged = self.referee.events.position(node.world.state)
         marines = self._cast(node, transition)
         escorts = zip(self._merger.escorts, node.escorts, arrival.escorts, strict=False)
@@ -52,9 +65,11 @@ class _Actor(Walker):
         for number, (marine, wanted) in enumerate(zip(marines, arrival.marines, strict=True)):
             if number != transition.actor and (goal := wanted & self.regions[marine]):
                 self._walk_into(marine, goal)
-        if transition.actor is not None:
-            move = self._get_ready(marines[transition.actor], transition)
-        self.make(move, misfit)
+        return (
+            move
+            if transition.actor is None
+            else self._get_ready(marines[transition.actor], transition)
+        )
 
     def _walk_into(self, marine: PieceId, goal: Mask) -> None:
         self.walk(marine, lambda _: goal)

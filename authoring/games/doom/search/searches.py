@@ -22,8 +22,10 @@ class Searches:
 
     def __init__(self, script: Script, setup: Position, limit: int | None = None) -> None:
         self.script, self.setup, self.squads = script, setup, setup.map.mission.squads
-        self.budget = Budget(limit or limits.SEARCH_STEPS)
-        self.dependencies = cache(lambda marines: Dependencies(script, marines))
+        things = len(script.triggers) + len(script.counters) + len(setup.map.by_id)
+        weight = max(setup.numbering.size / 4000 + things / 120, 1)
+        self.budget = Budget(limit or limits.SEARCH_STEPS, weight)
+        self.dependencies = cache(self._dependencies)
         self.opening = cache(self._opening)
         self._referees: dict[tuple[int, bool], Referee] = {}
         self._searches: dict[Hashable, Search] = {}
@@ -63,6 +65,11 @@ class Searches:
         referee = Referee(self.script, self.referee(graph.marines).setup)
         return act_out(referee, graph.search.merger, legs)
 
+    def _dependencies(self, marines: int) -> Dependencies:
+        if len(self.script.triggers) > limits.SEARCHED_TRIGGERS:
+            self.budget.spend(self.budget.limit + 1)
+        return Dependencies(self.script, marines, self.budget)
+
     def _opening(self, marines: int) -> Result:
         """The setup, with no marines on the map."""
         referee = self.referee(marines)
@@ -82,7 +89,7 @@ class Searches:
             ignores_wins,
             marines if can_differ else 0,
             frozenset(self._kept(each.game, part) for each in opening.outcomes),
-            opening.loop,
+            (opening.loop, frozenset((*each.fired[:1],) for each in opening.outcomes)),
             tuple(least <= marines <= most for _, least, most in counts),
             tuple(
                 entry.exists_with(marines) for id, entry in map.marked.items() if id in part.kept

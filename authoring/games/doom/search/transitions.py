@@ -52,7 +52,7 @@ class Search:
         self.merger = Merger(self.referee, dependencies, part, budget)
         self.moves = MoveFinder(self.referee, self.merger, dependencies, part, budget, order)
         self.fired: set[int] = set()
-        self.loops: dict[tuple[int, frozenset[int]], tuple[Node | None, Move]] = {}
+        self.loops: dict[tuple[int, frozenset[int]], tuple[Node | None, Transition]] = {}
         """For a number of marines and the triggers of a loop, the first move found to start it."""
         self.has_crushed = False
         self._results: dict[object, tuple[Result, list[tuple[GameState, tuple[int, ...]]]]] = {}
@@ -84,13 +84,20 @@ class Search:
         if actor is not None:
             marines[actor] = attempt.marine
             loads[actor] = move.thing if move.kind == "pick-up" else loads[actor]
+        before = node.world
         if attempt.token and move.thing:
             escorts[self.merger.escorts.index(move.thing)] = attempt.token
-        result, worlds = self._result(node.world, move)
+            if move.kind == "use":  # it stays where it was used
+                at = self.whole.setup.numbering.spaces(attempt.token)[0]
+                before = before.with_state(before.state.with_piece_at(move.thing, at))
+        result, worlds = self._result(before, move)
         if not self._risky.isdisjoint(result.fired):
-            yield from self._at_risk(node, attempt, actor, _Spread(marines, loads, escorts))
+            hazards = self._hazards(before, move)
+            yield from self._at_risk(
+                node, attempt, actor, _Spread(marines, loads, escorts), hazards
+            )
             return
-        self._note(result, node, attempt.move)
+        self._note(result, node, attempt, actor, _Spread(marines, loads, escorts))
         for world, fired in worlds:
             for arrival in self.merger.arrivals(world, marines, loads, escorts):
                 yield Transition(attempt, actor, fired, arrival)
@@ -108,22 +115,27 @@ class Search:
             self._results[world, move] = found
         return found
 
-    def _note(self, result: Result, node: Node, move: Move) -> None:
+    def _note(
+        self, result: Result, node: Node, attempt: Attempt, actor: int | None, spread: _Spread
+    ) -> None:
         self.fired |= result.fired
         if result.loop:
-            before = None if move.kind == "setup" else node
-            self.loops.setdefault((len(node.squad), result.loop), (before, move))
+            before = None if attempt.move.kind == "setup" else node
+            endless = Transition(
+                attempt, actor, (), Arrival(node, (*spread.marines,), (*spread.escorts,))
+            )
+            self.loops.setdefault((len(node.squad), result.loop), (before, endless))
 
     def _at_risk(
-        self, node: Node, attempt: Attempt, actor: int | None, spread: _Spread
+        self, node: Node, attempt: Attempt, actor: int | None, spread: _Spread, hazards: list[Mask]
     ) -> Iterator[Transition]:
         """The move may take spaces away, so it is run with a marine in each place that differs."""
         referee = self.whole if attempt.move.kind == "setup" else self.referee
-        for exact in self._refined(spread, self._hazards(node.world, attempt.move)):
+        for exact in self._refined(spread, hazards):
             self._budget.spend(2 * _STEPS_PER_MOVE)
             marines, loads, escorts = exact
             result = referee.resolve(*self._example(node.world, attempt.move, actor, exact))
-            self._note(result, node, attempt.move)
+            self._note(result, node, attempt, actor, exact)
             for outcome in result.outcomes:
                 stands = outcome.game.state.figure
                 left = [spaces if stands(marine_id(n)) else 0 for n, spaces in enumerate(marines)]

@@ -51,7 +51,7 @@ class _Visits:
     def follow(self, graph: PlayGraph, *, is_a_glance: bool) -> bool:
         """True if it saw the whole graph. It stops soon after a find; at a glance, soon anyway."""
         patience, known = _LOOK_FURTHER if is_a_glance else None, set[Node]()
-        for source, transition in graph.explore(hastily=True):
+        for source, transition in graph.explore(towards=()):
             node, (move, there, *_) = transition.arrival.node, transition.attempt
             found = [move.thing] if move.kind in ("use", "open") else []
             if move.kind == "step" and source:

@@ -23,7 +23,11 @@ Play: TypeAlias = list[PlayedMove]
 
 
 class EndlessMoveError(Exception):
-    """A loop that the author has silenced keeps a move from ending."""
+    """A loop keeps a move from ending."""
+
+    def __init__(self, move: Move) -> None:
+        super().__init__(move)
+        self.move = move
 
 
 class Walker:
@@ -45,7 +49,7 @@ class Walker:
         """Of the ways in which the move can end, it takes the least by `order`."""
         assert self.referee.allows(self.game, move), move
         if not (outcomes := self.referee.play(self.game, move).outcomes):
-            raise EndlessMoveError
+            raise EndlessMoveError(move)
         outcome = min(outcomes, key=order) if order else outcomes[0]
         self.play.append(PlayedMove(move, self.game, outcome))
         self.game = outcome.game

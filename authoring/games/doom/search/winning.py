@@ -93,7 +93,7 @@ class Winning:
                     part = dependencies.slice([*rivals, searches.script.triggers[number]])
                     other = _earliest(closer.whole_graph(marines, part, exact=True))
                     best = min(best, other, key=lambda found: _first_fired(found[1]))
-        closer.budget.left = closer.budget.limit  # telling the play repeats a few moves
+        closer.budget.refill()  # telling the play repeats a few moves
         return best
 
 

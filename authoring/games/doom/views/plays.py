@@ -82,6 +82,11 @@ class Narrator:
             first_round = 0
         return told
 
+    @property
+    def ends_with_a_walk(self) -> bool:
+        last = self._play[-1:]
+        return any(each.move.kind == "step" and not self._is_eventful(each) for each in last)
+
     def plain_deed(self, move: Move, position: Position) -> str:
         """Without knowing what it sets off."""
         match move.kind:

@@ -265,5 +265,7 @@ class Reasons:
                 continue
             if trigger.number not in self._fired:
                 yield trigger, self.against(trigger)
-            elif reason := self._against_event(trigger):
-                yield trigger, reason
+            else:
+                self._told.add(trigger)
+                if reason := self._against_event(trigger):
+                    yield trigger, reason

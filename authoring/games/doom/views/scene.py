@@ -31,7 +31,9 @@ class DoomScene:
         map = self.position.map
         if marines not in map.mission.squads:
             numbers = listed(map.mission.squads, "or")
-            raise DoomkitError(f"this mission is for {numbers} marines, not {marines}")
+            raise DoomkitError(
+                f"this mission is for {numbers} marine{'s' * (numbers != '1')}, not {marines}"
+            )
         return type(self)(self.position.after(map.setup_for(marines)))
 
     @cached_property

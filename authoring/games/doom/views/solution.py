@@ -75,14 +75,14 @@ def solve(setup: Position) -> Solution:
     searches, is_shortest = Searches(script, setup, limits.SEARCH_STEPS // 5), True
     try:
         found = graph = Winning(searches).graph(marines, exact=True)
-        searches.budget.left += searches.budget.limit  # telling the play repeats a few moves
+        searches.budget.refill()  # telling the play repeats a few moves
         if (end := graph.won_by("marines")) is not None:
             found = searches.act_out(graph, graph.way_to(end))
     except SearchTooLongError:
         try:
             found, is_shortest = winning_play(Searches(script, setup), marines), False
         except SearchTooLongError as problem:
-            limit = f"its limit of {problem.limit:,} steps"
+            limit = f"its limit of {limits.SEARCHED_TRIGGERS} triggers or {problem.limit:,} steps"
             raise DoomkitError(f"no answer: the search of the script passed {limit}") from None
     if isinstance(found, PlayGraph):
         reason = Reasons(found, searches.dependencies(marines)).against_winning().text

@@ -60,6 +60,24 @@ def lone_duct(setup: Position2004, pack: Pack) -> Iterator[Fault]:
         yield Fault(ducts[0].id, message, "add another, or take it away", ducts[0].spaces)
 
 
+@rule("fixed-prop", Severity.WARNING, on=Position2004)
+def fixed_prop(setup: Position2004, pack: Pack) -> Iterator[Fault]:
+    """An obstacle or a barrel has `carry` or `escort`.
+
+    It fills its spaces, so nobody can move it, and the script is checked with it in place.
+
+    ```yaml
+    - {token: barrel, at: [2, 0], escort: 2}    # bad
+    - {token: armor, at: [2, 0], escort: 2}     # good
+    ```
+    """
+    for piece in (piece for piece in setup.map.pieces if isinstance(piece, PropPiece)):
+        entry = setup.map.mission.tokens[piece.id.number]
+        if piece.is_barrier and (entry.carry or entry.escort):
+            message = f"the {piece.role} at {xy(piece.at)} cannot be carried or escorted"
+            yield Fault(piece.id, message, "use a token that does not fill its space", piece.spaces)
+
+
 @rule("no-ammo", Severity.WARNING, on=Position2004)
 def no_ammo(setup: Position2004, pack: Pack) -> Iterator[Fault]:
     """A weapon can be picked up, but its ammo is nowhere to be had.

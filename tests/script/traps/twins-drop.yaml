@@ -1,0 +1,34 @@
+# Which switch is used decides on which bank the cell lands.
+kind: pack
+format: 1
+id: twins-drop
+title: Test
+game: doom-2016
+---
+{kind: tile, id: t0, faces: {A: {grid: ".", exits: [{at: [0, 0], side: east, length: 1}]}}}
+---
+{kind: tile, id: t1, faces: {A: {grid: "......", exits: [{at: [0, 0], side: west, length: 1}, {at: [5, 0], side: east, length: 1}]}}}
+---
+{kind: tile, id: t2, faces: {A: {grid: "..", exits: [{at: [0, 0], side: west, length: 1}]}}}
+---
+{kind: token, id: switch, name: Switch}
+---
+{kind: token, id: cell, name: Cell}
+---
+kind: mission
+id: m
+title: M
+marines: [1]
+victory: As the triggers say.
+tiles:
+  - {tile: t0, at: [0, 0]}
+  - {tile: t1, at: [1, 0], tag: bridge}
+  - {tile: t2, at: [7, 0]}
+teleporters: [{at: [0, 0], active: true}]
+tokens:
+  - {token: cell, at: [0, 0], carry: true}
+  - {token: switch, at: [2, 0]}
+  - {token: switch, at: [5, 0]}
+triggers:
+  - {event: {use: switch}, do: [{remove: bridge}]}    # expect: warning dead-end
+  - {event: {use: cell}, if: {bridge: 0}, do: [{win: marines}]}

@@ -1,0 +1,29 @@
+# The first trigger of the fatal move is a harmless one of the further twin.
+kind: pack
+format: 1
+id: twins-rival
+title: Test
+game: doom-2016
+---
+{kind: tile, id: t0, faces: {A: {grid: "....", exits: []}}}
+---
+{kind: token, id: switch, name: Switch}
+---
+{kind: token, id: cell, name: Cell}
+---
+kind: mission
+id: m
+title: M
+marines: [1]
+victory: As the triggers say.
+tiles:
+  - {tile: t0, at: [0, 0]}
+teleporters: [{at: [0, 0], active: true}]
+tokens:
+  - {token: switch, at: [1, 0]}
+  - {token: switch, at: [3, 0], tag: far}
+  - {token: cell, at: [0, 0]}
+triggers:
+  - {event: {use: far}, do: [{add: {argent: 1}}]}    # expect: warning dead-end
+  - {event: {use: switch}, do: [{remove: cell}]}
+  - {event: {use: cell}, do: [{win: marines}]}
