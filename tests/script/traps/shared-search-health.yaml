@@ -20,7 +20,7 @@ marines: [1, 2]
 victory: As the triggers say.
 tiles:
   - {tile: t0, at: [0, 0]}
-  - {tile: t1, at: [3, 0]}
+  - {tile: t1, at: [3, 0]}    # expect: warning unreachable-area
 teleporters: [{at: [0, 0], active: true}]
 doors: [{at: [2, 0], side: east, length: 1, sealed: true}]
 tokens: [{token: switch, at: [1, 0]}]
