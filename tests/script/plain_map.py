@@ -1,6 +1,6 @@
 """A mission as plain data, and its map as plain sets. Only sight comes from the product.
 
-It knows no obstacles, barrels or cards with scripts, and only the documents in `Case.parts`.
+It knows no cards with scripts, and only the documents in `Case.parts`.
 """
 
 import json
@@ -98,6 +98,7 @@ class Thing:
         self.entry = entry = case.mission[field][index]
         self.id = entry.get("token") or entry.get("figure")
         self.card = case.part(self.id)
+        self.is_prop = self.card.get("role") in ("obstacle", "barrel")
         self.names = {self.id, entry.get("tag")} - {None}
         self.keys = {id for id in (self.id, *entry.get("gives", ())) if id and id.endswith("-key")}
         if field == "tiles":
@@ -107,7 +108,7 @@ class Thing:
             self.edges = {frozenset(pair) for pair in crossings(entry, 2)}
             self.spaces = sorted(space for edge in self.edges for space in edge)
         else:
-            size = entry.get("size") or self.card.get("size") or (1, 1)
+            size = entry.get("size") or self.card.get("size") or (self.card.get("length", 1), 1)
             self.size = size[::-1] if entry.get("rotate", 0) % 180 else size
             self.spaces = rectangle(entry["at"], self.size)
 
@@ -117,7 +118,7 @@ def exists_with(entry, marines):
 
 
 class Ground:
-    """The steps and ranges among some tiles, closed doors and terrain."""
+    """The steps and ranges among some tiles, closed doors, terrain and props."""
 
     def __init__(self, map, laid):
         self._map, self._laid, self._seen = map, laid, {}
@@ -131,8 +132,12 @@ class Ground:
             return printed.union(*(at for thing, at in things if thing.entry.get("kind") == kind))
 
         clear = self._tile_at.keys() - covered("blocking", "#")
-        self.walkable = clear - covered("impassable", "x")
-        self.steps = self._neighbours(self.walkable, {e for t in tiles for e in t.impassable})
+        floor = clear - covered("impassable", "x")
+        # An obstacle fills only its own spaces, and a barrel can be shot away.
+        obstacles = (spaces for thing, spaces in things if thing.card.get("role") == "obstacle")
+        self.walkable = floor.difference(*obstacles)
+        steps = self._neighbours(floor, {e for t in tiles for e in t.impassable})
+        self.steps = {at: beyond & self.walkable for at, beyond in steps.items()}
         self.in_range = self._neighbours(clear, set())
         """The spaces at range 1 from each space."""
 
@@ -203,6 +208,7 @@ class Table:
         self.on = {field: [t for t in self.spaces if t.field == field] for field in LISTS}
         self.at = {at: [t for t, spaces in self.spaces.items() if at in spaces] for at in floor}
         laid = self.on["tiles"] + self.on["doors"] + self.on["terrain"]
+        laid += [token for token in self.on["tokens"] if token.is_prop]
         self.ground = map.ground(tuple((thing.number, self.spaces[thing]) for thing in laid))
 
     def named(self, name):

@@ -204,6 +204,7 @@ class Plays:
         fields = "tokens", "teleporters", "encounters", "goals"
         ways_out = set() if rules.is_2016 else rules.map.outer_doors
         left = {t for t in rules.things if t.field in fields or t in ways_out} - self.touched
+        left = {thing for thing in left if not thing.is_prop}
         for state in self.states:
             for at, _ in state.marines:
                 left -= {thing for thing in rules.table(state).at[at] if thing.field != "doors"}
@@ -214,24 +215,40 @@ class Plays:
         return left
 
 
+class Answers(NamedTuple):
+    findings: set
+    """Each finding of `RULES`, as (rule, path)."""
+    winnable: dict
+    """For each number of marines, whether some play wins."""
+
+
 def plain_findings(case, most_states=MOST_STATES):
-    """Each finding of `RULES` as (rule, path), or None if there are too many states."""
+    answers = plain_answers(case, most_states)
+    return answers and answers.findings
+
+
+def plain_answers(case, most_states=MOST_STATES):
+    """None if there are too many states."""
     map, triggers = PlainMap(case), triggers_of(case.mission)
     placed = {e.value for trigger in triggers for e in trigger.all_effects if e.verb == "place"}
     forgotten = [t for t in map.things if t.entry.get("later") and not t.names & placed]
+    squads = case.mission.get("marines") or range(1, 5 if case.game == "doom-2016" else 4)
     try:
-        return {("never-placed", t.path) for t in forgotten} | _searched(map, triggers, most_states)
+        games = [Plays(map, marines, most_states) for marines in squads]
+        findings = _searched(games, triggers, most_states)
     except TooLargeError:
         return None
+    return Answers(
+        findings | {("never-placed", thing.path) for thing in forgotten},
+        {plays.rules.marines: ROOT in plays.leading_to_win("marines") for plays in games},
+    )
 
 
 def _at_first(rule, indexes):
     return {(rule, ("triggers", index)) for index in sorted(indexes)[:1]}
 
 
-def _searched(map, triggers, most_states):
-    squads = map.case.mission.get("marines") or range(1, 5 if map.case.game == "doom-2016" else 4)
-    games = [Plays(map, marines, most_states) for marines in squads]
+def _searched(games, triggers, most_states):
     if looping := set().union(*(plays.looping for plays in games)):
         return _at_first("trigger-loop", looping)
 

@@ -5,17 +5,23 @@ from math import comb
 from random import Random
 
 from tests.script import random_motifs as motifs
+from tests.script import random_themes as themes
 from tests.script.plain_map import LISTS
 from tests.script.random_maps import Draft
 from tests.script.random_motifs import pick, when
 
 PLACES = [field for field in LISTS if field != "doors"]
+LONG = {"hulk", "girder"}
 MOST_SIZE = 12_000
+MOST_THEMED_SIZE = 8_000
+MOST_LARGE_SIZE = 80_000
 
 
 def random_case(seed):
     """The same seed gives the same case. It has no error but those that the search finds."""
     chance = Random(seed)
+    if seed % 2:
+        return _themed_case(chance, seed // 2, [0, 3, 3, 4], MOST_THEMED_SIZE)
     while True:
         draft = Draft(chance)
         _plot(draft)
@@ -25,6 +31,31 @@ def random_case(seed):
         draft.triggers = [deepcopy(trigger) for trigger in draft.triggers]
         _meddle(draft)
         if 2 <= len(draft.triggers) <= 7 and draft.is_sound() and _size(draft) <= MOST_SIZE:
+            return draft.case()
+
+
+def large_case(seed):
+    """Like `random_case`, but the plain search takes about ten times as long."""
+    return _themed_case(Random(f"large {seed}"), seed, [0, 3, 4, 4], MOST_LARGE_SIZE)
+
+
+def _themed_case(chance, number, hall_sides, most_size):
+    """The themes take turns, since the costly ones would else be thrown away too often."""
+    theme = themes.THEMES[number % len(themes.THEMES)]
+    while True:
+        draft = Draft(chance, chance.choice(hall_sides))
+        if theme is themes.depot and draft.is_2016:
+            continue
+        theme(draft)
+        for _ in range(chance.choice([0, 1, 1, 2])):
+            pick(draft, themes.TWISTS if draft.maybe(0.7) else motifs.TWISTS)(draft)
+        for doorway in [*draft.doorways]:
+            if draft.maybe(0.5):
+                draft.door(doorway)
+        draft.triggers = [deepcopy(trigger) for trigger in draft.triggers]
+        if draft.maybe(0.5):
+            _meddle(draft)
+        if len(draft.triggers) <= 9 and draft.is_sound() and _size(draft) <= most_size:
             return draft.case()
 
 
@@ -243,7 +274,7 @@ def _effect(draft, trigger):
 
 def _fits_anywhere(draft, name):
     entries = [entry for entry in _entries(draft) if name in _names_of(entry)]
-    return all(e.get("size", [1, 1]) == [1, 1] and e.get("figure") != "hulk" for e in entries)
+    return all(e.get("size", [1, 1]) == [1, 1] and not LONG & {*_names_of(e)} for e in entries)
 
 
 def _count(draft, trigger, name):
