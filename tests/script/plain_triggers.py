@@ -130,8 +130,15 @@ class Runner:
         """All that can follow when a move has changed the state, and left these tasks."""
         if (state, tasks) not in self._cascades:
             start = Point(self._unlatched(state), (*tasks, SETTLE, FINISH))
-            self._cascades[state, tasks] = self._explore(start)
+            found = self._explore(start)
+            drivers = {index for index in found.looping if self._is_needed(index, start)}
+            self._cascades[state, tasks] = found._replace(looping=drivers or found.looping)
         return self._cascades[state, tasks]
+
+    def _is_needed(self, index, start):
+        """A trigger that only fires along with a loop is not one of those that set it off."""
+        silenced = start.state.spent.union(t for t in self.triggers if t.index == index)
+        return not self._explore(start._replace(state=start.state._replace(spent=silenced))).looping
 
     def _explore(self, start):
         following, firing, ends, waiting = {}, {}, [], [start]
