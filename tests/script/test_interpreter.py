@@ -3,7 +3,7 @@
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.state import Figure
 from authoring.games.doom.script.effects import Aftermath
-from authoring.games.doom.script.interpreter import Interpreter, Run
+from authoring.games.doom.script.interpreter import Cascade, Interpreter
 from authoring.games.doom.script.referee import Move
 from tests.script.missions import ALONE, Table, referee_of, write
 
@@ -176,7 +176,7 @@ triggers:
 def test_the_interpreter_stops_at_a_choice_and_goes_on_from_it(tmp_path):
     referee = referee_of(write(tmp_path, CHOICE), 1)
     interpreter = Interpreter(referee.events)
-    pause = interpreter.advance(Run(referee.new_game, referee.events.moment("setup")))
+    pause = interpreter.advance(Cascade(referee.new_game, referee.events.moment("setup")))
     assert [option.text for option in pause.effect.choose] == ["One", "Two"]
     assert [interpreter.advance(run).run.game.counters for run in pause.options] == [(11,), (12,)]
 

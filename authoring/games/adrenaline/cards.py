@@ -88,7 +88,7 @@ class Target(Part):
     """Up to how many targets."""
 
 
-class Move(Part):
+class MoveAdrenaline(Part):
     """Movement that comes with an effect."""
 
     who: Annotated[Literal["shooter", "target", "puppet"], AnyCase]
@@ -122,7 +122,7 @@ class EffectAdrenaline(Part):
     """The marks that it gives."""
     applies: Many[TokenId] = ()
     """The tokens that it puts on its targets."""
-    move: Move | None = None
+    move: MoveAdrenaline | None = None
     """The movement that comes with it."""
 
 

@@ -8,7 +8,7 @@ from authoring.games.adrenaline.cards import (
     AdrenalineToken,
     AdrenalineWeapon,
     EffectAdrenaline,
-    Move,
+    MoveAdrenaline,
     Target,
 )
 from authoring.games.adrenaline.rooms import Rooms
@@ -133,7 +133,9 @@ class ArenaScene(Rooms):
         onward = (at for at in self.neighbours(path[-1]) if at not in path)
         return {end for at in onward for end in self._path_ends([*path, at], moves_left - 1)}
 
-    def _moved(self, sources: Iterable[Space], move: Move, given: Sequence[Space]) -> set[Space]:
+    def _moved(
+        self, sources: Iterable[Space], move: MoveAdrenaline, given: Sequence[Space]
+    ) -> set[Space]:
         if move.to:
             return set(given)
         return {at for at, cost in self.costs_from(*sources).items() if cost <= move.squares}

@@ -22,7 +22,7 @@ class _Instruction(NamedTuple):
     following: tuple[int | None, ...]
 
 
-class Run(NamedTuple):
+class Cascade(NamedTuple):
     """Triggers in the middle of their work. It is hashable, and can be taken up again."""
 
     game: GameState
@@ -40,9 +40,9 @@ class Run(NamedTuple):
 class Pause(NamedTuple):
     """Where a run stops. With no options and no loop, it has settled."""
 
-    run: Run
+    run: Cascade
     log: tuple[Happening, ...]
-    options: tuple[Run, ...] = ()
+    options: tuple[Cascade, ...] = ()
     """A run for each list of `effect`; or, with no effect, for each space of a dropped token."""
     effect: Effect | None = None
     loop: frozenset[int] = frozenset()
@@ -52,11 +52,11 @@ class _LoopWatch:
     """Sees a run come back to a place where it has been, by Brent's method."""
 
     def __init__(self) -> None:
-        self._mark: Run | None = None
+        self._mark: Cascade | None = None
         self._since, self._next = 0, 32  # most runs end sooner, and need no mark
 
     def loop(
-        self, game: GameState, waiting: int, now: Callable[[], Run], log: list[Happening]
+        self, game: GameState, waiting: int, now: Callable[[], Cascade], log: list[Happening]
     ) -> frozenset[int]:
         """The triggers that fire over and over, if any do."""
         mark, since = self._mark, None
@@ -80,12 +80,12 @@ class Interpreter:
         self._code: list[_Instruction] = []
         self._starts: dict[int, int | None] = {}
 
-    def advance(self, run: Run) -> Pause:
+    def advance(self, run: Cascade) -> Pause:
         game, _, drops, call, at, testing, is_changed = run
         waiting, log, watch = deque(run.waiting), list[Happening](), _LoopWatch()
 
-        def now() -> Run:
-            return Run(game, tuple(waiting), drops, call, at, testing, is_changed)
+        def now() -> Cascade:
+            return Cascade(game, tuple(waiting), drops, call, at, testing, is_changed)
 
         game = self._unlatched(game)
         while not game.winner:
@@ -121,11 +121,11 @@ class Interpreter:
                 log.append(Happening(call))
                 if loop := watch.loop(game, len(waiting), now, log):
                     return Pause(now(), tuple(log), loop=loop)
-        return Pause(Run(game), tuple(log))
+        return Pause(Cascade(game), tuple(log))
 
     def resolve(self, begun: Aftermath) -> Result:
         """Every way in which a change to the game, and the events that it raised, can settle."""
-        first = self.advance(Run(begun.game, begun.calls, begun.drops))
+        first = self.advance(Cascade(begun.game, begun.calls, begun.drops))
         if not (first.options or first.loop):
             outcome = Outcome(first.run.game, first.log)
             return Result((outcome,), frozenset(outcome.fired))
@@ -133,7 +133,7 @@ class Interpreter:
 
     def _explore(self, first: Pause) -> Result:
         pauses, logs = [first], {first.run: first.log}
-        links: list[tuple[Run, Run | None, list[int]]] = []
+        links: list[tuple[Cascade, Cascade | None, list[int]]] = []
         for pause in pauses:
             for number, option in enumerate(pause.options):
                 self.budget.spend(2 + len(option.waiting) // 50 + len(logs[pause.run]) // 200)
@@ -169,7 +169,7 @@ class Interpreter:
                 game = game._replace(spent=game.spent - {trigger.number})
         return game
 
-    def _landings(self, run: Run) -> tuple[Run, ...]:
+    def _landings(self, run: Cascade) -> tuple[Cascade, ...]:
         (token, spaces), state = run.drops[0], run.game.state
         states = [state.with_piece_at(token, at) for at in spaces] or [state]
         return tuple(run._replace(game=run.game.with_state(s), drops=run.drops[1:]) for s in states)
@@ -188,7 +188,7 @@ class Interpreter:
 
 
 def _closed_loops(
-    links: list[tuple[Run, Run | None, list[int]]], ends: Iterable[Run]
+    links: list[tuple[Cascade, Cascade | None, list[int]]], ends: Iterable[Cascade]
 ) -> frozenset[int]:
     """The triggers in any circle of choices that no choice leads out of."""
     can_end = spread(ends, ((after, before) for before, after, _ in links if after))

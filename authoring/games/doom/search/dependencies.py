@@ -138,6 +138,12 @@ class Dependencies:
                 read.update(loads)
             kept = read.union(self.ground, watched)
             writers = {t for t in self.triggers if not kept.isdisjoint(self.writes[t])}
+            # Any trigger that an escort sets off stops it, whatever that trigger does.
+            escorts = {
+                id for id in read if isinstance(id, PieceId) and self.script.escort_steps(id)
+            }
+            stops = (t for t in self.triggers if escorts and t.verb == "bring")
+            writers.update(t for t in stops if not escorts.isdisjoint(self.script.subjects(t)))
             if writers <= triggers:
                 ordered = tuple(trigger for trigger in self.triggers if trigger in triggers)
                 return Slice(ordered, frozenset(read), frozenset(kept), frozenset(watched))

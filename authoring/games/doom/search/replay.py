@@ -60,8 +60,9 @@ class _Actor(Walker):
         marines = self._cast(node, transition)
         escorts = zip(self._merger.escorts, node.escorts, arrival.escorts, strict=False)
         for token, haunt, wanted in escorts:
-            is_moved = move.kind == "escort" and token == move.thing
-            self._lead(token, haunt, transition.attempt.origin if is_moved else wanted & haunt)
+            attempt, is_handled = transition.attempt, token == move.thing
+            needed = attempt.origin if move.kind == "escort" else attempt.token
+            self._lead(token, haunt, (needed if is_handled else wanted) & haunt)
         for number, (marine, wanted) in enumerate(zip(marines, arrival.marines, strict=True)):
             if number != transition.actor and (goal := wanted & self.regions[marine]):
                 self._walk_into(marine, goal)
