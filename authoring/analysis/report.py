@@ -53,7 +53,7 @@ def why_not_measured(scene: Scene) -> str:
     """Empty if the map can be measured."""
     if scene.unassembled:
         return f"the map cannot be put together: {scene.unassembled}"
-    if (size := len(scene.picture.board.terrain)) > MOST_SPACES:
+    if (size := len(scene.picture.drawn_board.terrain)) > MOST_SPACES:
         return f"the map has {size:,} spaces, and a report measures at most {MOST_SPACES:,}"
     return ""
 

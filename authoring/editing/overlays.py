@@ -15,8 +15,10 @@ def saying(*lines: str) -> Overlay:
 
 
 def off_the_map(query: OverlayQuery) -> Overlay | None:
-    terrain = query.scene.picture.board.terrain
-    stray = [at for at in (*query.pins, query.cursor) if at not in terrain]
+    picture = query.scene.picture
+    stray = [at for at in (*query.pins, query.cursor) if at not in picture.board.terrain]
+    if stray and stray[0] in picture.later_spaces:
+        return saying(f"The tile at {xy(stray[0])} is not on the map until a trigger places it.")
     return saying(f"There is no space at {xy(stray[0])}.") if stray else None
 
 

@@ -1,11 +1,14 @@
 """The legend of a map in the terminal. It lists only what the map has."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from math import ceil
 from textwrap import wrap
 
+from rich.cells import cell_len
+
 from authoring.findings import StyledLine
-from authoring.grid import Terrain, reading_order, xy
+from authoring.grid import Space, Terrain, reading_order, xy
 from authoring.phrases import listed
 from authoring.render.picture import Line, MapPicture, Mark, Overlay
 from authoring.render.terminal import (
@@ -20,6 +23,7 @@ from authoring.render.terminal import (
     mark_style,
 )
 
+_WIDEST = 40
 _NO_BREAK = "\xa0"
 
 
@@ -45,20 +49,38 @@ def legend_entries(picture: MapPicture, overlay: Overlay) -> list[tuple[str, str
         for patch in picture.patches
         if patch.color
     ]
-    entries += [(mark.symbol, mark_style(mark), mark.label) for mark in picture.marks]
-    return list(dict.fromkeys(entries))
+    return list(dict.fromkeys((*entries, *_mark_entries(picture.marks))))
+
+
+def _mark_entries(marks: Iterable[Mark]) -> Iterator[tuple[str, str, str]]:
+    """One for each symbol. If it has several meanings, their places tell them apart."""
+    looks: dict[tuple[str, str], dict[str, list[Space]]] = {}
+    for mark in marks:
+        meanings = looks.setdefault((mark.symbol, mark_style(mark)), {})
+        meanings.setdefault(mark.label, []).append(mark.spaces[0])
+    for (symbol, style), meanings in looks.items():
+        usual, *others = sorted(meanings, key=lambda label: -len(meanings[label]))
+        told = (f"at {listed(map(xy, meanings[label]), most=4)}: {label}" for label in others)
+        yield symbol, style, "; ".join((usual, *told))
 
 
 def legend(picture: MapPicture, overlay: Overlay, width: int) -> list[StyledLine]:
     entries = legend_entries(picture, overlay)
-    column = min(max((len(meaning) for *_, meaning in entries), default=0), 40) + 2
+    sizes = (cell_len(meaning) for *_, meaning in entries)
+    column = max((size for size in sizes if size <= _WIDEST), default=_WIDEST) + 2
     per_line = max(min(width, 120) // (column + 4), 1)
     lines: list[StyledLine] = []
-    for first in range(0, len(entries), per_line):
-        line: StyledLine = []
-        for sample, style, meaning in entries[first : first + per_line]:
-            line += (sample, style), (f" {meaning + '  ':<{column}}", "")
-        lines.append(line)
+    free = 0
+    for sample, style, meaning in entries:
+        # A long entry takes several columns, so that the next one still starts at a column.
+        size = cell_len(meaning)
+        columns = ceil((size + 6) / (column + 4))
+        if columns > free:
+            lines.append([])
+            free = per_line
+        free -= columns
+        padding = " " * (columns * (column + 4) - 4 - size) if free > 0 else ""
+        lines[-1] += (sample, style), (f" {meaning}{padding}", "")
     for space in sorted(picture.marks_at, key=reading_order):
         if len(marks := _worth_telling(picture.marks_at[space])) > 1:
             lines.append([(f"At {xy(space)}: {listed(mark.label for mark in marks[::-1])}", "")])

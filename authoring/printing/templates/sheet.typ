@@ -41,9 +41,11 @@
 }
 
 #let track(item) = block(spacing: 3mm, breakable: false, layout(room => {
-  let (side, lead) = (12mm, 44mm)
-  let across = calc.max(calc.floor((room.width - lead - 3mm) / (if item.boxes.len() > 11 { 8.5mm } else { side })), 1)
-  let width = calc.min(side, (room.width - lead - 3mm) / across)
+  // In a column, the name takes less of the width.
+  let lead = if room.width > 120mm { 44mm } else { 24mm }
+  let free = room.width - lead - 3mm
+  let across = calc.clamp(calc.floor(free / 7.5mm), 1, item.boxes.len())
+  let width = calc.min(12mm, free / across)
   let plate(number) = box(fill: ink, radius: 0.2em, inset: (x: 0.25em), outset: (y: 0.2em), text(white, number))
   let cell(each) = grid.cell(fill: if each.is_marked { rgb("#fbe6e1") }, stroke: 0.5pt + steel, inset: 1mm, stack(
     spacing: 1.5mm,
@@ -53,7 +55,7 @@
   grid(
     columns: (lead, 1fr), column-gutter: 3mm, align: (horizon, top),
     stack(spacing: 1.3mm, text(10pt, weight: 700, spans(item.name)), par(leading: 0.35em, text(7.5pt, steel, spans(item.note)))),
-    grid(columns: (width,) * calc.min(across, item.boxes.len()), ..item.boxes.map(cell)),
+    grid(columns: (width,) * across, ..item.boxes.map(cell)),
   )
 }))
 
@@ -81,7 +83,7 @@
   set text(7.5pt)
   set par(leading: 0.3em)
   let entry((sample, meaning)) = grid(
-    columns: (size, 1fr), column-gutter: 1.4mm, align: horizon, drawing(sample, size), meaning,
+    columns: (size, 1fr), column-gutter: 1.4mm, align: horizon, drawing(sample, size), pad(y: 0.3mm, meaning),
   )
   let lists = entries.chunks(calc.max(calc.ceil(entries.len() / columns), 1))
   grid(

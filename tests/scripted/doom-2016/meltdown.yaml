@@ -21,7 +21,7 @@ teleporters:
   - {at: [19, 5], tag: pad}
 portals:
   - {at: [12, 1], tier: blue, tag: rift}
-  - {at: [19, 0], tier: red}
+  - {at: [18, 3], tier: red}
 zones:
   - {tag: lift, at: [0, 4], size: [3, 2], label: Lift}
   - {tag: tripwire, at: [9, 2], size: [1, 2]}

@@ -12,6 +12,7 @@ from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import DoorPiece, TilePiece
 from authoring.games.doom.model.documents import LaidTerrain, Monster, Token, Weapon
+from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.picture import whole_picture
 from authoring.games.doom.views.scene import DoomScene
 from authoring.games.doom.views.supply import Stock, tile_stock, token_stock
@@ -86,24 +87,33 @@ def _keep_sightline(query: OverlayQuery) -> Change:
     return Append(("sightlines",), {"from": list(origin), "to": list(target), "expect": expect})
 
 
+def opened_up(query: OverlayQuery) -> OverlayQuery:
+    """The same question, with all that the script can open, clear or bring."""
+    return replace(query, scene=query.scene_as(DoomScene).opened_up)
+
+
 def _reach(query: OverlayQuery) -> Overlay:
-    scene = query.scene_as(DoomScene)
+    setup = query.scene_as(DoomScene)
+    scene = setup.opened_up
     position, starts = scene.position, scene.position.starts
     if not starts:
         return saying("Marines have nowhere to start yet.")
     costs, free = scene.costs_from(*starts), position.numbering.spaces(position.walkable)
     cut_off = set(free) - costs.keys()
+    waiting = costs.keys() - setup.costs_from(*starts).keys() if scene is not setup else set()
     reached, beyond = Highlight(Tone.GOOD), Highlight(Tone.BAD, frame="//")
-    caption = [f"Marines reach {len(costs)} of {counted(len(free), 'space')}."]
+    late = Highlight(Tone.CAUTION, frame="()")
+    caption = f"Marines reach {len(costs)} of {counted(len(free), 'space')}"
+    caption += f", {len(waiting)} of them only after a trigger fires." if waiting else "."
     if query.cursor in costs:
-        caption[0] += f" This one costs {counted(costs[query.cursor], 'movement point')}."
+        caption += f" This one costs {counted(costs[query.cursor], 'movement point')}."
     elif query.cursor in cut_off:
-        caption[0] += (
-            f" Not this one: {scene.marine_routes.obstruction(starts, query.cursor).reason}."
-        )
+        caption += f" Not this one: {scene.marine_routes.obstruction(starts, query.cursor).reason}."
     spaces = dict.fromkeys(costs, reached) | dict.fromkeys(cut_off, beyond)
-    legend = (reached, "within reach"), (beyond, "out of reach")
-    return Overlay(spaces, legend, (*caption, *lock_order(position)))
+    legend = [(reached, "within reach"), (beyond, "out of reach")]
+    legend += [(late, "after a trigger")] if waiting else []
+    spaces |= dict.fromkeys(waiting, late)
+    return Overlay(spaces, tuple(legend), (caption, *lock_order(position)))
 
 
 DOOM_OVERLAYS = (
@@ -160,6 +170,10 @@ class DoomTools(MapTools):
         # A corridor is a neck all along, so only necks that walls within a tile make count.
         runs += [run for run in _necks(map.board) if _is_made_by_inner_walls(map.board, run)]
         return list({run.edges(): run for run in runs[::-1]}.values())[::-1]
+
+    @property
+    def has_winning_trigger(self) -> bool:
+        return bool(Script(self.scene.position.map).winning("marines"))
 
     def building_step(self) -> str:
         map = self.scene.position.map

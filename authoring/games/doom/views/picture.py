@@ -159,6 +159,8 @@ def _mark(piece: Piece, position: Position, *, is_later: bool) -> Mark:
         sign, label = "^", f"{label}, {'carried' if is_held else 'to carry'}"
     elif isinstance(entry, PlacedFigure) and is_boss(entry):
         sign, label = "!", f"{entry.name or 'boss'} ({label})"
+    elif not all(map(entry.exists_with, position.map.mission.squads)):
+        sign = "*"
     if sign := LATER if is_later else sign:
         has_color = isinstance(piece, pieces.FigurePiece) and piece.color
         symbol = f"{symbol[::2] if has_color else symbol.strip()[:2]:>2}{sign}"

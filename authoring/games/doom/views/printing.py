@@ -11,6 +11,7 @@ from typing import ClassVar
 from authoring.board.tiles import Assembly, shape_of
 from authoring.colors import Color
 from authoring.findings import FieldPath
+from authoring.games.doom.core.map import DoomMap
 from authoring.games.doom.core.pieces import (
     DoorPiece,
     FigurePiece,
@@ -35,6 +36,7 @@ from authoring.games.doom.model.documents import (
 from authoring.games.doom.model.triggers import Trigger
 from authoring.games.doom.views.picture import all_but, is_on, picture_of, symbol_for
 from authoring.games.doom.views.sheet_map import SheetMap, tokens_for
+from authoring.games.doom.views.supply import Stock
 from authoring.games.doom.views.trigger_wording import TriggerWording
 from authoring.games.doom.views.wording import noun
 from authoring.grid import Edge, Space
@@ -93,6 +95,10 @@ class DoomPrinter(Printer):
 
     @abstractmethod
     def setup(self, document: MapDocument) -> Position: ...
+
+    @abstractmethod
+    def pieces_taken(self, map: DoomMap) -> Iterable[tuple[FieldPath, Stock]]:
+        """What each entry takes from the box. If it has two stocks, the wider is last."""
 
     def shown(self, document: MapDocument) -> SheetMap:
         return SheetMap(self.setup(document), self)
@@ -207,6 +213,7 @@ class DoomPrinter(Printer):
 
     def parts_section(self, shown: SheetMap, plan: Plan, others: Mapping[str, int]) -> Section:
         tiles = Tally(tag.text for tag in plan.tags if tag.turn is not None)
+        tiles &= shown.needed(shown.tiles, lambda tile: tile.label)
         names = (
             f"{label}{NO_BREAK}×{number}" if number > 1 else label
             for label, number in sorted(tiles.items())

@@ -11,6 +11,7 @@ from authoring.board.footprints import Pose
 from authoring.games.doom.core.pieces import FigurePiece, TokenPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.model.documents import Monster, Weapon
+from authoring.games.doom.views.scene import DoomScene
 from authoring.grid import Size, Space, xy
 from authoring.phrases import counted, listed
 
@@ -92,7 +93,8 @@ def chokepoints(setup: Position, places: Sequence[Destination]) -> ReportSection
         for point in map(narrows.held, narrows.gates(_DOOR_WIDTH))
         if (point.way_round or 0) >= _LEAST_WAY_ROUND or len(point.behind) >= _LEAST_BEHIND
     ]
-    doors = setup.map.placement.doors_at
+    laid = (door for door in setup.map.placement.doors if door.id not in setup.map.setup.absent)
+    doors = {edge for door in laid for edge in door.edges}
     records = [
         (p.spaces, p.gate, p.gate[0] in doors, p.way_round, len(p.behind), places_behind(p))
         for p in narrows.one_for_each_passage(found, doors)
@@ -172,6 +174,27 @@ class Arrivals:
         return ReportSection("figures", title, (Column("at", "At", xy), *columns), records, note)
 
 
-def survey_of(setup: Position, sections: Iterable[ReportSection]) -> Survey:
+def survey_of(scene: DoomScene, sections: Iterable[ReportSection]) -> Survey:
+    """The sections must be measured on `scene.opened_up`."""
     conditions = "Every door is open, and no figure is in the way."
-    return Survey(tuple(sections), setup.without_figures.with_doors_open, conditions)
+    bare = scene.opened_up.position.without_figures.with_doors_open
+    return Survey((*_premises(scene), *sections), bare, conditions)
+
+
+def _premises(scene: DoomScene) -> Iterator[ReportSection]:
+    """Which map is measured, if the mission has more than one."""
+    position, notes = scene.position, []
+    entries = position.map.marked.values()
+    if any(entry.marines for entry in entries):
+        notes.append(f"This is the map for {counted(position.state.marines, 'marine')}.")
+    if scene.openings.all:
+        notes.append(
+            "All that a trigger can open, clear or bring counts as done from the start, and the "
+            "walk to set it off is not added."
+        )
+    if any(each.verb == "activate" for each in scene.openings.all):
+        notes.append("A teleporter that a trigger activates counts only if it is the only way.")
+    if any(entry.later for entry in entries):
+        notes.append("Later doors, obstacles and terrain are left out.")
+    if notes:
+        yield ReportSection("script", "What is measured", note=" ".join(notes))

@@ -11,12 +11,13 @@ from authoring.games.doom.views.picture import picture_of
 from authoring.games.doom.views.routes import RouteFinder, large_route
 from authoring.grid import Space, xy
 from authoring.packs.pack import require
-from authoring.phrases import listed
+from authoring.phrases import listed, sentence
 from authoring.render.picture import MapPicture
 from authoring.scene import Route, Sighting, Sightline
 
 if TYPE_CHECKING:
     from authoring.board.tracing import Blocker
+    from authoring.games.doom.views.openings import Openings
 
 
 class DoomScene:
@@ -38,26 +39,46 @@ class DoomScene:
     def picture(self) -> MapPicture:
         return picture_of(self.position)
 
+    @cached_property
+    def openings(self) -> "Openings[Position]":
+        from authoring.games.doom.views.openings import Openings
+
+        return Openings(self.position)
+
+    @cached_property
+    def opened_up(self) -> Self:
+        """With all that the script can open, clear or bring. Without any, the scene itself."""
+        return type(self)(self.openings.position) if self.openings.all else self
+
     def remarks(self) -> list[str]:
-        return wording.lock_order(self.position)
+        openings = self.openings
+        doors = (each for each in openings.all if each.piece.id.field == "doors")
+        return wording.lock_order(openings.position) + [sentence(openings.until(d)) for d in doors]
 
     @cached_property
     def marine_routes(self) -> RouteFinder:
         return RouteFinder(self.position, self.position.for_routes.marine)
 
     def route(self, origin: Space, target: Space) -> Route:
-        return self.marine_routes.route(origin, target)
+        def find(position: Position) -> Route:
+            known = {self.position: self, self.opened_up.position: self.opened_up}
+            scene = known.get(position) or type(self)(position)
+            return scene.marine_routes.route(origin, target)
+
+        return self.openings.route(find)
 
     def route_as(self, figure: str, origin: Space, target: Space) -> Route:
         """The cheapest way for a figure of the invader's, by its id."""
-        position = self.position.without_figures
-        monster = require(self.pack, position.map.monster_model, figure)
-        if monster.is_large:
-            return large_route(position.large_monster(monster.size), origin, target)
-        finder = RouteFinder(
-            position, position.small_monster(monster), "only marines can unlock it"
-        )
-        return finder.route(origin, target)
+        monster = require(self.pack, self.position.map.monster_model, figure)
+
+        def find(position: Position) -> Route:
+            empty = position.without_figures
+            if monster.is_large:
+                return large_route(empty.large_monster(monster.size), origin, target)
+            finder = RouteFinder(empty, empty.small_monster(monster), "only marines can unlock it")
+            return finder.route(origin, target)
+
+        return self.openings.route(find)
 
     def costs_from(self, *origins: Space) -> Mapping[Space, int]:
         return self.marine_routes.mover.costs_from(*origins)
@@ -88,14 +109,17 @@ class DoomScene:
                 line = "no line between their corners is clear, and the direct one"
         walled = [at for edge in stop.edges for at in edge] if stop else []
         solid = [at for at in walled if at in board.terrain and at not in board.standable]
+        culprits = (stop.space,) if stop and stop.space else tuple(dict.fromkeys(solid))
+        edges = stop.edges if stop else ()
+        reason = f"{line} {self._describe(stop)}" if stop else "nothing is in the way"
         return Sightline(
             verdict.visible,
             position.range(origin, target),
             verdict.cover if position.has_cover else None,
-            f"{line} {self._describe(stop)}" if stop else "nothing is in the way",
+            "; ".join((reason, *map(self.openings.until, self.openings.at(edges, culprits)))),
             tuple(spaces_under(trace.start, trace.end, board.terrain)),
-            (stop.space,) if stop and stop.space else tuple(dict.fromkeys(solid)),
-            stop.edges if stop else (),
+            culprits,
+            edges,
         )
 
     def _describe(self, stop: "Blocker") -> str:

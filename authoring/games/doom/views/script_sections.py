@@ -144,10 +144,17 @@ class ScriptSections:
                 "A marine on its space may pick it up. He carries one thing at a time. "
                 "When he is fragged, he drops it on the nearest free space."
             )
-        if token.escort:
+        if token.escort == 1:
             yield self._say(
-                "Just before each round ends, a marine within range {range} may move it. "
-                "Steps: up to {number}.",
+                "Can be moved {number} step by a marine within range {range}, "
+                "just before each round ends.",
+                range=1,
+                number=1,
+            )
+        elif token.escort:
+            yield self._say(
+                "Can be moved up to {number} steps by a marine within range {range}, "
+                "just before each round ends.",
                 range=1,
                 number=token.escort,
             )

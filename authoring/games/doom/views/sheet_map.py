@@ -7,6 +7,7 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import (
     DoorPiece,
     Piece,
@@ -22,6 +23,7 @@ from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.names import MapNames, names_in
 from authoring.games.doom.views.picture import all_but, is_boss, is_on, own_name, whole_picture
 from authoring.games.doom.views.secrets import secret_pieces
+from authoring.games.doom.views.supply import Stock
 from authoring.games.doom.views.trigger_wording import TriggerWording
 from authoring.render.svg_captions import Caption
 from authoring.render.svg_emblems import Emblem
@@ -51,7 +53,24 @@ class SheetMap:
         return [piece for piece in pieces if piece.id not in self.hidden]
 
     def needed(self, pieces: Iterable[_P], name: Callable[[_P], str]) -> Tally[str]:
-        """How many of each to take from the box, for the number of marines that needs most."""
+        """How many of each to take from the box, for the number of marines that needs most.
+
+        What comes later adds no more than the box holds: `check` sees to it that it can be reused.
+        """
+        pieces = list(pieces)
+        needed = self._most(pieces, name)
+        at_first = self._most((piece for piece in pieces if is_on(self._at_first, piece)), name)
+        for piece in pieces if needed != at_first else ():
+            if (stock := self._stocks.get(piece.id)) and stock.number and name(piece) in needed:
+                most = max(stock.number, at_first[name(piece)])
+                needed[name(piece)] = min(needed[name(piece)], most)
+        return needed
+
+    @cached_property
+    def _stocks(self) -> dict[FieldPath, Stock]:
+        return dict(self.printer.pieces_taken(self.map))
+
+    def _most(self, pieces: Iterable[_P], name: Callable[[_P], str]) -> Tally[str]:
         counted = [(self.map.entry(piece.id), name(piece), tokens_for(piece)) for piece in pieces]
         tallies = (
             Tally(

@@ -190,8 +190,9 @@ class TriggerWording:
         def all_of(name: str, sort: Sort = "thing") -> str:
             return f" {say('and')} ".join(self._targets(name, sort, trigger))
 
-        def who(name: str) -> list[str]:
-            return self._targets(name, "figure", trigger)
+        def who(name: str, sort: Sort = "figure") -> list[str]:
+            """For the sentences in which some language makes it the subject."""
+            return self._targets(name, sort, trigger)
 
         match effect:
             case Effect(place=str(name), at="this"):
@@ -199,14 +200,16 @@ class TriggerWording:
             case Effect(place=str(name)):
                 return [say("Place {thing}.", thing=all_of(name))]
             case Effect(remove=str(name)):
-                return [say("Remove {thing}.", thing=all_of(name))]
+                return [say("Remove {thing}.", thing=thing) for thing in who(name, "thing")]
             case Effect(open=str(name)):
                 return [say("Open {thing}.", thing=all_of(name, "door"))]
             case Effect(activate=str(name)):
                 return [say("Activate {thing}.", thing=all_of(name, "teleporter"))]
             case Effect(summon=str(name)):
-                portals = all_of(name, "portal")
-                return [say("The invader summons a group at {thing}, using it up.", thing=portals)]
+                return [
+                    say("The invader summons a group at {thing}, using it up.", thing=portal)
+                    for portal in who(name, "portal")
+                ]
             case Effect(add=dict(changes)):
                 return [self._change(name, number) for name, number in changes.items()]
             case Effect(set=dict(values)):
@@ -219,7 +222,7 @@ class TriggerWording:
             case Effect(draw=int(number), to=str(name)):
                 return [self._draw(name, number, trigger)]
             case Effect(stun=str(name)):
-                return [say("Stun {who}.", who=all_of(name, "figure"))]
+                return [say("Stun {who}.", who=w) for w in who(name)]
             case Effect(random=tuple(lists)):
                 lines = (self.effects(each, trigger, depth + 1) for each in lists)
                 return [say("Pick one at random:") + _as_list(lines, depth + 1, numbered=True)]

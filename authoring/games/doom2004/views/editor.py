@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from authoring.editing.overlays import off_the_map
+from authoring.editing.overlays import off_the_map, saying
 from authoring.editing.tools import OverlayQuery, OverlayTool, Stamp, Tray
 from authoring.games.doom.views import editor
 from authoring.games.doom2004.model.cards import Invader, SpawnCard, Token2004, Weapon2004
 from authoring.games.doom2004.views.scene import Scene2004, area_label
 from authoring.games.doom2004.views.supply import box_stock, figure_stock, pieces_taken
+from authoring.grid import xy
 from authoring.phrases import counted
 from authoring.render.picture import Highlight, MapPicture, Mark, Overlay, Tone
 
@@ -19,8 +20,15 @@ def _spawn_cards(query: OverlayQuery) -> list[str]:
     return ["no card", *(card.name for card in query.scene_as(Scene2004).pack.all(SpawnCard))]
 
 
+def _when_marines_are_there(query: OverlayQuery) -> OverlayQuery:
+    """A question about a later tile is asked of the map that has it."""
+    later = query.scene.picture.later_spaces
+    return query if later.isdisjoint((*query.pins, query.cursor)) else editor.opened_up(query)
+
+
 def _spawns(query: OverlayQuery) -> Overlay:
     """One marine is the cursor, and the others are pinned."""
+    query = _when_marines_are_there(query)
     if nothing := off_the_map(query):
         return nothing
     card = [None, *query.scene_as(Scene2004).pack.all(SpawnCard)][query.variant]
@@ -30,10 +38,12 @@ def _spawns(query: OverlayQuery) -> Overlay:
 
 
 def _respawns(query: OverlayQuery) -> Overlay:
+    query = _when_marines_are_there(query)
     return off_the_map(query) or query.scene_as(Scene2004).respawns(query.cursor).overlay
 
 
 def _blast(query: OverlayQuery) -> Overlay:
+    query = _when_marines_are_there(query)
     return (
         off_the_map(query)
         or query.scene_as(Scene2004).blast(query.cursor, _BLAST_RADII[query.variant]).overlay
@@ -41,9 +51,9 @@ def _blast(query: OverlayQuery) -> Overlay:
 
 
 def _areas(query: OverlayQuery) -> Overlay:
-    if nothing := off_the_map(query):
-        return nothing
     area_at = query.scene_as(Scene2004).position.map.area_at
+    if query.cursor not in area_at:
+        return saying(f"There is no space at {xy(query.cursor)}.")
     here = area_at[query.cursor]
     spaces = {
         at: Highlight(Tone.INFO, str(area.number or "?"))
@@ -135,7 +145,7 @@ class Tools2004(editor.DoomTools):
     def next_step(self) -> str:
         mission = self.scene.position.map.mission
         ways_out = [door for door in self.scene.position.doors if door.is_way_out]
-        has_end = mission.goals or mission.victory or ways_out
+        has_end = mission.goals or mission.victory or ways_out or self.has_winning_trigger
         steps = (
             (mission.starts, "Press s on each space where a marine starts."),
             (has_end, "Press y to put down a goal, or leave an exit and close it with a door."),

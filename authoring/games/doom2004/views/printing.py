@@ -6,6 +6,8 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from authoring.colors import Color
+from authoring.findings import FieldPath
+from authoring.games.doom.core.map import DoomMap
 from authoring.games.doom.core.pieces import (
     EncounterPiece,
     FigurePiece,
@@ -21,12 +23,13 @@ from authoring.games.doom.model import documents
 from authoring.games.doom.views.printing import DoomPrinter, place
 from authoring.games.doom.views.script_sections import ScriptSections
 from authoring.games.doom.views.sheet_map import SheetMap
+from authoring.games.doom.views.supply import Stock
 from authoring.games.doom.views.tracks import tracks
 from authoring.games.doom2004.core.map import Map2004, MapArea
 from authoring.games.doom2004.core.position import Position2004
 from authoring.games.doom2004.model.cards import BoxContents2004, Invader, Token2004
 from authoring.games.doom2004.model.mission import Scenario
-from authoring.games.doom2004.views import card_faces
+from authoring.games.doom2004.views import card_faces, supply
 from authoring.grid import Space
 from authoring.model.document import Document, MapDocument
 from authoring.printing.content import CardFace, Counter, Icon, Paragraph, Section, Sheet, Table
@@ -97,6 +100,10 @@ class Printer2004(DoomPrinter):
             hollow=is_flat,
             is_scenery=token.role != "barrel",
         )
+
+    def pieces_taken(self, map: DoomMap) -> Iterable[tuple[FieldPath, Stock]]:
+        assert isinstance(map, Map2004)
+        return supply.pieces_taken(map)
 
     def emblem(self, piece: Piece, setup: Position) -> Emblem:
         match piece:
@@ -226,8 +233,8 @@ class Printer2004(DoomPrinter):
             and isinstance(piece, FigurePiece) == figures
         ]
 
-    def _contents(self, shown: SheetMap, area: MapArea, *, figures: bool) -> Tally[str]:
-        pieces = self._pieces_in(shown, area, figures=figures)
+    def _contents(self, shown: SheetMap, *areas: MapArea, figures: bool) -> Tally[str]:
+        pieces = (p for area in areas for p in self._pieces_in(shown, area, figures=figures))
         return shown.needed(pieces, lambda piece: self._part_name(piece, shown.setup))
 
     def _to_put_down(self, shown: SheetMap, area: MapArea) -> Tally[str]:
@@ -247,9 +254,8 @@ class Printer2004(DoomPrinter):
 
     def _parts(self, shown: SheetMap, areas: list[MapArea]) -> Tally[str]:
         """Figures are reused from area to area, so the fullest area counts."""
-        tokens, figures = Tally[str](), Tally[str]()
+        tokens, figures = self._contents(shown, *areas, figures=False), Tally[str]()
         for area in areas:
-            tokens += self._contents(shown, area, figures=False)
             figures |= self._contents(shown, area, figures=True)
         return Tally(dict([*sorted(tokens.items()), *sorted(figures.items())]))
 

@@ -17,7 +17,7 @@ _SPRINT = 8
 
 def survey(scene: Scene) -> Survey:
     assert isinstance(scene, Scene2004)
-    setup = scene.position
+    setup = scene.opened_up.position
     places = list(_destinations(setup))
     sections = (
         report.distances(setup, places, _SPRINT),
@@ -26,7 +26,7 @@ def survey(scene: Scene) -> Survey:
         report.chokepoints(setup, places),
         Arrivals(setup, "movement").of_placed_figures(),
     )
-    return report.survey_of(setup, sections)
+    return report.survey_of(scene, sections)
 
 
 def _destinations(setup: Position2004) -> Iterator[Destination]:
@@ -64,7 +64,8 @@ def _locks(setup: Position2004) -> ReportSection:
     )
     note = "In the order in which the keys can be won, with the movement points back to the door."
     if not records:
-        note = NO_START if locked else "No door is locked."
+        has_locks = bool(setup.map.keys)
+        note = NO_START if locked else "No door needs a key." if has_locks else "No door is locked."
     return ReportSection("locks", "Locks", columns, records, note)
 
 

@@ -49,7 +49,7 @@ class Scene2004(DoomScene):
                 raise DoomkitError(f"there is no area {quoted(id)}; {suggestion(id, known)}")
         if not ids:
             ways = (
-                self.marine_routes.mover.ways.cheapest(starts, at)
+                self.opened_up.marine_routes.mover.ways.cheapest(starts, at)
                 for at in set(visited) - {*starts}
             )
             visited += [*starts, *(at for way in ways if way for at in way[1])]
@@ -63,7 +63,8 @@ class Scene2004(DoomScene):
         marines = marines or position.starts
         if not marines:
             raise DoomkitError("the scenario has no starts; say where the marines stand")
-        hidden = position.hidden_from(marines, self.revealed(marines, areas))
+        revealed = self.revealed(marines, areas)
+        hidden = position.hidden_from(marines, revealed)
         floor = Floor(hidden, position.closing(position.board.for_steps))
         sizes = {SMALL} | {_upright(invader.size) for invader in self.pack.all(Invader)}
         poses = {
@@ -86,6 +87,7 @@ class Scene2004(DoomScene):
             for size in poses
             if hidden and not room[size]
         ]
+        caption += self._left_out(revealed)
         groups = []
         for group in require(self.pack, SpawnCard, card).groups if card else ():
             label, standing = self._arrange(group, poses, room[SMALL])
@@ -100,6 +102,10 @@ class Scene2004(DoomScene):
         spaces |= dict.fromkeys(marines, _MARINE)
         return Answer(Overlay(spaces, tuple(legend), tuple(caption)), data)
 
+    def _left_out(self, revealed: set[Space]) -> list[str]:
+        is_whole = revealed <= self.position.board.terrain.keys()
+        return [] if is_whole else ["Tiles that are not on the map at setup are left out."]
+
     def _arrange(
         self, group: SpawnGroup, poses: dict[Size, list[Pose]], hidden: set[Space]
     ) -> tuple[str, list[Pose] | None]:
@@ -109,7 +115,8 @@ class Scene2004(DoomScene):
         return label, fit(sizes, poses, hidden)
 
     def respawns(self, fell: Space, areas: Sequence[str] = ()) -> Answer:
-        distance = self.position.respawn_spaces(fell, self.revealed([fell], areas))
+        revealed = self.revealed([fell], areas)
+        distance = self.position.respawn_spaces(fell, revealed)
         allowed, low, high = list(distance), RESPAWN_DISTANCES[0], RESPAWN_DISTANCES[-1]
         caption = f"A marine who fell at {xy(fell)} may respawn on {counted(len(allowed), 'space')}"
         if any(away not in RESPAWN_DISTANCES for away in distance.values()):
@@ -117,7 +124,7 @@ class Scene2004(DoomScene):
         spaces = {at: Highlight(Tone.GOOD, str(distance[at])) for at in allowed} | {fell: _MARINE}
         legend = (_MARINE, "fell here"), (Highlight(Tone.GOOD, "9"), "may respawn, 9 spaces away")
         data = {"at": fell, "spaces": [{"at": at, "range": distance[at]} for at in allowed]}
-        return Answer(Overlay(spaces, legend, (f"{caption}.",)), data)
+        return Answer(Overlay(spaces, legend, (f"{caption}.", *self._left_out(revealed))), data)
 
     def blast(self, centre: Space, radius: int) -> Answer:
         covered = sorted(self.position.numbering.spaces(self.position.blast(centre, radius)))

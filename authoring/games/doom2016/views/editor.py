@@ -30,6 +30,7 @@ def _name(party: Party) -> str:
 
 
 def _summoning(query: OverlayQuery) -> Overlay:
+    query = editor.opened_up(query)  # as `check` judges a portal
     position = query.scene_as(Scene2016).position.without_figures
     at, summoning, groups = query.cursor, position.summoning, _groups(query)
     if nothing := off_the_map(query):
@@ -115,6 +116,9 @@ class Tools2016(editor.DoomTools):
         steps = (
             (mission.teleporters, "Press e to put down a teleporter: marines start on it."),
             (mission.portals, "Press p to put down a portal for the demons, and d for a door."),
-            (mission.objective or mission.victory, "Press i to choose the objective and threat."),
+            (
+                mission.objective or mission.victory or self.has_winning_trigger,
+                "Press i to choose the objective and threat.",
+            ),
         )
         return self.building_step() or next((step for done, step in steps if not done), "")

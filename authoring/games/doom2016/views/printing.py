@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from authoring.findings import FieldPath
+from authoring.games.doom.core.map import DoomMap
 from authoring.games.doom.core.pieces import Piece, PortalPiece, StartPiece, TeleporterPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.model.documents import Weapon
 from authoring.games.doom.views.printing import DoomPrinter
 from authoring.games.doom.views.script_sections import ScriptSections
+from authoring.games.doom.views.supply import Stock
 from authoring.games.doom.views.tracks import tracks
 from authoring.games.doom2016.core.map import Map2016
 from authoring.games.doom2016.core.position import Position2016
@@ -20,7 +23,7 @@ from authoring.games.doom2016.model.cards import (
     Threat,
 )
 from authoring.games.doom2016.model.mission import Mission
-from authoring.games.doom2016.views import card_faces
+from authoring.games.doom2016.views import card_faces, supply
 from authoring.model.document import Document, MapDocument
 from authoring.packs.files import Entry
 from authoring.printing.content import CardFace, Counter, Paragraph, Section, Sheet, Table, Text
@@ -47,6 +50,10 @@ class Printer2016(DoomPrinter):
     def setup(self, document: MapDocument) -> Position2016:
         assert isinstance(document, Mission)
         return Position2016(Map2016(document, self.pack))
+
+    def pieces_taken(self, map: DoomMap) -> Iterable[tuple[FieldPath, Stock]]:
+        assert isinstance(map, Map2016)
+        return supply.pieces_taken(map)
 
     def emblem(self, piece: Piece, setup: Position) -> Emblem:
         is_active = piece.id in setup.state.active

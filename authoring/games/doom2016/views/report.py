@@ -19,20 +19,21 @@ _PORTAL_COLUMNS = Column("at", "Portal", xy), Column("tiers", "Tier", ", ".join)
 
 def survey(scene: Scene) -> Survey:
     assert isinstance(scene, Scene2016)
-    setup = scene.position
-    places, arrivals = list(_destinations(setup)), Arrivals(setup, "speed")
+    setup, active = scene.opened_up.position, scene.position.state.active
+    at_first = [piece.at for piece in setup.placed(TeleporterPiece) if piece.id in active]
+    places, arrivals = list(_destinations(setup, at_first)), Arrivals(setup, "speed")
     sprints = [marine.sprint for marine in scene.pack.all(Marine) if marine.sprint]
     sections = (
         report.distances(setup, places, min(sprints, default=None)),
         report.chokepoints(setup, places),
         _from_portals(setup.without_figures, arrivals),
         arrivals.of_placed_figures(),
-        _respawn_sight(setup.without_figures),
+        _respawn_sight(setup.without_figures, at_first),
     )
-    return report.survey_of(setup, sections)
+    return report.survey_of(scene, sections)
 
 
-def _destinations(setup: Position2016) -> Iterator[Destination]:
+def _destinations(setup: Position2016, active: Collection[Space]) -> Iterator[Destination]:
     tokens = list(report.token_destinations(setup))
     for token in tokens:
         if token.id == "objective":
@@ -40,7 +41,7 @@ def _destinations(setup: Position2016) -> Iterator[Destination]:
     for kind in ("key", "weapon", "token"):
         yield from (token for token in tokens if token.kind == kind and token.id != "objective")
     for piece in setup.placed(TeleporterPiece):
-        if piece.at not in setup.respawn_points:
+        if piece.at not in active:
             yield Destination("teleporter", None, "Inactive teleporter", piece.spaces)
 
 
@@ -70,14 +71,14 @@ def _from_portals(setup: Position2016, arrivals: Arrivals) -> ReportSection:
     return ReportSection("portals", "From each portal to a start", columns, records, note)
 
 
-def _respawn_sight(setup: Position2016) -> ReportSection:
+def _respawn_sight(setup: Position2016, active: Collection[Space]) -> ReportSection:
     teleporters, bare = [piece.at for piece in setup.placed(TeleporterPiece)], setup.with_doors_open
 
     def seen(position: Position2016, origins: Collection[Space]) -> list[Space]:
         return [at for at in teleporters if position.sees(at) & setup.numbering.mask(origins)]
 
     def named(spaces: list[Space]) -> str:
-        marked = (xy(at) + "*" * (at in setup.respawn_points) for at in spaces)
+        marked = (xy(at) + "*" * (at in active) for at in spaces)
         return " ".join(marked) or spaces_text(())
 
     records = [
