@@ -1,4 +1,4 @@
-"""Whatever is done to a good pack, checking it gives findings and never an exception."""
+"""Whatever is done to a good pack, the commands give answers and never an exception."""
 
 import os
 import random
@@ -10,7 +10,7 @@ import pytest
 from authoring.checks.policy import Options
 from authoring.findings import Finding
 from authoring.workspace.checking import check_paths
-from tests.support import CONTENT
+from tests.support import CONTENT, ROOT, doomkit
 
 ROUNDS = int(os.environ.get("DOOMKIT_MUTATIONS", "40"))
 WORD = re.compile(r"-?[\w.~#-]+")
@@ -107,3 +107,43 @@ def test_a_mutated_pack_gives_findings(tmp_path, name):
         rules.update(finding.rule for finding in findings)
         file.write_text(original, encoding="utf-8")
     assert len(rules) > 2
+
+
+def miswired(text, chance):
+    """A change that YAML and the format accept, so that it gets as far as the script."""
+    lines = text.splitlines(keepends=True)
+    entry = chance.choice([n for n, line in enumerate(lines) if re.match(r"  - \{.*\}$", line)])
+    names = re.findall(r"(?:tag|token|figure): ([\w-]+)", text)
+    verbs = "place|remove|open|activate|summon|use|enter|frag|bring|to"
+    use = chance.choice(list(re.finditer(rf"\b(?:{verbs}): ([\w-]+)", text)))
+    field = chance.choice(["later: true", "marines: [2]", f"tag: {chance.choice(names)}"])
+    verb = chance.choice(["place", "remove", "open"])
+    trigger = f"  - {{event: round-end, do: [{{{verb}: {chance.choice(names)}}}]}}\n"
+    return chance.choice(
+        [
+            "".join(lines[:entry] + lines[entry + 1 :]),
+            text.replace(lines[entry], lines[entry].replace("{", f"{{{field}, ", 1)),
+            text[: use.start(1)] + chance.choice([*names, "this"]) + text[use.end(1) :],
+            text + trigger,
+        ]
+    )
+
+
+@pytest.mark.parametrize("name", ["doom-2016/meltdown.yaml", "doom-2004/lockdown.yaml"])
+def test_a_mutated_script_goes_through_every_command(tmp_path, name):
+    chance, path = (
+        random.Random(name),
+        shutil.copytree(ROOT / "tests/scripted", tmp_path / "p") / name,
+    )
+    # An escort through so large a map takes too long to search; the other mission has one.
+    original, measured = path.read_text(encoding="utf-8").replace("escort: 3", "carry: true"), 0
+    for _ in range(ROUNDS // 4):
+        text = original
+        for _ in range(chance.randint(1, 2)):
+            text = miswired(text, chance)
+        path.write_text(mutated(text, chance) if chance.random() < 0.3 else text, encoding="utf-8")
+        ends = ("--from", "0,0", "--to", "7,1")
+        for command in (["check"], ["show"], ["solve"], ["route", *ends], ["sight", *ends]):
+            assert doomkit(*command, path).exit_code in (0, 1, 2)
+        measured += doomkit("report", path).exit_code == 0
+    assert measured > 2

@@ -16,6 +16,7 @@ title: Test
 tiles:
   - {tile: bay, at: [0, 0]}
 teleporters: [{at: [0, 0], active: true}]
+victory: Get out alive.
 """
 
 
@@ -47,7 +48,7 @@ def test_flags_come_before_settings(tmp_path):
 def test_a_broken_file_cannot_be_silenced(tmp_path):
     mission = MISSION + "colour: red  # doomkit: ignore[schema]\n"
     found = check(tmp_path, mission, ["--ignore=schema"])
-    assert found == [("error", "schema", 7), ("warning", "unknown-rule", 7)]
+    assert found == [("error", "schema", 8), ("warning", "unknown-rule", 8)]
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_a_comment_is_not_stale_while_its_rule_did_not_run(tmp_path):
 
 
 def test_text_that_looks_like_a_comment_is_text(tmp_path):
-    mission = MISSION + 'briefing: "# doomkit: ignore[x]"\nvictory: |\n  # doomkit: y\n'
+    mission = MISSION + 'briefing: "# doomkit: ignore[x]"\nspecial_rules: |\n  # doomkit: y\n'
     assert check(tmp_path, mission) == [("warning", "open-exit", 5)]
 
 
@@ -95,7 +96,7 @@ def test_a_house_schema_points_at_the_line(tmp_path):
     extra = {"e.json": json.dumps({"properties": {"author": {"pattern": "^[A-Z]"}}})}
     assert house(tmp_path, schema, MISSION + "extra:\n  author: Us\n", **extra) == []
     (finding,) = house(tmp_path, schema, MISSION + "extra:\n  author: us\n", **extra)
-    assert (finding.rule, finding.line) == ("house-schema", 8)
+    assert (finding.rule, finding.line) == ("house-schema", 9)
     assert "'extra' is a required" in house(tmp_path, schema, **extra)[0].message
 
 

@@ -106,7 +106,7 @@ def test_schema_writes_what_is_published(tmp_path):
 
 def test_watch_checks_again_when_a_required_pack_changes(tmp_path, monkeypatch):
     tiles = write_pack(tmp_path / "tiles", {"t.yaml": (MISSIONS.parent / "tiles.yaml").read_text()})
-    files = {"m.yaml": (MISSIONS / "bare.yaml").read_text()}
+    files = {"m.yaml": (MISSIONS / "bare.yaml").read_text() + "victory: Get out alive.\n"}
     pack = write_pack(tmp_path / "missions", files, requires="[../tiles]")
 
     def while_waiting(_):

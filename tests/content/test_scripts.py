@@ -6,7 +6,7 @@ import pytest
 
 import authoring
 from authoring.workspace.opening import open_pack
-from tests.support import CONTENT, doomkit, write_pack
+from tests.support import CONTENT, ROOT, doomkit, write_pack
 
 MISSIONS = [
     (folder.name, id, marines)
@@ -30,6 +30,11 @@ def test_every_mission_is_winnable_with_each_number_of_marines(pack, id, marines
     solution = solve(CONTENT / pack, "--mission", id, "--marines", marines)
     assert solution["winnable"]
     assert solution["steps"][-1]["triggers"]
+
+
+@pytest.mark.parametrize("game", ["doom-2016", "doom-2004"])
+def test_the_scripted_packs_that_other_tests_use_are_clean(game):
+    assert authoring.check(ROOT / "tests/scripted" / game) == []
 
 
 @pytest.mark.parametrize("tokens", range(1, 7))

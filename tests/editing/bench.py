@@ -30,6 +30,7 @@ MISSION = """\
 kind: mission
 id: breach
 title: Breach  # working title
+victory: Get out alive.
 tiles:
   - {tile: room, at: [0, 0]}
   - {tile: room, at: [4, -1], rotate: 180}

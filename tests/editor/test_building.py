@@ -3,6 +3,7 @@
 import yaml
 
 from tests.editor.user import editing, faults
+from tui.form.row import FormRow
 
 
 def saved(path):
@@ -17,11 +18,16 @@ async def test_a_mission_by_keys_alone(tmp_path):
             await fan.picks("t", tile)
             await fan.presses("enter")
         await fan.presses("d", "T", "e", "right", "right", "p")
-        await fan.presses("i", *"Breach", "ctrl+s")
+        await fan.waits_for("Press i to say how the marines win")
+        await fan.presses("i", *"Breach")
+        for _ in range(20):
+            if fan.screen.focused.query_ancestor(FormRow).path != ("victory",):
+                await fan.presses("tab")
+        await fan.presses(*"Survive.", "ctrl+s")
         await fan.waits_for("√ sound")
         assert not fan.sees("unsaved")
     mission = saved(tmp_path / "missions" / "first-mission.yaml")
-    assert mission["title"] == "Breach"
+    assert (mission["title"], mission["victory"]) == ("Breach", "Survive.")
     assert [len(mission[f]) for f in ("tiles", "doors", "portals", "teleporters")] == [6, 1, 1, 1]
     assert faults(tmp_path) == []
 
@@ -47,6 +53,9 @@ async def test_a_mission_by_mouse_alone(tmp_path):
         await fan.mouse("hover", 2, 1)
         await fan.mouse("mouse_up", 2, 1)
         await fan.clicks("Details", "#keys")
+        await fan.clicks("Objective", beside=20)
+        await fan.clicks("Sample Collection")
+        await fan.waits_for("sample-collection ▼")
         await fan.clicks("Threat", beside=20)
         await fan.clicks("Horde")
         await fan.clicks("OK   ")

@@ -13,6 +13,7 @@ kind: mission
 id: first
 title: First
 briefing: Go.
+victory: Get out alive.
 invasion: [first-strike]
 tiles:
   - {{tile: hall, at: [0, 0], rotate: 0}}
@@ -132,6 +133,7 @@ ON_TILE_5 = f"""\
 kind: mission
 id: first
 title: First
+victory: Get out alive.
 tiles: [{{tile: TILE, at: [0, 0]}}]
 teleporters: [{{at: [1, 1], active: true}}]
 checks: {{open-exit: off}}

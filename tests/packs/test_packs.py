@@ -14,6 +14,7 @@ id: test
 title: Test
 tiles: [{tile: vault, at: [0, 0]}]
 teleporters: [{at: [0, 0], active: true}]
+victory: Get out alive.
 """
 LOST_TOKEN = MISSION + "tokens: [{token: objective, at: [9, 9]}]\n"
 
@@ -58,7 +59,7 @@ def test_a_newer_format_says_to_upgrade(tmp_path):
 @pytest.mark.parametrize("slip", ["boxs: 2\n", "boxes: many\n", "version: a: b\n"])
 def test_a_broken_header_hides_nothing_in_other_files(tmp_path, slip):
     write_pack(tmp_path, {"pack.yaml": header() + slip, "t.yaml": TILES, "m.yaml": LOST_TOKEN})
-    assert [place for *place, _ in found(tmp_path)] == [["m.yaml", 6], ["pack.yaml", 6]]
+    assert [place for *place, _ in found(tmp_path)] == [["m.yaml", 7], ["pack.yaml", 6]]
 
 
 def test_a_broken_tile_gets_the_only_finding(tmp_path):
@@ -79,7 +80,7 @@ def test_a_broken_tile_in_a_required_pack_is_not_taken_for_a_pass(tmp_path):
 def test_an_id_is_unknown_only_if_no_unreadable_file_has_it(tmp_path):
     broken = "name: a: b\nkind: tile\nid: vault\n"
     write_pack(tmp_path, {"t.yaml": broken, "m.yaml": MISSION + "objective: nope\n"})
-    assert found(tmp_path) == [("m.yaml", 6, "unknown-reference"), ("t.yaml", 1, "yaml-syntax")]
+    assert found(tmp_path) == [("m.yaml", 7, "unknown-reference"), ("t.yaml", 1, "yaml-syntax")]
 
 
 @pytest.mark.parametrize(("replaces", "rules"), [("false", ["shadowed-id"]), ("true", [])])
@@ -125,7 +126,7 @@ def test_a_folder_of_packs_reports_stray_documents_but_not_other_yaml(tmp_path):
 
 def test_a_subfolder_shows_only_its_own_findings(tmp_path):
     write_pack(tmp_path, {"t.yaml": TILES, "a/m.yaml": LOST_TOKEN, "b/x.yaml": "["})
-    assert found(tmp_path / "a") == [("m.yaml", 6, "bad-space")]
+    assert found(tmp_path / "a") == [("m.yaml", 7, "bad-space")]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs links and pipes")

@@ -12,7 +12,7 @@ from authoring.printing.printer import printer_for
 from authoring.workspace.opening import open_pack
 from tests.editing.bench import MISSION, pack_in
 from tests.printing.test_uvtt import exported, points
-from tests.support import ROOT, doomkit
+from tests.support import CONTENT, ROOT, doomkit
 
 MELTDOWN = ROOT / "tests/scripted/doom-2016/meltdown.yaml"
 LOCKDOWN = ROOT / "tests/scripted/doom-2004/lockdown.yaml"
@@ -50,6 +50,7 @@ def tracks_of(sheet):
 
 def mission_with(folder, text, game="doom-2016", **files):
     mission = MISSION if game == "doom-2016" else MISSION.split("teleporters")[0]
+    mission = mission.replace("victory: Get out alive.\n", "")
     return pack_in(folder, mission + text, game, **files) / "breach.yaml"
 
 
@@ -63,7 +64,7 @@ def mission_with(folder, text, game="doom-2016", **files):
         "Starts at 0 / 1 / 2 (marines: 2 / 3 / 4)",
         "Frags for the invader to win 4 5 6",
         "Number of marines: 2–4",
-        "Steps: up to 3.",
+        "Dr. Okafor: Can be moved up to 3 steps by a marine within range 1",
         "Set the counter “heat” to 0.",
         "3× Door 2× Blocking terrain (marker) 2× Difficult terrain (marker) 2× Teleporter",
         "Sealed door",
@@ -111,6 +112,7 @@ def test_tracks_mark_what_a_side_knows_under_the_same_numbers():
     [
         ("event: round-end, repeat: true", None),
         ("event: round-end, times: 3", ["3"]),
+        ("event: round-end, if: {demons: 0}, times: 2", None),
         ("event: round-start, if: {round: {min: 2, max: 4}}", ["2"]),
         ("event: round-start, if: {round: {min: 2, max: 4}}, repeat: true", ["2", "3", "4"]),
         ("if: {round: 500}", ["500"]),
@@ -120,6 +122,47 @@ def test_the_round_track(tmp_path, cause, rounds):
     path = mission_with(tmp_path, f"triggers: [{{{cause}, do: []}}]")
     track = tracks_of(sheet_of(path)).get("Round")
     assert (track and list(track)) == rounds
+
+
+RISES = "{event: round-end, repeat: true, do: [{add: {heat: 1}}]}"
+
+
+@pytest.mark.parametrize(
+    ("triggers", "boxes"),
+    [
+        (RISES, "0 1 2 3 4 5 6 7 8 9 …"),
+        (RISES + ", {if: {heat: 3}, do: [{win: marines}]}", "0 1 2 3"),
+        (RISES + ", {if: {heat: 2}, repeat: true, do: [{set: {heat: 0}}]}", "0 1 2"),
+        (RISES + ", {if: {heat: {min: 2}}, do: []}", "0 1 2 …"),
+        (RISES + ", {if: {heat: 2}, do: [{add: {heat: -1}}]}", "0 1 2 3 4 5 6 7 8 9 …"),
+        ("{event: round-end, do: [{set: {heat: 1}}]}", "0 1"),
+    ],
+)
+def test_a_counters_track_has_the_numbers_that_matter(tmp_path, triggers, boxes):
+    sheet = sheet_of(mission_with(tmp_path, f"counters: {{heat: 0}}\ntriggers: [{triggers}]"))
+    (track,) = (b for section in sheet.sections for b in section.blocks if isinstance(b, Track))
+    assert " ".join(box.number for box in track.boxes) == boxes
+
+
+@pytest.mark.parametrize("name", ["fire-drill", "cold-start", "slag-tide", "the-last-pour"])
+def test_a_bundled_mission_with_a_short_script_fits_one_page(tmp_path, name):
+    doomkit("print", CONTENT / "cinder-deep", "--mission", name, "-o", tmp_path / "out.pdf")
+    assert len(PdfReader(tmp_path / "out.pdf").pages) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"), [("doom-2016", "demon"), ("doom-2004", "invader")], ids=["2016", "2004"]
+)
+@pytest.mark.parametrize(("at_first", "later", "parts"), [(1, 1, 2), (2, 2, 3), (4, 1, 4)])
+def test_later_figures_add_no_more_parts_than_the_box_holds(
+    tmp_path, game, kind, at_first, later, parts
+):
+    figures = [{"figure": "rat", "at": [x, 0]} for x in range(at_first)]
+    figures += [{"figure": "rat", "at": [x, 1], "later": True} for x in range(later)]
+    rat = f"kind: {kind}\nid: rat\nname: Rat\nfigures: 3\n"
+    sheet = sheet_of(mission_with(tmp_path, f"figures: {json.dumps(figures)}", game, rat=rat))
+    (section,) = (section for section in sheet.sections if section.heading == "Parts")
+    assert (parts, "Rat") in section.blocks[-1].items
 
 
 def test_the_marines_of_doom_2004_learn_how_to_win_but_no_prose_trigger(printed):

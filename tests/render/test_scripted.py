@@ -8,6 +8,8 @@ from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.state import Figure, marine_id
 from authoring.games.doom.views.picture import picture_of, whole_picture
 from authoring.render.compact import CompactCanvas
+from authoring.render.legend import legend, legend_entries
+from authoring.render.picture import Overlay
 from authoring.render.terminal import Canvas, draw_whole
 from authoring.workspace.opening import open_map
 from tests.editing.bench import MISSION, bench_on, pack_in
@@ -27,7 +29,7 @@ def paths(picture):
 
 
 def test_each_sign_is_on_the_map_and_in_the_legend():
-    drawing, legend = doomkit("show", MELTDOWN).output.split("━━━ wall ")
+    drawing, key = doomkit("show", MELTDOWN).output.split("━━━ wall ")
     signs = {
         ":a:": "zone lift",
         "[#]": "laid blocking terrain",
@@ -38,16 +40,37 @@ def test_each_sign_is_on_the_map_and_in_the_legend():
         "┅┅┅": "wall of a later tile",
     }
     for sign, meaning in signs.items():
-        assert sign in drawing and f"{sign} {meaning}" in legend
-    assert "╬" in drawing and "╬╬╬ sealed door" in legend
-    assert "↑The Warden" in drawing and "Blast door at 13,2" in legend
+        assert sign in drawing and f"{sign} {meaning}" in key
+    assert "╬" in drawing and "╬╬╬ sealed door" in key
+    assert "↑The Warden" in drawing and "Blast door at 13,2" in key
 
 
 def test_a_later_tile_is_drawn_but_is_no_space_to_ask_about(setup):
     picture = picture_of(setup)
     assert picture.bounds.holds((19, 5)) and (19, 5) not in picture.board.terrain
     assert (19, 5) in replace(picture, patches=()).later_spaces
-    assert "no space at 19,5" in doomkit("sight", MELTDOWN, "--from", "19,5").output
+    assert "tile at 19,5 is not on the map" in doomkit("sight", MELTDOWN, "--from", "19,5").output
+
+
+@pytest.mark.parametrize("width", [60, 100, 120])
+def test_a_long_entry_keeps_the_legend_in_columns(setup, width):
+    lines = legend(picture_of(setup), Overlay(), width)
+    starts = {
+        len("".join(text for text, _ in line[:at])) for line in lines for at in (2, 4) if line[at:]
+    }
+    assert starts <= {min(starts, default=0) * column for column in (1, 2)}
+
+
+def test_no_two_entries_of_the_legend_share_a_symbol(tmp_path):
+    imps = "{figure: imp, at: [0, 0]}, {figure: imp, at: [1, 0], marines: [3, 4]}"
+    pack = pack_in(
+        tmp_path, MISSION + f"figures: [{imps}, {{figure: imp, at: [2, 0], marines: [4]}}]"
+    )
+    entries = legend_entries(open_map(pack / "breach.yaml", None).scene.picture, Overlay())
+    assert [(symbol, meaning) for symbol, _, meaning in entries[-2:]] == [
+        ("Imp", "Imp"),
+        ("Im*", "Imp, marines: 3/4; at 2,0: Imp, marines: 4"),
+    ]
 
 
 def test_only_what_exists_with_that_many_marines_is_drawn(setup):

@@ -23,6 +23,7 @@ teleporters:
   - {at: [0, 0], active: true}
 tokens:
   - {token: objective, at: [9, 9]}
+victory: Get out alive.
 """
 FINDINGS = [("open-exit", 6), ("bad-space", 10)]
 
@@ -104,7 +105,7 @@ def test_a_windows_code_page_is_named(tmp_path):
 def test_a_syntax_error_costs_only_its_own_document(tmp_path):
     text = f"kind: demon\nid: a\nname: a: b\n---\n{MISSION}---\nkind: demon\nname: [\n"
     found = [(f.rule, f.line) for f in check(tmp_path, text)]
-    assert found == [("yaml-syntax", 3), ("open-exit", 10), ("bad-space", 14), ("yaml-syntax", 17)]
+    assert found == [("yaml-syntax", 3), ("open-exit", 10), ("bad-space", 14), ("yaml-syntax", 18)]
 
 
 @pytest.mark.parametrize("typed", ["05", "no", "1.10", "1:30", "null", "2016-05-13"])

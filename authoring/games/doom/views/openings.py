@@ -22,7 +22,7 @@ _UNTIL = {
 }
 
 
-class Opening(NamedTuple):
+class ScriptedOpening(NamedTuple):
     """Something that a trigger does to a piece, and that never makes a way longer."""
 
     piece: Piece
@@ -35,19 +35,19 @@ class Openings(Generic[_P]):
 
     def __init__(self, setup: _P) -> None:
         self._setup, self._script = setup, Script(setup.map)
-        found: dict[tuple[Piece, str], Opening] = {}
+        found: dict[tuple[Piece, str], ScriptedOpening] = {}
         for trigger in self._script.triggers:
             if trigger.exists_with(setup.state.marines):
                 for opening in self._made_by(trigger):
                     found.setdefault((opening.piece, opening.verb), opening)
         self.all = list(found.values())
 
-    def _made_by(self, trigger: LiveTrigger) -> Iterator[Opening]:
+    def _made_by(self, trigger: LiveTrigger) -> Iterator[ScriptedOpening]:
         for effect in trigger.effects:
             if effect.verb in _UNTIL:
                 for id in self._script.targets(trigger, getattr(effect, effect.verb)):
                     if self._helps(piece := self._setup.map.by_id[id], effect.verb):
-                        yield Opening(piece, effect.verb, trigger)
+                        yield ScriptedOpening(piece, effect.verb, trigger)
 
     def _helps(self, piece: Piece, verb: str) -> bool:
         state = self._setup.state
@@ -75,7 +75,7 @@ class Openings(Generic[_P]):
         mission = map.mission.model_copy(update={"starts": tuple(setup.starts)})
         return type(setup)(type(map)(mission, map.pack), setup.state)
 
-    def after(self, openings: Collection[Opening]) -> _P:
+    def after(self, openings: Collection[ScriptedOpening]) -> _P:
         if not openings:
             return self._setup
         setup = self._with_fixed_starts
@@ -104,7 +104,7 @@ class Openings(Generic[_P]):
         )
         return self.after([*others, *needed])
 
-    def until(self, opening: Opening) -> str:
+    def until(self, opening: ScriptedOpening) -> str:
         """`'Gate' at 5,1 is shut until the trigger 'pull' opens it`."""
         name, (now, does) = wording.thing(opening.piece, self._setup), _UNTIL[opening.verb]
         return f"{name} {now} until {trigger_name(opening.trigger)} {does} it"
@@ -125,7 +125,7 @@ class Openings(Generic[_P]):
                 return Route(None, notes=(self.until(opening), then), culprits=culprits)
         return Route(None, notes=(then,))
 
-    def at(self, edges: Collection[Edge], spaces: Collection[Space]) -> Iterator[Opening]:
+    def at(self, edges: Collection[Edge], spaces: Collection[Space]) -> Iterator[ScriptedOpening]:
         """Those that take away what blocks sight at these edges and spaces."""
         joints = self.position.board.unwalled
         beyond = {at for edge in edges if edge in joints for at in edge}
@@ -141,7 +141,9 @@ class Openings(Generic[_P]):
                 yield opening
 
 
-def _in_order_along(path: Iterable[Space], openings: Iterable[Opening]) -> list[Opening]:
+def _in_order_along(
+    path: Iterable[Space], openings: Iterable[ScriptedOpening]
+) -> list[ScriptedOpening]:
     """Of those that can matter to a way. The ones that lie off it, such as keys, come last."""
     step = {at: number for number, at in enumerate(path)}
     useful = (each for each in openings if not isinstance(each.piece, FigurePiece))

@@ -113,12 +113,13 @@ class Tools2016(editor.DoomTools):
 
     def next_step(self) -> str:
         mission = self.scene.position.map.mission
+        has_end = mission.objective or mission.victory or self.has_winning_trigger
         steps = (
             (mission.teleporters, "Press e to put down a teleporter: marines start on it."),
             (mission.portals, "Press p to put down a portal for the demons, and d for a door."),
             (
-                mission.objective or mission.victory or self.has_winning_trigger,
-                "Press i to choose the objective and threat.",
+                has_end,
+                "Press i to say how the marines win: choose an objective or write a victory.",
             ),
         )
         return self.building_step() or next((step for done, step in steps if not done), "")

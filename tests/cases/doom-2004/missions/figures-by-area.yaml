@@ -2,6 +2,7 @@
 kind: mission
 id: figures-by-area
 title: figures-by-area
+victory: Get out alive.
 tiles:
   - {tile: bay, at: [0, 0]}
   - {tile: hall, at: [4, 1]}

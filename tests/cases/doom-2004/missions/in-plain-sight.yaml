@@ -2,6 +2,7 @@
 kind: mission
 id: in-plain-sight
 title: in-plain-sight
+victory: Get out alive.
 tiles:
   - {tile: bay, at: [0, 0]}
   - {tile: hall, at: [4, 1]}

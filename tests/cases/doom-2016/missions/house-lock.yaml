@@ -2,6 +2,7 @@
 kind: mission
 id: house-lock
 title: house-lock
+victory: Get out alive.
 tiles:
   - {tile: bay, at: [0, 0]}
   - {tile: hall, at: [4, 1]}

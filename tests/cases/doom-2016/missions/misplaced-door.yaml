@@ -2,6 +2,7 @@
 kind: mission
 id: misplaced-door
 title: misplaced-door
+victory: Get out alive.
 threat: infestation
 invasion: [wave]
 tiles:

@@ -2,6 +2,7 @@
 kind: mission
 id: unverified-exits
 title: unverified-exits
+victory: Get out alive.
 tiles:  # expect: note untraced-terrain
   - {tile: "13", at: [0, 0]}  # expect: warning blocked-exit
   - {tile: "14", at: [0, 2]}  # expect: warning open-exit, expect: warning open-exit

@@ -2,6 +2,7 @@
 kind: mission
 id: unverified-size
 title: unverified-size
+victory: Get out alive.
 tiles:
   - {tile: bay, at: [0, 0]}
   - {tile: hall, at: [4, 1]}
