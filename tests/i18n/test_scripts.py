@@ -67,6 +67,7 @@ def test_two_choices_in_one_trigger_keep_their_texts_apart(tmp_path):
     script = f"triggers: [{{id: t, do: [{choice.format('One')}, {choice.format('Two')}]}}]\n"
     assert texts(tmp_path, PLAIN + script) == {
         "title": "Breach",
+        "victory": "Get out alive.",
         "triggers.t.choose.a.text": "One",
         "triggers.t.choose.a-2.text": "Two",
     }

@@ -195,7 +195,7 @@ class FormRow(VerticalGroup):
         elif name == "toggle":
             is_on = not str(event.button.label).endswith("yes")
             form.set(path, is_on)
-            event.button.label = Text("[x] yes" if is_on else "[ ] no")
+            _relabel(event.button, "[x] yes" if is_on else "[ ] no")
             self.post_message(self.Changed())
         elif name == "add":
             form.add(path)
@@ -207,7 +207,7 @@ class FormRow(VerticalGroup):
     def _chosen(self, pressed: Button, choice: Choice[str | int | None] | None) -> None:
         if choice:
             self.form.set(self.path, choice.value)
-            pressed.label = Text(visible(f"{shown(choice.value) or '(none)'} ▼"))
+            _relabel(pressed, visible(f"{shown(choice.value) or '(none)'} ▼"))
             self.post_message(self.Changed())
 
     def _name_chosen(self, choice: Choice[str] | None) -> None:
@@ -261,3 +261,8 @@ class FormRow(VerticalGroup):
 
     def _holder(self) -> "FormRow | None":
         return next((node for node in self.ancestors if isinstance(node, FormRow)), None)
+
+
+def _relabel(pressed: Button, label: str) -> None:
+    pressed.label = Text(label)
+    pressed.refresh(layout=True)  # or it would keep its width, and cut a longer label short
