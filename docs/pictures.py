@@ -15,7 +15,7 @@ from tui.launching import plan_launch
 
 IMAGES = Path(__file__).with_name("images")
 EXAMPLE = bundled("content") / "cinder-deep"
-_SIGHT_FROM_THE_FURNACE = [*["right"] * 7, "up", "up", "1"]
+_SIGHT_FROM_THE_FURNACE = [*["right"] * 9, "down", "1"]
 _A_SLIP_IN_POLISH = ["ctrl+l", *"polish", "enter", "ctrl+f", *"after its", "enter", *" +1 ", "f2"]
 
 
