@@ -22,7 +22,9 @@ def _require_on_map(scene: Scene, *spaces: Space | None) -> None:
     for space in spaces:
         if space is not None and space not in scene.picture.board.terrain:
             if space in scene.picture.later_spaces:
-                raise DoomkitError(f"the tile at {xy(space)} is not on the map at setup")
+                raise DoomkitError(
+                    f"the tile at {xy(space)} is not on the map until a trigger places it"
+                )
             raise DoomkitError(
                 f"there is no space at {xy(space)}; the map lies between "
                 f"{bounds.left},{bounds.top} and {bounds.right},{bounds.bottom}"

@@ -16,7 +16,7 @@ from authoring.workspace.opening import open_map
 from benchmarks import scripts
 from tests.script.plain_search import RULES, plain_findings
 from tests.script.random_scripts import random_case
-from tests.support import expected_findings, write_pack
+from tests.support import ROOT, expected_findings, write_pack
 
 SEEDS = range(100)
 TRAPS = sorted((Path(__file__).parent / "traps").glob("*.yaml"))
@@ -117,3 +117,15 @@ def test_twelve_valves_are_thirteen_states_for_any_number_of_marines(make, tmp_p
 def test_a_mission_with_22_triggers_is_searched_in_full_and_is_sound(tmp_path):
     findings = authoring.check(scripts.siege(tmp_path, 0).scripted)
     assert [finding.rule for finding in findings if finding.severity != "note"] == []
+
+
+def test_a_closing_door_and_a_side_room_do_not_multiply_an_escorts_states():
+    searches = searches_of(ROOT / "tests" / "scripted" / "doom-2016" / "meltdown.yaml")
+    graph = Winning(searches).graph(4)
+    assert [trigger.id for trigger in graph.search.part.triggers] == [
+        "shut",
+        "wake",
+        "hack",
+        "home",
+    ]
+    assert len(graph.nodes) < 50

@@ -36,6 +36,16 @@ class Blocks:
         self._script, self._map, self._budget = dependencies.script, setup.map, budget
         script, triggers = self._script, part.triggers
         self._zones = {id for t in triggers for id in script.named(t.zone, "place")}
+        self._escort_zones = {
+            id
+            for id in self._zones
+            if not any(
+                id in script.named(t.zone)
+                and (t.verb == "enter" or any(map(script.is_carried, script.subjects(t))))
+                for t in triggers
+            )
+        }
+        """Zones that only an escorted token sets off, so that they part no marines."""
         self.escorts = [id for id in sorted(self._pieces_read) if script.escort_steps(id)]
         self.wandering = {
             id
@@ -57,6 +67,7 @@ class Blocks:
         teleporters = self._map.by_kind.get(TeleporterPiece, [])
         self.switching = {t.id for t in teleporters if getattr(t, "color", None) is None}
         """The teleporters that can be active or not, less the spare ones."""
+        self.spare: set[PieceId] = set()
         self._settle(
             set()
             if self.wandering or self.are_spaces or has_drops
@@ -67,19 +78,20 @@ class Blocks:
         return self._regions.around(space)
 
     def inside(self, space: Mask) -> Mask:
-        """The spaces of its block that no marine outside the block is ever next to."""
-        block, widest = self.around(space), self._widest
-        return block & ~widest.for_sight.step(widest.ground.spaces & ~block)
+        """For an escorted token: the spaces round it that only marines in its block are next to."""
+        block, widest = self.around(space), self.widest
+        next_to_others = widest.for_sight.step(widest.ground.spaces & ~block)
+        return self._for_escorts.around(space) & ~next_to_others
 
     def home_of(self, thing: PieceId, verbs: set[str]) -> Hashable:
         """Its block, if it can be used or fragged from there alone; else something of its own."""
-        spaces = self._widest.mask([self._map.by_id[thing]])
+        spaces = self.widest.mask([self._map.by_id[thing]])
         block = self.around(first(spaces))
         if "use" in verbs:
-            spaces |= standing_spaces(self._widest, "use", thing)
-        if "frag" in verbs and self._widest.walkable & ~block:
+            spaces |= standing_spaces(self.widest, "use", thing)
+        if "frag" in verbs and self.widest.walkable & ~block:
             self._budget.spend(_LOOKING)
-            spaces |= standing_spaces(self._widest, "frag", thing)
+            spaces |= standing_spaces(self.widest, "frag", thing)
         return thing if self.are_spaces or spaces & ~block else block
 
     @cached_property
@@ -90,38 +102,49 @@ class Blocks:
     def _shifting(self) -> list[PieceId]:
         """The tiles and barriers that come or go."""
         changing, pieces = self._dependencies.changing, self._map.by_id
-        ground = self._dependencies.ground & changing
+        ground = self._dependencies.ground & changing - self._part.left_off
         return [id for id in sorted(ground) if id.field == "tiles" or pieces[id].is_barrier]
 
     @cached_property
-    def _widest(self) -> Position:
+    def widest(self) -> Position:
         """Every tile that can be laid, and no door or barrier that can go."""
         tiles = {id for id in self._shifting if id.field == "tiles"}
         doors = {door.id for door in self._map.placement.doors if not self._is_wall(door)}
-        absent = self._setup.state.absent.union(self._shifting, doors) - tiles
+        absent = self._setup.state.absent.union(self._shifting, doors, self._part.left_off) - tiles
         return self._setup.after(self._setup.state._replace(absent=absent, figures=frozenset()))
 
     def _is_wall(self, door: DoorPiece) -> bool:
         return not (door.has_handle or door.id in self._dependencies.changing)
 
     def _unminded_doors(self) -> list[DoorPiece]:
-        minded = self._script.placed_by(self._script.triggers) | self._pieces_read
-        minded |= self._setup.state.absent | self._part.watched
+        """A door that a trigger closes can be opened again, unless walking closes it for ever."""
+        triggers, by_walking = self._script.triggers, ("", "enter", "bring", "open")
+        minded = self._script.placed_by(
+            t for t in triggers if t.entry.repeat and t.verb in by_walking
+        )
+        minded |= self._pieces_read | self._part.watched
         doors = self._map.placement.doors
         return [door for door in doors if door.has_handle and door.id not in minded]
 
     def _settle(self, spare: set[PieceId]) -> None:
         """A door or teleporter that fails makes the blocks smaller, so the rest are tried again."""
-        map, widest, state = self._map, self._widest, self._setup.state
+        map, widest, state = self._map, self.widest, self._setup.state
         keys = (id for id in self._dependencies.ground if map.by_id[id].gives)
-        cuts = [widest.mask([map.by_id[id]]) for id in (*self._shifting, *self._zones)]
+        cuts = [
+            widest.mask([map.by_id[id]])
+            for id in (*self._shifting, *self._zones - self._escort_zones)
+        ]
         cuts += [widest.mask_at(map.by_id[id].at) for id in keys]
         always = self.switching & state.active - state.absent - self._dependencies.changing
         while True:
             passages = widest.board.for_steps
             for door, edges in map.door_edges.items():
                 may_be_there = door.id not in state.absent or door.id in self._dependencies.changing
-                if may_be_there and (door.key or door not in self.plain_doors):
+                if (
+                    may_be_there
+                    and door.id not in self._part.left_off
+                    and (door.key or door not in self.plain_doors)
+                ):
                     passages -= edges
             gates = [widest.mask([map.by_id[id]]) for id in self.switching - spare - state.active]
             free = 0 if self.are_spaces else widest.walkable
@@ -130,7 +153,11 @@ class Blocks:
             still_spare = {id for id in spare if widest.mask([map.by_id[id]]) & served}
             still_plain = list(filter(self._is_plain, self.plain_doors))
             if (still_spare, still_plain) == (spare, self.plain_doors):
-                self.switching -= spare
+                self.switching, self.spare = self.switching - spare, spare
+                zones = [widest.mask([map.by_id[id]]) for id in self._escort_zones]
+                self._for_escorts = Regions(
+                    passages, free, cuts + gates + zones, self._budget, diagonals=False
+                )
                 return
             spare, self.plain_doors = still_spare, still_plain
 
@@ -138,7 +165,7 @@ class Blocks:
         return reduce(or_, (block for _, block in self._regions.split(spaces)), 0)
 
     def _is_plain(self, door: DoorPiece) -> bool:
-        widest = self._widest
+        widest = self.widest
         sides = widest.mask([door])
         others = widest.walkable & ~self._blocks_of(sides & widest.walkable)
         if not others:
@@ -149,7 +176,7 @@ class Blocks:
 
     def _seen_through(self, door: DoorPiece) -> Iterator[Mask]:
         """Where a figure that matters is seen from, by lines that this door can stop."""
-        widest, pieces = self._widest, self._map.by_id
+        widest, pieces = self.widest, self._map.by_id
         opened, lines = widest.state.absent, widest.ground.sight.lines
         # Doors that share a corner can stop a line together.
         near = widest.for_sight.step(widest.mask([door])) | widest.mask([door])

@@ -1,9 +1,9 @@
 """What each trigger reads and writes, and so which triggers can matter to a question."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from authoring.budget import Budget
 from authoring.games.doom.core import pieces
@@ -14,6 +14,14 @@ from authoring.games.doom.script.script import LiveTrigger, Script
 Variable: TypeAlias = PieceId | str
 """A piece, a counter, `round` or `frags`."""
 _CLOCK = ("round-start", "round-end")
+
+
+class _Question(NamedTuple):
+    triggers: frozenset[LiveTrigger]
+    watched: frozenset[PieceId]
+    read: frozenset[Variable]
+    observers: tuple[LiveTrigger, ...]
+    with_losses: bool
 
 
 @dataclass(frozen=True)
@@ -27,11 +35,13 @@ class Slice:
     """Also the ground, and the pieces that are watched."""
     watched: frozenset[PieceId]
     """The pieces that the question is about."""
+    observers: tuple[LiveTrigger, ...]
+    """Those of `triggers` that are not run. They only say what must be told apart."""
+    left_off: frozenset[PieceId]
+    """Pieces of the ground that make no difference, and count as never there."""
+    question: _Question = field(compare=False)
     singled_out: frozenset[PieceId] = frozenset()
     """The pieces that no other may stand in for."""
-
-    observers: tuple[LiveTrigger, ...] = ()
-    """Those of `triggers` that are not run. They only say what must be told apart."""
 
     @cached_property
     def running(self) -> list[LiveTrigger]:
@@ -96,13 +106,22 @@ class Dependencies:
             (t for t in self.triggers if t.wins_for("marines")) if winners is None else winners
         )
         read = {*handled, *(each for trigger in observers for each in self._reads(trigger))}
+        question = _Question(
+            frozenset(asked), frozenset(watched), frozenset(read), (*observers,), with_losses
+        )
+        return replace(self._answering(question, frozenset()), singled_out=frozenset(singled_out))
+
+    def without(self, part: Slice, pieces: Collection[PieceId]) -> Slice:
+        """For the same question, given that some pieces of the ground make no difference."""
+        smaller = self._answering(part.question, part.left_off.union(pieces))
+        return replace(smaller, singled_out=part.singled_out)
+
+    def _answering(self, question: _Question, left_off: frozenset[PieceId]) -> Slice:
+        asked = question.triggers
         while True:
-            part = replace(self._cone(asked, watched, read), singled_out=frozenset(singled_out))
-            if observers:
-                everyone = sorted((*part.triggers, *observers), key=lambda trigger: trigger.number)
-                part = replace(part, triggers=(*everyone,), observers=(*observers,))
-            losses = {t for t in self.triggers if with_losses and t.wins_for("invader")} - asked
-            if not (losses := losses and losses - self._idle(part)):
+            part = self._cone(asked, question, left_off)
+            losses = {t for t in self.triggers if question.with_losses and t.wins_for("invader")}
+            if not (losses := losses - asked and losses - asked - self._idle(part)):
                 return part
             asked |= losses
 
@@ -125,9 +144,9 @@ class Dependencies:
         return not self.writes[one].isdisjoint(subjects)
 
     def _cone(
-        self, asked: Iterable[LiveTrigger], watched: Collection[PieceId], needed: Iterable[Variable]
+        self, asked: Iterable[LiveTrigger], question: _Question, left_off: frozenset[PieceId]
     ) -> Slice:
-        triggers, read = set(asked), set(needed)
+        triggers, read = set(asked), set(question.read)
         loads = [id for id in self._pieces if id.field == "tokens" and self.script.is_carried(id)]
         # A key that is escorted comes to the marines.
         read.update(id for id in self.ground if self.script.escort_steps(id))
@@ -136,7 +155,7 @@ class Dependencies:
             read.update(*(self.reads[trigger] for trigger in triggers))
             if not read.isdisjoint(loads):  # any other token can fill the carrier's hands
                 read.update(loads)
-            kept = read.union(self.ground, watched)
+            kept = read.union(self.ground - left_off, question.watched)
             writers = {t for t in self.triggers if not kept.isdisjoint(self.writes[t])}
             # Any trigger that an escort sets off stops it, whatever that trigger does.
             escorts = {
@@ -145,8 +164,17 @@ class Dependencies:
             stops = (t for t in self.triggers if escorts and t.verb == "bring")
             writers.update(t for t in stops if not escorts.isdisjoint(self.script.subjects(t)))
             if writers <= triggers:
-                ordered = tuple(trigger for trigger in self.triggers if trigger in triggers)
-                return Slice(ordered, frozenset(read), frozenset(kept), frozenset(watched))
+                watched, observers = question.watched, question.observers
+                ordered = (*sorted((*triggers, *observers), key=lambda trigger: trigger.number),)
+                return Slice(
+                    ordered,
+                    frozenset(read),
+                    frozenset(kept),
+                    watched,
+                    observers,
+                    left_off,
+                    question,
+                )
             triggers |= writers
 
     def _idle(self, part: Slice) -> set[LiveTrigger]:

@@ -1,7 +1,7 @@
 """Merges the states of a game that cannot differ for one slice of its script."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -55,6 +55,9 @@ class Merger:
         self._caps = [self.cap(name) for name in referee.script.counters]
         self._round_cap, self._frags_cap = max(self.cap("round"), 1), self.cap("frags")
         self._zoned = self._events.triggers("enter", "bring")
+        self._grounds: dict[object, Position] = {}
+        self._known_haunts: dict[object, list[tuple[Mask, Mask]]] = {}
+        self.live_zones = cache(self._live_zones)
         self._layouts: dict[object, Regions] = {}
         self._regions: dict[tuple[GameState, PieceId], Regions] = {}
 
@@ -108,7 +111,7 @@ class Merger:
         opened = (door.id for door in blocks.plain_doors if not door.key or door.key in state.keys)
         return GameState(
             State(
-                (state.absent & kept).union(opened),
+                (state.absent & kept).union(opened, self._part.left_off),
                 state.active & blocks.switching,
                 state.figures and frozenset(f for f in state.figures if f.id in kept),
                 state.keys,
@@ -177,26 +180,31 @@ class Merger:
                 *self.live_zones(world, load),
                 *(at for _, at in self._referee.keys_to_win(state)),
             ]
-            absent = state.absent & self._dependencies.ground
-            key = absent, state.active, self.blocks(world), self._moved_ground(state), tuple(cuts)
+            key = self.ground(world), self.blocks(world), tuple(cuts)
             if key not in self._layouts:
-                self._layouts[key] = self._layout(world, self._events.position(state), cuts)
+                self._layouts[key] = self._layout(world, self.ground(world), cuts)
             self._regions[world, load] = self._layouts[key]
         return self._regions[world, load]
 
-    def live_zones(self, world: GameState, load: PieceId, *, is_alone: bool = False) -> list[Mask]:
+    def _live_zones(
+        self, world: GameState, load: PieceId, *, is_alone: bool = False
+    ) -> tuple[Mask, ...]:
         """The zones that set a trigger off if they are entered now, with or by this token."""
         script, events = self._referee.script, self._events
-        return [
+        return tuple(
             union(events.parts_of(world.state, trigger.zone).values())
             for trigger in self._zoned
             if (load in script.subjects(trigger) if trigger.verb == "bring" else not is_alone)
             if events.can_fire(world, trigger)
-        ]
+        )
 
-    def _moved_ground(self, state: State) -> object:
-        ground = self._dependencies.ground
-        return state.moved and frozenset(pair for pair in state.moved if pair[0] in ground)
+    def ground(self, world: GameState) -> Position:
+        """The map with only what decides where marines can go. Many states share one."""
+        state, ground = world.state, self._dependencies.ground
+        moved = state.moved and frozenset(pair for pair in state.moved if pair[0] in ground)
+        if (key := (state.absent & ground, state.active, moved)) not in self._grounds:
+            self._grounds[key] = self._events.position(State(key[0], state.active, moved=moved))
+        return self._grounds[key]
 
     def _layout(self, world: GameState, position: Position, cuts: list[Mask]) -> Regions:
         off = self.blocks(world).switching - world.state.active
@@ -207,45 +215,48 @@ class Merger:
     def _with_escorts(
         self, node: Node, marines: tuple[Mask, ...], before: Sequence[Mask]
     ) -> Iterator[Arrival]:
-        world, position = node.world, self._events.position(node.world.state)
+        world, ground = node.world, self.ground(node.world)
         near = union(region for region, _ in node.squad)
-        near |= position.for_sight.step(near)
-        choices = []
+        near |= ground.for_sight.step(near)
+        choices, moved = [], dict(world.state.moved)
         for number, id in enumerate(self.escorts):
-            spaces = position.mask_at(position.now(position.map.by_id[id]).at)
             if id in world.state.absent or (id, id) in world.state.carried:
                 choices.append([(0, 0)])
                 continue
+            spaces = ground.mask_at(moved.get(id) or ground.map.by_id[id].at)
             # Unless the move put it somewhere else, it is on any of the spaces that it was.
-            is_unmoved = before and before[number] & spaces and id in dict(world.state.moved)
-            choices.append(self._haunts(world, id, before[number] if is_unmoved else spaces, near))
+            if before and before[number] & spaces and id in moved:
+                spaces = before[number]
+            choices.append(self._haunts(world, id, spaces, near))
         for chosen in product(*choices):
             self._budget.spend(1)
             stands, haunts = zip(*chosen, strict=True)
-            state = world.state
-            for id, spaces in zip(self.escorts, haunts, strict=True):
-                if spaces:
-                    state = state.with_piece_at(id, position.numbering.spaces(first(spaces))[0])
-            yield Arrival(Node(world.with_state(state), node.squad, haunts), marines, stands)
+            places = zip(self.escorts, haunts, strict=True)
+            now = moved | {id: ground.numbering.spaces(first(at))[0] for id, at in places if at}
+            state = world.state._replace(moved=frozenset(now.items()))
+            after = world if now == moved else world.with_state(state)
+            yield Arrival(Node(after, node.squad, haunts), marines, stands)
 
     def _haunts(
         self, world: GameState, token: PieceId, spaces: Mask, near: Mask
     ) -> list[tuple[Mask, Mask]]:
         """Each part of a token's spaces, with all the spaces that are as good as those."""
-        position, blocks = self._events.position(world.state), self.blocks(world)
-        free = 0 if blocks.are_spaces else near & position.walkable
+        ground, blocks = self.ground(world), self.blocks(world)
+        free = 0 if blocks.are_spaces else near & ground.walkable
         cuts = self.live_zones(world, token, is_alone=True)
-        key = position.for_steps.east, position.for_steps.south, free, tuple(cuts)
+        key = ground, blocks, free, cuts
         if key not in self._layouts:
-            self._layouts[key] = Regions(position.for_steps, free, cuts, self._budget)
-        found, left = [*self._layouts[key].split(spaces & free)], spaces & ~free
-        while left:
-            one = first(left)
-            inside = 0 if blocks.are_spaces else blocks.inside(one)
-            haunt = inside if one & inside else one
-            found.append((left & haunt, haunt))
-            left &= ~haunt
-        return found
+            self._layouts[key] = Regions(ground.for_steps, free, cuts, self._budget)
+        if (key, spaces) not in self._known_haunts:
+            found, left = [*self._layouts[key].split(spaces & free)], spaces & ~free
+            while left:
+                one = first(left)
+                inside = 0 if blocks.are_spaces else blocks.inside(one)
+                haunt = inside if one & inside else one
+                found.append((left & haunt, haunt))
+                left &= ~haunt
+            self._known_haunts[key, spaces] = found
+        return self._known_haunts[key, spaces]
 
 
 def _change(effect: Effect, name: str) -> int:

@@ -175,7 +175,7 @@ class MoveFinder:
             self._zone_cuts(world, "enter", "bring"),
         )
         if key not in self._steps:
-            position, found = self._events.position(world.state), []
+            position, found = self._merger.ground(world), []
             carried = None if load is EMPTY_HANDED else load
             for origin in parts(region, cuts):
                 beyond = steps(position, origin) & ~region
@@ -193,21 +193,29 @@ class MoveFinder:
 
     def _escorts_out(
         self, world: GameState, region: Mask, token: PieceId, haunt: Mask
+    ) -> list[Attempt]:
+        merger = self._merger
+        live, cuts = merger.live_zones(world, token, is_alone=True), self._zone_cuts(world, "bring")
+        key = merger.ground(world), merger.blocks(world), region, token, haunt, live, cuts
+        if key not in self._steps:
+            self._steps[key] = list(self._escorts_from(world, region, token, haunt, live, cuts))
+        return self._steps[key]
+
+    def _escorts_from(
+        self,
+        world: GameState,
+        region: Mask,
+        token: PieceId,
+        haunt: Mask,
+        live: Sequence[Mask],
+        cuts: Sequence[Mask],
     ) -> Iterator[Attempt]:
-        position, reach = self._events.position(world.state), self._script.escort_steps(token)
-        sight = position.for_sight
-        starts = haunt & (region | sight.step(region))
+        position, reach = self._merger.ground(world), self._script.escort_steps(token)
+        sight, is_exact = position.for_sight, self._merger.blocks(world).are_spaces
+        starts, told = haunt & (region | sight.step(region)), 0
         border = walks(position, haunt) & ~haunt
         for _ in range(reach):
             border |= position.for_steps.step(border)
-        if not starts & border:
-            return
-        live, cuts = (
-            self._merger.live_zones(world, token, is_alone=True),
-            self._zone_cuts(world, "bring"),
-        )
-        is_exact = self._merger.blocks(world).are_spaces
-        # Where the marine stands matters only if something happens.
         for start in singles(starts & border):
             near = (start | sight.step(start)) & region
             seen = front = start
@@ -219,7 +227,9 @@ class MoveFinder:
                         sets_off = any(target & zone and not origin & zone for zone in live)
                         if not sets_off:
                             arrived |= (target := target & ~seen & ~arrived)
-                        if target := target if sets_off or is_exact else target & ~haunt:
+                        if not (sets_off or is_exact):  # then it is all one where it came from
+                            told |= (target := target & ~haunt & ~told)
+                        if target:
                             way = _space(position, origin), _space(position, target)
                             yield Attempt(Move("escort", None, token, way), near, start, target)
                 seen, front = seen | arrived, arrived

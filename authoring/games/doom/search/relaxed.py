@@ -41,9 +41,12 @@ def can_always_win(searches: Searches, marines: int) -> bool:
     relaxed = {goal.rest.number for goal in goals}
     others = [trigger for trigger in winners if trigger.number not in relaxed]
     part = dependencies.slice(winners=others, observers=[goal.rest for goal in goals])
+    part = searches.pruned(marines, part)
     if relaxed.intersection(t.number for t in part.running):
         return False
     goals = [goal for goal in goals if _is_free(goal, part, dependencies)]
+    if not goals:
+        return False
     figures = {id for goal in goals for ids, _ in goal.clearing for id in ids if id in part.read}
     graph = searches.whole_graph(marines, replace(part, singled_out=part.singled_out | figures))
     ends = [

@@ -12,6 +12,7 @@ from authoring.games.doom.script.referee import Move, Referee
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.search.dependencies import Dependencies, Slice
 from authoring.games.doom.search.graph import Legs, PlayGraph
+from authoring.games.doom.search.pruning import pruned
 from authoring.games.doom.search.replay import act_out
 from authoring.games.doom.search.transitions import Search
 from authoring.games.doom.search.walking import Play
@@ -26,6 +27,7 @@ class Searches:
         weight = max(setup.numbering.size / 4000 + things / 120, 1)
         self.budget = Budget(limit or limits.SEARCH_STEPS, weight)
         self.dependencies = cache(self._dependencies)
+        self._pruned: dict[Hashable, Slice] = {}
         self.opening = cache(self._opening)
         self._referees: dict[tuple[int, bool], Referee] = {}
         self._searches: dict[Hashable, Search] = {}
@@ -39,9 +41,20 @@ class Searches:
             )
         return self._referees[key]
 
+    def pruned(self, marines: int, part: Slice) -> Slice:
+        if (key := (marines, part, part.question)) not in self._pruned:
+            setup = self.referee(marines).setup
+            smaller = self._pruned[key] = pruned(
+                part, self.dependencies(marines), setup, self.budget
+            )
+            self._pruned[marines, smaller, smaller.question] = smaller
+        return self._pruned[key]
+
     def new_graph(self, marines: int, part: Slice, *, ignores_wins: bool = False) -> PlayGraph:
         """One that is still to be explored."""
-        return PlayGraph(self._search(marines, part, ignores_wins=ignores_wins), marines)
+        return PlayGraph(
+            self._search(marines, self.pruned(marines, part), ignores_wins=ignores_wins), marines
+        )
 
     def whole_graph(self, marines: int, part: Slice, *, exact: bool = False) -> PlayGraph:
         """Unless `exact`, it may be one of the same shape for another number of marines."""

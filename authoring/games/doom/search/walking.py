@@ -74,10 +74,12 @@ class Walker:
 
     def walk(self, marine: PieceId, goal: Callable[[Position], Mask]) -> None:
         """To a space that `goal` gives for the map as it stands, opening plain doors for it."""
-        while not self._walk_to(marine, goal(self.position)):
-            door = self._next_door(marine, goal)
-            self._walk_to(marine, self.position.mask([door]))
-            self.make(Move("open", marine, door.id))
+        while not self.where(marine) & goal(self.position):
+            if not self._walk_to(marine, goal(self.position)):
+                door = self._next_door(marine, goal)
+                self._walk_to(marine, self.position.mask([door]))
+                if self.referee.allows(self.game, opening := Move("open", marine, door.id)):
+                    self.make(opening)
 
     def _next_door(self, marine: PieceId, goal: Callable[[Position], Mask]) -> DoorPiece:
         position, region = self.position, self.regions[marine]
@@ -97,6 +99,7 @@ class Walker:
         return min(distance, key=order)
 
     def _walk_to(self, marine: PieceId, goal: Mask) -> bool:
+        """False if there is no way. He stops early if a trigger changes the map as he goes."""
         position, region, load = (
             self.position,
             self.regions[marine],
@@ -107,6 +110,8 @@ class Walker:
         way = _way(position, here, goal, quiet) or _way(position, here, goal, region)
         for leg in pairwise(map(self.space, way)):
             self.make(Move("step", marine, self.game.state.load_of(marine), leg))
+            if self.game.state.absent != position.state.absent:
+                break
         return bool(way)
 
 
