@@ -16,9 +16,11 @@ from authoring.workspace.opening import open_map
 from benchmarks import scripts
 from tests.script.plain_search import RULES, plain_findings
 from tests.script.random_scripts import random_case
+from tests.script.random_zones import zoned_case
 from tests.support import ROOT, expected_findings, write_pack
 
-SEEDS = range(100)
+RANDOM = [*((random_case, seed) for seed in range(80)), *((zoned_case, seed) for seed in range(20))]
+cases = pytest.mark.parametrize(("make", "seed"), RANDOM)
 TRAPS = sorted((Path(__file__).parent / "traps").glob("*.yaml"))
 MOST_STATES = 300
 
@@ -67,9 +69,9 @@ def winners_after(referee, game):
     return {each.winner for each in seen}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_random_script_gives_what_a_plain_search_finds(seed, tmp_path):
-    case = random_case(seed)
+@cases
+def test_a_random_script_gives_what_a_plain_search_finds(make, seed, tmp_path):
+    case = make(seed)
     expected = plain_findings(case)
     found = {(f.rule, f.path) for f in authoring.check(write_pack(tmp_path, case.files()))}
     if expected is None:
@@ -77,9 +79,9 @@ def test_a_random_script_gives_what_a_plain_search_finds(seed, tmp_path):
     assert {each for each in found if each[0] in (*RULES, "not-checked")} == expected
 
 
-@pytest.mark.parametrize("seed", SEEDS[:60])
-def test_each_play_that_is_told_replays_to_what_it_claims(seed, tmp_path):
-    searches = searches_of(write_pack(tmp_path, random_case(seed).files()))
+@cases
+def test_each_play_that_is_told_replays_to_what_it_claims(make, seed, tmp_path):
+    searches = searches_of(write_pack(tmp_path, make(seed).files()))
     if loop := first_loop(searches):
         referee, game = replayed(searches, loop.squads[0], loop.play)
         assert referee.allows(game, loop.move)

@@ -10,7 +10,7 @@ from authoring.games.doom.core.pieces import DoorPiece, PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.referee import standing_spaces
 from authoring.games.doom.search.dependencies import Dependencies, Slice
-from authoring.games.doom.search.regions import Regions, first
+from authoring.games.doom.search.regions import Regions, first, union
 
 _LOOKING = 100  # what working out one space's sight costs, in steps
 
@@ -20,7 +20,8 @@ class Blocks:
 
     A door is plain if no trigger minds it, and whoever gains by it being open could walk over
     and open it. It is then left open. A teleporter is spare if its block has one that is always
-    active. It is then never activated.
+    active. It is then never activated. A pocket is a zone inside one block that offers nothing but
+    its triggers. A marine in it counts as standing next to it.
     """
 
     def __init__(
@@ -87,12 +88,55 @@ class Blocks:
         """Its block, if it can be used or fragged from there alone; else something of its own."""
         spaces = self.widest.mask([self._map.by_id[thing]])
         block = self.around(first(spaces))
+        if "enter" in verbs:
+            return self.around(first(self.pockets[self.spaces_of(thing)]))
         if "use" in verbs:
             spaces |= standing_spaces(self.widest, "use", thing)
         if "frag" in verbs and self.widest.walkable & ~block:
             self._budget.spend(_LOOKING)
             spaces |= standing_spaces(self.widest, "frag", thing)
+        spaces &= ~union(pocket for pocket, beside in self.pockets.items() if beside & block)
         return thing if self.are_spaces or spaces & ~block else block
+
+    def spaces_of(self, zone: PieceId) -> Mask:
+        return self.widest.mask([self._map.by_id[zone]]) & self.widest.walkable
+
+    @cached_property
+    def pockets(self) -> dict[Mask, Mask]:
+        """Each one's spaces, with the spaces next to it."""
+        has_loads = any(self._script.is_a(self._map.by_id[id], "load") for id in self._pieces_read)
+        if self.are_spaces or self.wandering or has_loads or self._dependencies.crushing:
+            return {}
+        found = (
+            (self.spaces_of(id), self._beside(id)) for id in self._zones if id.field == "zones"
+        )
+        return {pocket: beside for pocket, beside in found if beside}
+
+    def _beside(self, zone: PieceId) -> Mask:
+        """The spaces next to a zone, if it is a pocket."""
+        widest, pieces, pocket = self.widest, self._map.by_id, self.spaces_of(zone)
+        beside = widest.for_sight.step(pocket) & widest.walkable & ~pocket
+        if not widest.for_steps.step(pocket, diagonals=False) & beside:
+            return 0
+        block, both = self.around(first(beside)), pocket | beside
+        others = widest.mask(pieces[id] for id in self._zones - {zone})
+        shifting = (widest.mask([pieces[id]]) for id in self._shifting)
+        is_alike = not any(spaces & both and ~spaces & both for spaces in shifting)
+        if self.around(first(pocket)) != pocket or beside & ~block or others & both or not is_alike:
+            return 0
+        kept = (id for id in pieces if id in self._part.kept or id.field == "starts")
+        if pocket & widest.mask(pieces[id] for id in kept if id.field != "tiles" and id != zone):
+            return 0
+        for id in (
+            id for id in self._pieces_read - {zone} if not widest.mask([pieces[id]]) & block
+        ):
+            self._budget.spend(_LOOKING / 4)
+            if pocket & standing_spaces(widest, "frag" if id.field == "figures" else "use", id):
+                return 0
+        is_used = any(
+            t.verb == "use" and zone in self._script.subjects(t) for t in self._part.triggers
+        )
+        return 0 if is_used else beside
 
     @cached_property
     def _pieces_read(self) -> set[PieceId]:

@@ -154,8 +154,7 @@ class Merger:
         if not all(marines):
             marines = [each or self._events.position(state).returning_spaces for each in marines]
         choices = [
-            self.regions(world, load).split(spaces) or [(0, 0)]
-            for spaces, load in zip(marines, loads, strict=True)
+            self._places(world, spaces, load) for spaces, load in zip(marines, loads, strict=True)
         ]
         seen = set()
         for chosen in product(*choices):
@@ -170,6 +169,18 @@ class Merger:
                     yield from self._with_escorts(Node(world, squad), stands, escorts)
                 else:
                     yield Arrival(Node(world, squad), stands)
+
+    def _places(self, world: GameState, spaces: Mask, load: PieceId) -> list[tuple[Mask, Mask]]:
+        """Each part of a marine's spaces, with his region if he is there."""
+        regions, pockets = self.regions(world, load), self.blocks(world).pockets
+        found = regions.split(spaces) or [(0, 0)]
+        if not (pockets and any(region in pockets for _, region in found)):
+            return found
+        places = {region: part for part, region in found if region not in pockets}
+        for part, region in found:
+            if region in pockets:
+                places.setdefault(regions.around(first(pockets[region])), part)
+        return [(part, region) for region, part in places.items()]
 
     def regions(self, world: GameState, load: PieceId) -> Regions:
         """For a marine who carries this."""

@@ -21,7 +21,7 @@ from authoring.games.doom.script.referee import (
 from authoring.games.doom.search.blocks import Blocks
 from authoring.games.doom.search.dependencies import Dependencies, Slice
 from authoring.games.doom.search.merging import EMPTY_HANDED, Merger, Node
-from authoring.games.doom.search.regions import first, parts, singles
+from authoring.games.doom.search.regions import first, parts, singles, union
 from authoring.games.doom.search.twins import Twins
 from authoring.grid import Space
 
@@ -63,6 +63,8 @@ class MoveFinder:
             "pick-up": list(filter(script.is_carried, read)),
             "frag": [id for id in read if id.field == "figures"],
         }
+        entered = {id for t in self._events.triggers("enter") for id in script.subjects(t)}
+        self._zones = [id for id in read if id in entered and id.field == "zones"]
         self._twins: dict[Blocks, Twins] = {}
         self._offers: dict[GameState, list[tuple[Move, Mask]]] = {}
         self._standing: dict[object, Mask] = {}
@@ -71,7 +73,7 @@ class MoveFinder:
     def twins(self, world: GameState) -> Twins:
         blocks = self._merger.blocks(world)
         if blocks not in self._twins:
-            things = dict.fromkeys(self._things["use"] + self._things["frag"])
+            things = dict.fromkeys(self._things["use"] + self._things["frag"] + self._zones)
             self._twins[blocks] = Twins(self._dependencies, self._part, blocks, things)
         return self._twins[blocks]
 
@@ -93,7 +95,9 @@ class MoveFinder:
                 yield from self._with_load(world, region, move)
             elif spaces & region and (move.kind != "pick-up" or load is EMPTY_HANDED):
                 yield Attempt(move, spaces & region)
-        yield from self._steps_out(world, region, load)
+        if steps_out := self._steps_out(world, region, load):
+            skipped = self._second_twins(world)
+            yield from (step for step in steps_out if not step.marine & skipped)
         for token, haunt in zip(self._merger.escorts, node.escorts, strict=True):
             if haunt and self._referee.offers(world, "escort", token):
                 yield from self._escorts_out(world, region, token, haunt)
@@ -158,6 +162,13 @@ class MoveFinder:
                 yield Attempt(move._replace(spaces=spaces), near, token=at)
             elif move.kind == "pick-up" and at & region and load is EMPTY_HANDED:
                 yield Attempt(move, at, token=at)
+
+    def _second_twins(self, world: GameState) -> Mask:
+        """The pockets that need not be entered, since another is just like them."""
+        blocks = self._merger.blocks(world)
+        there = [id for id in self._zones if blocks.pockets and id not in world.state.absent]
+        skipped = set(there).difference(self.twins(world).one_of_each(world, there))
+        return union(map(blocks.spaces_of, skipped))
 
     def _zone_cuts(self, world: GameState, *verbs: str) -> tuple[Mask, ...]:
         """The spaces of each thing that a step can enter, whether or not its trigger can fire."""

@@ -1,6 +1,6 @@
 """Turns a way through the graph of merged states into single moves, which the referee makes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import pairwise
 
@@ -42,6 +42,7 @@ class _Actor(Walker):
     def __init__(self, referee: Referee, merger: Merger) -> None:
         super().__init__(referee)
         self._merger = merger
+        self._pockets: dict[Mask, Mask] = {}
 
     def follow(self, node: Node | None, transition: Transition) -> None:
         def misfit(outcome: Outcome) -> tuple[bool, bool]:
@@ -57,6 +58,11 @@ class _Actor(Walker):
         if node is None:
             return move._replace(spaces=self._starts(arrival.marines))
         self.merged = self.referee.events.position(node.world.state)
+        cut_off = self._merger.regions(node.world, EMPTY_HANDED).around
+        pockets = self._merger.blocks(node.world).pockets.items()
+        self._pockets = {
+            spaces: beside for spaces, beside in pockets if cut_off(first(spaces)) == spaces
+        }
         marines = self._cast(node, transition)
         escorts = zip(self._merger.escorts, node.escorts, arrival.escorts, strict=False)
         for token, haunt, wanted in escorts:
@@ -64,13 +70,28 @@ class _Actor(Walker):
             needed = attempt.origin if move.kind == "escort" else attempt.token
             self._lead(token, haunt, (needed if is_handled else wanted) & haunt)
         for number, (marine, wanted) in enumerate(zip(marines, arrival.marines, strict=True)):
-            if number != transition.actor and (goal := wanted & self.regions[marine]):
+            goal = wanted & self.regions[marine]
+            if number != transition.actor and goal and self._counts_at(marine) & ~goal:
                 self._walk_into(marine, goal)
         return (
             move
             if transition.actor is None
             else self._get_ready(marines[transition.actor], transition)
         )
+
+    def walk(self, marine: PieceId, goal: Callable[[Position], Mask]) -> None:
+        """Out of a pocket first, so that he does not enter it again on his way."""
+        region, here = self.regions[marine], self.where(marine)
+        for pocket, beside in self._pockets.items():
+            if pocket & here:
+                self.regions[marine] = pocket | beside
+                super().walk(marine, lambda _: region)
+                self.regions[marine] = region
+        super().walk(marine, goal)
+
+    def _counts_at(self, marine: PieceId) -> Mask:
+        here = self.where(marine)
+        return next((beside for pocket, beside in self._pockets.items() if pocket & here), here)
 
     def _walk_into(self, marine: PieceId, goal: Mask) -> None:
         self.walk(marine, lambda _: goal)
@@ -93,7 +114,7 @@ class _Actor(Walker):
                 id
                 for id in free
                 if (state.load_of(id) or EMPTY_HANDED) == load
-                if self.where(id) & region or not (region or self.where(id))
+                if self._counts_at(id) & region or not (region or self.where(id))
             )
             free.remove(cast[number])
             self.regions[cast[number]] = region

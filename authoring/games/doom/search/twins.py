@@ -23,6 +23,7 @@ class Twins:
         self, dependencies: Dependencies, part: Slice, blocks: Blocks, things: Iterable[PieceId]
     ) -> None:
         self._dependencies, self._script, self._part = dependencies, dependencies.script, part
+        self._blocks = blocks
         self._names = {trigger: set(self._names_in(trigger)) for trigger in part.triggers}
         self.own: dict[PieceId, list[int]] = {}
         """Each twin's own triggers."""
@@ -74,6 +75,9 @@ class Twins:
         is_heard = any(t.verb == "frag" and id in self._script.subjects(t) for t in triggers)
         return is_heard and any(id in hit and len(hit) > 1 for hit in hits)
 
+    def _is_pocket(self, id: PieceId) -> bool:
+        return id.field == "zones" and self._blocks.spaces_of(id) in self._blocks.pockets
+
     def _verbs(self, id: PieceId) -> set[str]:
         verbs = {t.verb for t in self._part.triggers if id in self._script.subjects(t)}
         return verbs | {"frag"} if id.field == "figures" else verbs
@@ -105,7 +109,7 @@ class Twins:
         for trigger in self._part.triggers:
             is_subject = id in script.subjects(trigger)
             is_placing_here = is_subject and any(effect.at for effect in trigger.effects)
-            if is_placing_here or id in script.named(trigger.zone):
+            if is_placing_here or (id in script.named(trigger.zone) and not self._is_pocket(id)):
                 return None
             if trigger.name in private:
                 self.own[id].append(trigger.number)

@@ -50,7 +50,12 @@ class Winning:
     def dead_end(self) -> DeadEnd | None:
         """The one at the earliest trigger that fires first in such a move."""
         squads = sorted(n for n in self._in_doubt if self.graph(n).dead_ends)
-        found = {marines: self._earliest_dead_end(marines) for marines in squads}
+        graphs = [self.graph(marines) for marines in squads]
+        by_graph: dict[PlayGraph, tuple[PlayGraph, Link]] = {}
+        for marines, shared in zip(squads, graphs, strict=True):
+            if shared not in by_graph:  # where one does for several, the fewest marines tell it
+                by_graph[shared] = self._earliest_dead_end(marines)
+        found = {marines: by_graph[shared] for marines, shared in zip(squads, graphs, strict=True)}
         if not found:
             return None
         earliest = min(_first_fired(link) for _, link in found.values())
