@@ -57,6 +57,8 @@ class Board:
     def masks(self) -> dict[Terrain, Mask]:
         """The spaces of each kind of terrain."""
         kinds = set(self.terrain.values())
+        if len(kinds) == 1:  # as on tiles whose terrain nobody has traced
+            return dict.fromkeys(Terrain, 0) | {kinds.pop(): self.numbering.mask(self.terrain)}
         return {k: self.numbering.mask(self.spaces_of(k)) if k in kinds else 0 for k in Terrain}
 
     @cached_property

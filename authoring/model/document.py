@@ -32,7 +32,6 @@ class Part(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
-        use_attribute_docstrings=True,
         defer_build=True,
         model_title_generator=lambda model: name_in_schemas(model.__name__),
     )

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from authoring.model.descriptions import descriptions
 from authoring.model.document import Document, Part, name_in_schemas
 from authoring.model.validation import GameFormat
 
@@ -42,8 +43,11 @@ class _Generator(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         result = super().model_schema(schema)
-        if issubclass(schema["cls"], Part):
-            schema["cls"].amend_schema(result)
+        if issubclass(model := schema["cls"], Part):
+            for name, field in model.model_fields.items():
+                if text := descriptions(model).get(name):
+                    result["properties"][field.alias or name]["description"] = text
+            model.amend_schema(result)
         return result
 
 

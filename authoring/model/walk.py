@@ -26,6 +26,7 @@ from pydantic.fields import FieldInfo
 
 from authoring import limits
 from authoring.findings import FieldPath
+from authoring.model.descriptions import descriptions
 from authoring.model.document import Part
 from authoring.model.fields import Defines, Marker, NameUse, OnMap, Refers, Translatable
 from authoring.source.patching import value_at
@@ -72,7 +73,7 @@ class Field:
     key: str = ""
     """As it is written in YAML."""
     attribute: str = ""
-    help: str = ""
+    owner: type[Part] | None = None
     is_required: bool = True
     default: Any = None
     notes: tuple[object, ...] = ()
@@ -84,6 +85,11 @@ class Field:
     name: "Field | None" = None
     """A key of a table."""
     options: "tuple[Field, ...]" = ()
+
+    @property
+    def help(self) -> str:
+        described = descriptions(self.owner) if self.owner else {}
+        return " ".join(described.get(self.attribute, "").split())
 
     @property
     def label(self) -> str:
@@ -116,7 +122,7 @@ class Field:
         if not self.options:
             return self
         best = max(self.options, key=lambda option: option._fit(value))
-        own = ("key", "attribute", "help", "is_required", "default")
+        own = ("key", "attribute", "owner", "is_required", "default")
         return replace(best, **{name: getattr(self, name) for name in own})
 
     def _fit(self, value: object) -> float:
@@ -213,7 +219,7 @@ def fields_of(model: type[Part]) -> dict[str, Field]:
             _describe(info.annotation, info.metadata),
             key=info.alias or name,
             attribute=name,
-            help=" ".join((info.description or "").split()),
+            owner=model,
             is_required=info.is_required(),
             default=None if info.is_required() else info.get_default(call_default_factory=True),
         )

@@ -1,5 +1,6 @@
 """A run of `check`: plans it, shares the files out among the cores, and orders the findings."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -31,6 +32,8 @@ _FILES_PER_PROCESS = 75  # with fewer, starting a process costs more than it sav
 
 _Batch: TypeAlias = Sequence[tuple[Path, Path]]
 _Found: TypeAlias = list[tuple[Path, Finding]]
+_inherited: list[PackLoader] = []
+"""A worker that is forked finds the packs open here. One that starts afresh opens them again."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ def check_paths(
     batches = [work[start : start + _BATCH] for start in range(0, len(work), _BATCH)]
     processes = min(processes, len(work) // _FILES_PER_PROCESS)
     if processes > 1:
-        results = _in_processes(batches, options, processes)
+        results = _in_processes(batches, options, processes, plan.loader)
     else:
         results = (_check_batch(plan.loader, options, batch) for batch in batches)
     findings = _unusable_files(plan.findings)
@@ -136,24 +139,29 @@ def _check_batch(loader: PackLoader, options: Options, batch: _Batch) -> _Found:
     return found
 
 
-def _in_processes(batches: Sequence[_Batch], options: Options, processes: int) -> Iterator[_Found]:
+def _in_processes(
+    batches: Sequence[_Batch], options: Options, processes: int, loader: PackLoader
+) -> Iterator[_Found]:
     from concurrent.futures import ProcessPoolExecutor
 
+    _inherited[:] = [loader]
     pool = ProcessPoolExecutor(processes, initializer=_start_worker)
     try:
         yield from pool.map(partial(_check_batch_in_worker, options), batches)
     finally:
         pool.shutdown(cancel_futures=True)
+        _inherited.clear()
 
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process answers ctrl+c
+    gc.freeze()  # or the collector would copy every page that the main process shares
     collect_garbage_rarely()
 
 
 @cache
 def _worker_loader() -> PackLoader:
-    return PackLoader(GAMES)
+    return _inherited[0] if _inherited else PackLoader(GAMES)
 
 
 def _check_batch_in_worker(options: Options, batch: _Batch) -> _Found:

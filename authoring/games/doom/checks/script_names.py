@@ -56,17 +56,18 @@ def _faults_in(trigger: LiveTrigger, script: Script) -> Iterator[Fault]:
 
 def _name_fault(use: Marked[Names], trigger: LiveTrigger, script: Script) -> Fault | None:
     name, sorts, words = use.value, use.marker.sorts, use.marker.words
+    is_this = name == "this" and name in words
+    if not is_this and (name in words or any(_stands_for(name, sort, script) for sort in sorts)):
+        return None
     verb = next(step for step in use.path[::-1][use.is_key :] if isinstance(step, str))
     wanted = listed((_SORTS[sort] for sort in sorts), "or")
-    if name == "this" and name in words:
+    if is_this:
         subjects = script.subjects(trigger)
         is_summoned = trigger.verb == "frag" and sorts[0] in ("thing", "figure")
         if subjects and not (is_summoned or script.targets(trigger, name, sorts[0])):
             return Fault(
                 (), f"'this' is {quoted(trigger.name)} here, and {quoted(verb)} needs {wanted}"
             )
-        return None
-    if name in words or any(_stands_for(name, sort, script) for sort in sorts):
         return None
     # A demon that can be summoned can be counted or hurt, but not placed or entered.
     if name in script.map.monster_ids and verb in ("frag", "if", "to", "stun", "remove"):

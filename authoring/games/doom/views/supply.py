@@ -1,6 +1,7 @@
 """What a mission takes from the box, against what the box holds."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from authoring.findings import Fault, FieldPath
@@ -25,18 +26,6 @@ class Stock(NamedTuple):
 
 def stock_of(pack: Pack, document: Document | None, field: str, name: str) -> Stock:
     """The number in a document's field, for as many boxes as the pack has."""
-    known = pack.derived(_stocks)
-    if (key := (document.kind if document else None, field, name)) not in known:
-        known[key] = _stock_of(pack, document, field, name)
-    return known[key]
-
-
-def _stocks(pack: Pack) -> dict[tuple[str | None, str, str], Stock]:
-    """Every mission of a pack asks about the same few."""
-    return {}
-
-
-def _stock_of(pack: Pack, document: Document | None, field: str, name: str) -> Stock:
     count = getattr(document, field, None)
     if document is None or count is None:
         return Stock(name, None)
@@ -53,10 +42,21 @@ def _stock_of(pack: Pack, document: Document | None, field: str, name: str) -> S
     )
 
 
+def once_for_a_pack(find: Callable[[Pack, str], Stock]) -> Callable[[Pack, str], Stock]:
+    """Every mission of a pack asks about the same few pieces."""
+
+    def lookup(pack: Pack) -> Callable[[str], Stock]:
+        return cache(partial(find, pack))
+
+    return lambda pack, id: pack.derived(lookup)(id)
+
+
+@once_for_a_pack
 def tile_stock(pack: Pack, id: str) -> Stock:
     return stock_of(pack, pack.get(Tile, id), "copies", f"copies of the tile {id}")
 
 
+@once_for_a_pack
 def token_stock(pack: Pack, id: str) -> Stock:
     token = pack.get(Token, id)
     field = "count" if token else "tokens"

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 
 from authoring.findings import FieldPath
-from authoring.games.doom.views.supply import Stock, stock_of, tiles_and_tokens
+from authoring.games.doom.views.supply import Stock, once_for_a_pack, stock_of, tiles_and_tokens
 from authoring.games.doom2016.core.map import Map2016
 from authoring.games.doom2016.model.cards import BoxContents2016, Demon
 from authoring.packs.pack import Pack
 
 
+@once_for_a_pack
 def box_stock(pack: Pack, field: str) -> Stock:
     """Of `doors`, `portals` or `teleporters`."""
     return stock_of(pack, pack.get(BoxContents2016, "box"), field, field)
 
 
+@once_for_a_pack
 def figure_stock(pack: Pack, id: str) -> Stock:
     return stock_of(pack, pack.get(Demon, id), "figures", f"{id} figures")
 
