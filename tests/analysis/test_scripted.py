@@ -76,7 +76,7 @@ def test_route_and_sight_name_the_trigger_that_clears_the_way(tmp_path, things, 
 def test_a_route_waits_for_a_key_that_comes_later(tmp_path):
     things = f"{LOCK}\ntokens: [{{token: red-key, at: [1, 2], later: true}}]"
     (why, _) = route(mission(tmp_path, things, "{place: red-key}"))["notes"]
-    assert why == "the red-key token at 1,2 is not on the map until the trigger 'bang' places it"
+    assert why == "the Red key at 1,2 is not on the map until the trigger 'bang' places it"
 
 
 def test_a_route_names_what_no_trigger_clears(tmp_path):
