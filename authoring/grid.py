@@ -100,6 +100,8 @@ def edges_round(corner: Corner) -> tuple[Edge, ...]:
 
 def rectangle(top_left: Space, size: Size) -> tuple[Space, ...]:
     left, top = top_left
+    if size == (1, 1):
+        return ((left, top),)
     return tuple([(x, y) for y in range(top, top + size[1]) for x in range(left, left + size[0])])
 
 

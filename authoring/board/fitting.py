@@ -41,10 +41,15 @@ def fits_greedily(sizes: Sequence[Size], floor: Floor, landing: Mask) -> bool:
     """True if each large figure in turn finds room. If False, only `fit` can tell."""
     taken = 0
     for size in (size for size in sizes if size != SMALL):
-        free = [base for base in floor.bases(floor.touching(size, landing)) if not base & taken]
-        if not free:
+        best, least = 0, landing.bit_count() + 1
+        for base in floor.bases(floor.touching(size, landing)):
+            if not base & taken and (used := (base & landing).bit_count()) < least:
+                best, least = base, used
+                if least == 1:  # none can take up less
+                    break
+        if not best:
             return False
-        taken |= min(free, key=lambda base: (base & landing).bit_count())
+        taken |= best
     return sizes.count(SMALL) <= (landing & ~taken).bit_count()
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from authoring.board.masks import Mask
 from authoring.board.passages import Passages
-from authoring.grid import Size, Space, rectangle
+from authoring.grid import Size, Space
 
 Pose: TypeAlias = tuple[Space, Size]
 """A base's top left space, and its size as it is turned."""
@@ -50,9 +50,12 @@ class Floor:
         """Every way to stand, turned or not, with at least one space on one of `spaces`."""
         poses = dict.fromkeys((size, (size[1], size[0])), 0)
         for turned in poses:
-            for dx, dy in rectangle((0, 0), turned):
-                poses[turned] |= spaces >> dy * self.numbering.width + dx
-            poses[turned] &= self.anchors(turned)
+            near = spaces
+            for _ in range(turned[0] - 1):
+                near |= near >> 1
+            for _ in range(turned[1] - 1):
+                near |= near >> self.numbering.width
+            poses[turned] = near & self.anchors(turned)
         return poses
 
     def listed(self, poses: Poses) -> list[Pose]:
@@ -68,11 +71,16 @@ class Floor:
 
     def spread(self, poses: Poses, moves: Callable[[Size], Iterable[BaseMove]]) -> Poses:
         """Every pose that some number of moves leads to."""
-        reached, before, moved = dict(poses), None, self.numbering.moved
-        table = [(size, *move) for size in poses for move in moves(size)]
+        reached, before, width = dict(poses), None, self.numbering.width
+        shifts = ((size, move, move.dy * width + move.dx) for size in poses for move in moves(size))
+        table = [
+            (size, m.sources, max(by, 0), max(-by, 0), m.size)
+            for size, m, by in shifts
+            if m.sources
+        ]
         while reached != before:
             before = dict(reached)
-            for size, sources, dx, dy, turned in table:
-                while new := moved(reached[size] & sources, dx, dy) & ~reached[turned]:
+            for size, sources, up, down, turned in table:
+                while new := (reached[size] & sources) << up >> down & ~reached[turned]:
                     reached[turned] |= new
         return reached

@@ -1,6 +1,6 @@
 """Turns tile faces, lays them side by side, and joins them at their exits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -55,13 +55,16 @@ class Shape:
 
     def moved(self, to: Space) -> "Shape":
         dx, dy = to
-        new = {(x, y): (x + dx, y + dy) for x, y in self.terrain}
+
+        def new(spaces: Iterable[Space]) -> tuple[Space, ...]:
+            return tuple([(x + dx, y + dy) for x, y in spaces])
+
         return Shape(
             self.size,
-            dict(zip(new.values(), self.terrain.values(), strict=True)),
+            {(x + dx, y + dy): kind for (x, y), kind in self.terrain.items()},
             self.unwalled,
-            {(new[one], new[other]): kind for (one, other), kind in self.edge_terrain.items()},
-            tuple(Opening.on([new[at] for at in way.spaces], way.side) for way in self.exits),
+            {edge_between(*new(edge)): kind for edge, kind in self.edge_terrain.items()},
+            tuple([Opening(new(way.spaces), way.side, new(way.beyond)) for way in self.exits]),
             (self.top_left[0] + dx, self.top_left[1] + dy),
         )
 

@@ -48,7 +48,7 @@ class Runner:
         self._pack, self._game, self._options = pack, game, options
         self._rules = rules
         self._by_id = {rule.id: rule for rule in rules}
-        self._by_subject: dict[type, list[Rule]] = {}
+        self._by_subject: dict[object, list[Rule]] = {}
 
     def check_file(self, file: PackFile) -> list[Finding]:
         waivers = waivers_in(file)
@@ -71,12 +71,11 @@ class Runner:
         own_levels = document.checks if isinstance(document, MapDocument) else {}
         return Policy(self._options, self._pack.header.checks | own_levels)
 
-    def _rules_on(self, subject: object) -> list[Rule]:
-        if type(subject) not in self._by_subject:
-            self._by_subject[type(subject)] = [
-                rule for rule in self._rules if rule.subject and isinstance(subject, rule.subject)
-            ]
-        return self._by_subject[type(subject)]
+    def _rules_on(self, subject: object, policy: Policy) -> list[Rule]:
+        if (key := (type(subject), *policy.levels.items())) not in self._by_subject:
+            fitting = (r for r in self._rules if r.subject and isinstance(subject, r.subject))
+            self._by_subject[key] = list(filter(policy.runs, fitting))
+        return self._by_subject[key]
 
     def _check_document(
         self, entry: Entry, document: Document, is_waived: Callable[[Finding], bool]
@@ -85,7 +84,7 @@ class Runner:
         subjects = self._game.subjects(document, self._pack)
         counting: list[Finding] = []
         for subject in chain((entry, document), subjects.built(counting)):
-            for rule in filter(policy.runs, self._rules_on(subject)):
+            for rule in self._rules_on(subject, policy):
                 assert rule.check
                 faults = iter(rule.check(subject, self._pack))
                 if (first := next(faults, None)) is None:

@@ -20,6 +20,8 @@ from authoring.model.fields import AnyCase, Id, Level, Many, Name, Picture, Pros
 from authoring.phrases import quoted, suggestion
 from authoring.source.values import NullWord
 
+_EMPTY = frozenset({type(None), NullWord})
+
 
 def name_in_schemas(class_name: str) -> str:
     """Each game has schemas of its own, so there a name need not say which game it is for."""
@@ -49,7 +51,7 @@ class Part(BaseModel):
     @classmethod
     def _drop_empty_fields(cls, data: Any) -> Any:
         """`figures:` with nothing after it reads as if it were not there."""
-        if isinstance(data, dict):
+        if isinstance(data, dict) and not _EMPTY.isdisjoint(map(type, data.values())):
             for key, value in data.items():
                 if (value is None or type(value) is NullWord) and cls._may_drop(key, value):
                     data = {name: data[name] for name in data if name != key}

@@ -6,6 +6,7 @@ new kind of document gets all three without further code.
 
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, ClassVar, Literal, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, WithJsonSchema
@@ -101,6 +102,7 @@ def _upper(value: object) -> object:
     return value.strip().upper() if isinstance(value, str) else value
 
 
+@lru_cache(maxsize=4096)
 def canonical_id(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip().lower())
 

@@ -165,21 +165,38 @@ def walk(
     field: Field, value: object, kind: type[_M], path: FieldPath = (), owner: object = None
 ) -> Iterator[Marked[_M]]:
     """As `marked`. The value may also be plain data as it was written, with mistakes in it."""
+    found: list[Marked[_M]] = []
+    _collect(field, value, kind, path, owner, found)
+    return iter(found)
+
+
+def _collect(
+    field: Field,
+    value: object,
+    kind: type[_M],
+    path: FieldPath,
+    owner: object,
+    found: list[Marked[_M]],
+) -> None:
     if field.options:
         field = field.fitting(value)
     if field.model and isinstance(value, _MAPPINGS):
         marker_class: type = kind
-        for part in _parts_leading_to(field.model, marker_class):
-            if (member := _member(value, part.key, part)) is not None:
-                yield from walk(part, member, kind, (*path, part.key), value)
+        values = value if isinstance(value, dict) else value.__dict__
+        for part, marker in _parts_leading_to(field.model, marker_class):
+            member = values.get(part.key if values is value else part.attribute)
+            if member is not None and marker:
+                found.append(Marked((*path, part.key), member, marker, value))
+            elif member is not None and member != ():
+                _collect(part, member, kind, (*path, part.key), value, found)
     elif field.item and isinstance(value, dict if field.name else _LISTS):
         marker = field.name.note(kind) if field.name else None
         for step, item in value.items() if isinstance(value, dict) else enumerate(value):
             if marker:
-                yield Marked((*path, step), step, marker, owner, is_key=True)
-            yield from walk(field.item, item, kind, (*path, step), owner)
+                found.append(Marked((*path, step), step, marker, owner, is_key=True))
+            _collect(field.item, item, kind, (*path, step), owner, found)
     elif value is not None and (marker := field.note(kind)):
-        yield Marked(path, value, marker, owner)
+        found.append(Marked(path, value, marker, owner))
 
 
 def follow(model: type[Part], path: FieldPath, value: object = None) -> tuple[Field | None, Any]:
@@ -228,7 +245,9 @@ def fields_of(model: type[Part]) -> dict[str, Field]:
 
 
 @cache
-def _parts_leading_to(model: type[Part], kind: type[Marker]) -> list[Field]:
+def _parts_leading_to(model: type[Part], kind: type[Marker]) -> list[tuple[Field, Any]]:
+    """Each with its own marker, if it is a plain field."""
+
     def leads_there(start: Field) -> bool:
         fields, models = [start], set()
         for field in fields:
@@ -238,7 +257,11 @@ def _parts_leading_to(model: type[Part], kind: type[Marker]) -> list[Field]:
                 fields += field.parts.values()
         return any(field.note(kind) for field in fields)
 
-    return list(filter(leads_there, fields_of(model).values()))
+    parts = filter(leads_there, fields_of(model).values())
+    return [
+        (part, None if part.options or part.item or part.model else part.note(kind))
+        for part in parts
+    ]
 
 
 def _member(holder: object, step: str | int, field: Field | None) -> Any:

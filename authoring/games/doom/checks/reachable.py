@@ -75,5 +75,5 @@ class Reachable:
         return bool(on_foot & setup.numbering.mask(origins))
 
 
-reachable = lru_cache(maxsize=4)(Reachable)
+reachable = lru_cache(maxsize=2)(Reachable)
 """Several rules ask about the same set-up, and about its lenient twin."""

@@ -27,7 +27,7 @@ _SORTS: dict[Sort, str] = {
 }
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)
 def name_faults(script: Script) -> list[Fault]:
     """Every name that cannot be used as it is. Some are reported by other rules instead."""
     return [*(fault for t in script.triggers for fault in _faults_in(t, script)), *_clashes(script)]

@@ -10,8 +10,8 @@ from authoring.games.doom.script.script import Script
 
 _P = TypeVar("_P", bound=Position)
 
-script_of = lru_cache(maxsize=4)(Script)
-"""Several rules ask about the same map, and about its lenient twin."""
+script_of = lru_cache(maxsize=1)(Script)
+"""Several rules ask about the same map. Keeping more would slow a long run."""
 
 
 def with_all_laid(setup: _P) -> _P:
@@ -20,7 +20,7 @@ def with_all_laid(setup: _P) -> _P:
     return _without(setup, _not_always_there(map)) if map.marked else setup
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _kindest(setup: Position) -> Position:
     map, script = setup.map, script_of(setup.map)
     if not (map.marked or script.cleared_barriers or script.activated):

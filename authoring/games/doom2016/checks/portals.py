@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from authoring.checks.rule import Rule, rule
 from authoring.checks.rules.reading import limit
@@ -27,14 +28,7 @@ def _cards(setup: Position2016, portal: PortalPiece) -> list[list[Party]]:
 
 
 def _endless_search(setup: Position2016, pack: Pack) -> Iterator[Fault]:
-    setup = kindest(setup)
-    for portal in setup.placed(PortalPiece):
-        try:
-            _room_faults(setup, portal)
-        except SearchTooLongError as problem:
-            message = f"fitting the figures takes more than the limit of {problem.limit:,} tries"
-            yield Fault(portal.id, message, "put fewer kinds of large demon in one group")
-            return
+    return iter(_room_faults(kindest(setup)).past_limit)
 
 
 endless_search: Rule = limit.also(Position2016, _endless_search)
@@ -54,21 +48,29 @@ def spawn_no_room(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     - {at: [10, 1], tier: red}    # good: the open floor has 9
     ```
     """
-    setup = kindest(setup)
+    return iter(_room_faults(kindest(setup)).crowded)
+
+
+class _RoomFaults(NamedTuple):
+    crowded: list[Fault]
+    past_limit: list[Fault]
+
+
+@lru_cache(maxsize=1)  # two rules ask
+def _room_faults(setup: Position2016) -> _RoomFaults:
+    crowded: list[Fault] = []
     for portal in setup.placed(PortalPiece):
         try:
-            found = _room_faults(setup, portal)
-        except SearchTooLongError:
-            return  # `limit` reports it
+            found = [
+                f for groups in _cards(setup, portal) if (f := _room_fault(setup, portal, groups))
+            ]
+        except SearchTooLongError as problem:
+            message = f"fitting the figures takes more than the limit of {problem.limit:,} tries"
+            advice = "put fewer kinds of large demon in one group"
+            return _RoomFaults(crowded, [Fault(portal.id, message, advice)])
         if found:
-            yield min(found, key=lambda fault: (fault.severity is not None, bool(fault.doubt)))
-
-
-@lru_cache(maxsize=32)  # two rules ask
-def _room_faults(setup: Position2016, portal: PortalPiece) -> list[Fault]:
-    return [
-        fault for groups in _cards(setup, portal) if (fault := _room_fault(setup, portal, groups))
-    ]
+            crowded.append(min(found, key=lambda f: (f.severity is not None, bool(f.doubt))))
+    return _RoomFaults(crowded, [])
 
 
 def _room_fault(setup: Position2016, portal: PortalPiece, groups: list[Party]) -> Fault | None:
