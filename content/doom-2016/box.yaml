@@ -32,6 +32,7 @@ id: health-pack
 name: Health pack
 count: 9
 text: A marine who takes it recovers 5 damage, and the token is used up.
+heals: 5
 symbol: "+"
 color: green
 source: Rulebook

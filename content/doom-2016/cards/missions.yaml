@@ -8,6 +8,8 @@ text: >-
   objective token leaves the map together with them, and the invader gains 3 [argent].
 victory: No objective token is left on the map.
 frags: 6
+uses: 1
+use_discards: 1
 triggers:
   - {id: progress, event: {use: objective}, repeat: true, do: [{draw: 1, to: invader}]}
   - id: contained
@@ -40,6 +42,7 @@ kind: threat
 id: infestation
 name: Infestation
 doors_open_portals: true
+portals_hold_doors: true
 text: >-
   Face-up portals summon at setup. A marine who opens a door turns up every portal that no wall,
   door or blocking terrain now shuts off, and those summon at once. When that activation ends,
@@ -50,6 +53,7 @@ source: Polish rulebook
 kind: threat
 id: horde
 name: Horde
+portal_spaces: 2
 text: In each Status Phase, the portals in 1 or 2 spaces turn face up.
 source: "A summary, from the rulebook and fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [text]
@@ -57,6 +61,12 @@ unverified: [text]
 kind: threat
 id: assault
 name: Assault
+threat_tokens:
+  start: 3
+  gain: 2
+  turn_up: {blue: 2, yellow: 1}
+  frag_turns_up: red
+  summon: {blue: 1, yellow: 2, red: 3}
 text: The invader pays threat tokens to summon in the Status Phase, and may use a portal again.
 source: "A summary, from the rulebook and fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [text]

@@ -85,12 +85,18 @@ class Bounds(Part):
         return self
 
 
+def is_within(number: int, wanted: int | Bounds) -> bool:
+    if isinstance(wanted, int):
+        return number == wanted
+    return (wanted.min or 0) <= number and (wanted.max is None or number <= wanted.max)
+
+
 EVENT_HINT = Hint(
     "setup, round-start, round-end, or a mapping such as {use: valve}",
     partial(guesses.event_advice, Event),
     partial(guesses.events, Event),
 )
-_Wanted: TypeAlias = Annotated[
+NumberOrRange: TypeAlias = Annotated[
     Count | Bounds,
     or_mapping(Count, Bounds),
     Hint(
@@ -101,7 +107,8 @@ _Wanted: TypeAlias = Annotated[
 ]
 Conditions: TypeAlias = Annotated[
     dict[
-        Annotated[Id, Names(("thing", "counter"), ("round", "frags", "marines", "demons"))], _Wanted
+        Annotated[Id, Names(("thing", "counter"), ("round", "frags", "marines", "demons"))],
+        NumberOrRange,
     ],
     Field(max_length=100),
     DistinctKeys,

@@ -5,14 +5,16 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from authoring.games.doom.model.documents import (
-    Dice,
     GroupCount,
     Monster,
     Primary,
     ScriptCard,
+    Token,
     TokenId,
     Weapon,
 )
+from authoring.games.doom2016.model.card_effects import Attack as Attack
+from authoring.games.doom2016.model.card_effects import CardEffects
 from authoring.model.document import Card, Document, Part
 from authoring.model.fields import (
     AnyCase,
@@ -62,13 +64,11 @@ class Die2016(Document):
     """The damage on each face."""
 
 
-class Attack(Part):
-    """An attack box."""
+class Token2016(Token):
+    """A kind of token that a mission can put on the map."""
 
-    range: Count | None = None
-    """The greatest range."""
-    dice: Dice = ()
-    """The ids of the dice rolled, such as [red, red, black]."""
+    heals: Positive | None = None
+    """The damage that a marine recovers by picking it up, which uses it up."""
 
 
 class Ability(Part):
@@ -84,6 +84,8 @@ class Ability(Part):
     """The Argent Power that it costs."""
     action: Action | None = None
     """The kind of action that it takes, if any."""
+    effects: CardEffects | None = None
+    """Its text as data, for `playtest` and `odds`. With [], its numbers already say it all."""
 
 
 class Demon(Monster):
@@ -132,6 +134,8 @@ class Invasion(Card):
 class SetCard(Part):
     """What the cards of a set have in common."""
 
+    last_fields = ("effects",)
+
     id: Id | None = None
     """A name that keeps its translations with it when the list changes."""
     name: Name
@@ -142,6 +146,8 @@ class SetCard(Part):
     """A line of story, with no effect on play."""
     picture: Picture = ""
     """A PNG, JPEG or SVG file to print on it, by its path from the pack's folder."""
+    effects: CardEffects | None = None
+    """Its text as data, for `playtest` and `odds`. With [], its numbers already say it all."""
 
 
 class ActionCard(SetCard):
@@ -204,13 +210,22 @@ class TextCard(Card):
     """How many of it there are."""
 
 
-class ClassCard(TextCard):
+class MarinesCard(TextCard):
+    """A card that a marine keeps in front of him."""
+
+    last_fields = ("effects",)
+
+    effects: CardEffects | None = None
+    """Its text as data, for `playtest` and `odds`. With [], its numbers already say it all."""
+
+
+class ClassCard(MarinesCard):
     """A marine's special training."""
 
     kind = "class"
 
 
-class GloryKill(TextCard):
+class GloryKill(MarinesCard):
     """A reward for finishing off a staggered demon."""
 
     kind = "glory-kill"
@@ -222,7 +237,7 @@ class Condition(TextCard):
     kind = "condition"
 
 
-class Squad(TextCard):
+class Squad(MarinesCard):
     """Help for a squad of fewer than four."""
 
     kind = "squad"
@@ -242,6 +257,28 @@ class Objective(TextCard, ScriptCard):
     """How the marines win."""
     frags: Positive | None = None
     """The frag tokens with which the invader wins."""
+    uses: Positive | None = None
+    """How often a marine may set off its `use` triggers in one activation. By default, freely."""
+    use_discards: Count = 0
+    """The cards that a marine discards from his hand each time that he does so."""
+
+
+ByTier: TypeAlias = Annotated[dict[Primary, Positive], DistinctKeys]
+
+
+class ThreatTokens(Part):
+    """Tokens that the invader spends in each Status Phase."""
+
+    start: Count = 0
+    """How many he has at setup."""
+    gain: Count = 0
+    """How many he gains in each Status Phase."""
+    turn_up: ByTier = Field(default_factory=dict)
+    """How many portals of a tier 1 token turns face up, such as {blue: 2, yellow: 1}."""
+    frag_turns_up: Primary | None = None
+    """The tier of the portal that turns face up each time that a marine is fragged."""
+    summon: ByTier = Field(default_factory=dict)
+    """What it costs to summon at a face-up portal of each tier, which then turns face down."""
 
 
 class Threat(TextCard, ScriptCard):
@@ -250,7 +287,15 @@ class Threat(TextCard, ScriptCard):
     kind = "threat"
 
     doors_open_portals: bool = False
-    """True if a face-down portal turns up only when a door to it is opened."""
+    """True if a face-down portal turns up only when a door to it is opened. It then summons at
+    once, and a face-up one summons at setup."""
+    portals_hold_doors: bool = False
+    """True if demons cannot open doors while a portal is on the map."""
+    portal_spaces: Positive | None = None
+    """In each Status Phase, the invader picks from 1 to this many spaces, and the first-listed
+    portal that is left in each summons."""
+    threat_tokens: ThreatTokens | None = None
+    """The tokens with which the invader pays for summoning."""
 
 
 class Marine(Card):

@@ -1,12 +1,25 @@
 """A DOOM 2016 mission."""
 
-from typing import Annotated
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
 
 from authoring.games.doom.model.documents import DoomMission, MapEntry, PlacedFigure, Primary
 from authoring.games.doom.model.numbers import MOST_MARINES, PositiveByMarines
 from authoring.games.doom2016.model.cards import DemonId
 from authoring.model.document import Part
-from authoring.model.fields import At, CardText, Flips, Id, Many, NamesEntry, Refers, Rotation
+from authoring.model.fields import (
+    AnyCase,
+    At,
+    CardText,
+    Flips,
+    Id,
+    Many,
+    NamesEntry,
+    Refers,
+    Rotation,
+)
+from authoring.model.mistakes import AdvisedError, Hint
 
 
 class Portal(MapEntry):
@@ -49,6 +62,29 @@ class Loadout(Part):
     """The weapon sets that, with the standard set, make a deck of 10."""
 
 
+_Percent: TypeAlias = Annotated[int, Field(ge=0, le=100)]
+Omission: TypeAlias = Annotated[
+    Literal["class", "glory-kill", "squad", "argent", "demon-doors"], AnyCase
+]
+
+
+class Balance(Part):
+    """What `doomkit playtest` should find."""
+
+    marines_win: Annotated[
+        tuple[_Percent, ...],
+        Field(min_length=2, max_length=2),
+        Hint("the least and the most in percent, such as [35, 65]"),
+    ]
+    """The least and the most of the games that the marines should win, in percent."""
+
+    @model_validator(mode="after")
+    def _is_in_order(self) -> Self:
+        if self.marines_win[0] > self.marines_win[1]:
+            raise AdvisedError("the first number is above the second", "swap the two")
+        return self
+
+
 class Mission(DoomMission):
     """A mission: its map, what stands on it, and the cards that it is played with."""
 
@@ -69,6 +105,11 @@ class Mission(DoomMission):
     """Fixed weapons, if the marines may not choose."""
     event_sets: Many[Annotated[Id, Refers("event-set")]] = ()
     """Fixed event sets, if the invader may not choose."""
+    without: Many[Omission] = ()
+    """The rules that it leaves out: `class`, `glory-kill` or `squad` cards, or `argent`. With
+    `demon-doors`, demons never open doors."""
+    balance: Balance | None = None
+    """The win rate that `doomkit playtest` holds it to, such as {marines_win: [35, 65]}."""
     portals: Many[Portal] = ()
     """The portals."""
     teleporters: Many[Teleporter2016] = ()
