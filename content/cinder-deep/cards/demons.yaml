@@ -10,11 +10,15 @@ stagger: 2
 attack: {range: 2, dice: [red, red]}
 special_defense: dodge
 abilities:
-  - {id: ash-runner, name: Ash Runner, text: It ignores difficult terrain when it moves.}
+  - id: ash-runner
+    name: Ash Runner
+    text: It ignores difficult terrain when it moves.
+    effects: [{timing: always, do: [{ignore: difficult}]}]
   - id: burst
     name: Burst
     text: When it is fragged, each adjacent marine suffers 1 damage.
     argent: 1
+    effects: [{timing: frag, do: [{damage: 1, to: {each: marine, range: 1}}]}]
 ---
 kind: demon
 id: stoker
@@ -33,6 +37,7 @@ abilities:
     name: Hot Coals
     text: The defender gets nothing from cover in this attack.
     argent: 1
+    effects: [{timing: before-attack, do: [{cover: false}]}]
 ---
 kind: demon
 id: ash-wraith
@@ -51,6 +56,7 @@ abilities:
     name: Choking Cloud
     text: If its attack deals damage, the defender is stunned.
     argent: 1
+    effects: [{timing: after-attack, if: {dealt: {min: 1}}, do: [{stun: defender}]}]
 ---
 kind: demon
 id: cinder-hound
@@ -65,7 +71,11 @@ stagger: 5
 attack: {range: 1, dice: [black, black]}
 special_defense: 2
 abilities:
-  - {id: pounce, name: Pounce, text: It gains 3 movement points., argent: 1}
+  - id: pounce
+    name: Pounce
+    text: It gains 3 movement points.
+    argent: 1
+    effects: [{do: [{move: 3}]}]
 ---
 kind: demon
 id: kiln-brute
@@ -85,6 +95,7 @@ abilities:
     name: Searing Heat
     text: Add 2 [damage] to its attack on an adjacent marine.
     argent: 1
+    effects: [{timing: attack, if: {range: 1}, do: [{add_damage: 2}]}]
 ---
 kind: demon
 id: forge-tyrant
@@ -101,8 +112,12 @@ special_defense: 3
 tough: true
 flavor: They built the furnace around it.
 abilities:
-  - {id: unshaken, name: Unshaken, text: It cannot be stunned.}
+  - id: unshaken
+    name: Unshaken
+    text: It cannot be stunned.
+    effects: [{timing: always, do: [{ignore: stun}]}]
   - id: hammerfall
     name: Hammerfall
     text: After its attack, it attacks a different marine.
     argent: 2
+    effects: [{timing: after-attack, do: [{attack: other}]}]

@@ -9,6 +9,7 @@ cards:
     action: reaction
     defense: 2
     text: While defending, add 2 [shield]. Then draw 1 action card.
+    effects: [{timing: defend, do: [{add_shields: 2}, {draw: 1}]}]
   - {id: scramble, name: Scramble, action: bonus, speed: 3, defense: dodge}
   - id: sidearm
     name: Sidearm
@@ -16,7 +17,13 @@ cards:
     speed: 1
     attack: {range: 4, dice: [red]}
     defense: 1
-  - {id: patch-up, name: Patch Up, action: bonus, speed: 1, defense: 1, text: Recover 1 damage.}
+  - id: patch-up
+    name: Patch Up
+    action: bonus
+    speed: 1
+    defense: 1
+    text: Recover 1 damage.
+    effects: [{do: [{heal: 1}]}]
 ---
 kind: weapon
 id: rivet-gun
@@ -43,6 +50,7 @@ cards:
     attack: {range: 8, dice: [red, black]}
     defense: 1
     text: After the attack, the defender is stunned.
+    effects: [{timing: after-attack, do: [{stun: defender}]}]
 ---
 kind: weapon
 id: breacher
@@ -57,6 +65,7 @@ cards:
     attack: {range: 2, dice: [black, black]}
     defense: 1
     text: Add 1 [damage] if the defender is adjacent.
+    effects: [{timing: attack, if: {range: 1}, do: [{add_damage: 1}]}]
   - id: point-blank-2
     name: Point Blank
     action: main
@@ -64,6 +73,7 @@ cards:
     attack: {range: 2, dice: [black, black]}
     defense: 0
     text: Add 1 [damage] if the defender is adjacent.
+    effects: [{timing: attack, if: {range: 1}, do: [{add_damage: 1}]}]
   - id: shoulder-charge
     name: Shoulder Charge
     action: bonus
@@ -84,6 +94,7 @@ cards:
     attack: {range: 4, dice: [red, black]}
     defense: 1
     text: After the attack, 1 demon adjacent to the defender suffers 1 damage.
+    effects: [{timing: after-attack, do: [{damage: 1, to: {one: demon, range: 1, of: defender}}]}]
   - id: jumping-spark-2
     name: Jumping Spark
     action: main
@@ -91,12 +102,14 @@ cards:
     attack: {range: 4, dice: [red, black]}
     defense: 0
     text: After the attack, 1 demon adjacent to the defender suffers 1 damage.
+    effects: [{timing: after-attack, do: [{damage: 1, to: {one: demon, range: 1, of: defender}}]}]
   - id: flash
     name: Flash
     action: bonus
     speed: 2
     defense: 1
     text: 1 demon within 2 spaces is stunned.
+    effects: [{do: [{stun: {one: demon, range: {max: 2}}}]}]
 ---
 kind: weapon
 id: thermal-lance
@@ -112,6 +125,7 @@ cards:
     attack: {range: 5, dice: [red, black, black]}
     defense: 1
     text: Ignore 1 [shield] of the defender.
+    effects: [{timing: attack, do: [{pierce: 1}]}]
   - id: burn-through-2
     name: Burn Through
     action: main
@@ -119,6 +133,7 @@ cards:
     attack: {range: 5, dice: [red, black, black]}
     defense: 1
     text: Ignore 1 [shield] of the defender.
+    effects: [{timing: attack, do: [{pierce: 1}]}]
   - id: white-heat
     name: White Heat
     action: main
@@ -126,6 +141,7 @@ cards:
     attack: {range: 7, dice: [red, red, red, black, black]}
     defense: 0
     text: After the attack, you suffer 1 damage.
+    effects: [{timing: after-attack, do: [{damage: 1, to: self}]}]
 ---
 kind: weapon
 id: rock-saw
@@ -152,3 +168,4 @@ cards:
     speed: 2
     defense: 1
     text: Roll 1 black die. Each adjacent demon suffers the [damage] rolled.
+    effects: [{do: [{roll: [black], to: {each: demon, range: 1}}]}]

@@ -8,8 +8,7 @@ briefing: >-
 victory: A door is open and no demon is left on the map.
 frag_limit: {one: 4, two: 4, three: 3, four: 3}
 invasion: [night-shift]
-special_rules: >-
-  Play without class cards and without [argent]. Demons cannot open doors.
+without: [class, argent, demon-doors]
 event_sets: [rising-heat, smoke-and-ash, iron-hide]
 loadouts:
   - {marine: alpha, weapons: [rivet-gun, breacher]}

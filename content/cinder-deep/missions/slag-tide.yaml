@@ -7,9 +7,6 @@ briefing: >-
 objective: salvage-run
 threat: horde
 invasion: [night-shift, firestorm]
-special_rules: >-
-  In each Status Phase, the invader turns 2 portals face up and summons from them: first the blue
-  ones, then the yellow, then the red.
 tiles:
   - {tile: slag-pit, face: B, at: [8, 5]}
   - {tile: tee, at: [9, 2], rotate: 180}
@@ -32,7 +29,7 @@ doors:
   - {at: [17, 7], side: east}
   - {at: [2, 4], side: south}
   - {at: [15, 12], side: east}
-portals:  # three to a space, one of each tier
+portals:  # three to a space, which summon in the order of this list
   - {at: [3, 3], tier: blue}
   - {at: [3, 3], tier: yellow}
   - {at: [3, 3], tier: red}
@@ -75,7 +72,7 @@ triggers:
     text: Cold air rolls across the floor. Each marine recovers 2 damage.
   - id: high-tide
     event: round-start
-    if: {round: {min: 7}}  # the twelve portals last for six rounds
+    if: {round: {min: 7}}  # at two a round, the twelve portals are used up by now
     repeat: true
     do: [{add: {frags: 1}}]
     text: The slag overflows. The invader gains 1 frag token.

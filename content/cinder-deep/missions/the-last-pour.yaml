@@ -7,9 +7,6 @@ briefing: >-
 objective: quench-the-tyrant
 threat: assault
 invasion: [night-shift, firestorm]
-special_rules: >-
-  In each Status Phase, the invader gains 3 threat tokens, and may spend them to summon: 2 at a blue
-  portal, 3 at a yellow one, 5 at a red one. Portals stay on the map.
 tiles:
   - {tile: lift, at: [1, 13]}
   - {tile: control, face: B, at: [5, 15]}

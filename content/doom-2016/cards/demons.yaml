@@ -11,11 +11,15 @@ stagger: 1
 attack: {range: 4}
 special_defense: dodge
 abilities:
-  - {id: hit-and-run, name: Hit & Run, text: Each attack it finishes earns it 2 movement points.}
+  - id: hit-and-run
+    name: Hit & Run
+    text: Each attack it finishes earns it 2 movement points.
+    effects: [{timing: after-attack, do: [{move: 2}]}]
   - id: charged-fireball
     name: Charged Fireball
     text: Its next attack reaches 2 spaces farther and rolls 1 more red die.
     argent: 1
+    effects: [{do: [{add_range: 2}, {add_dice: [red]}]}]
 source: Polish rulebook. Which number on the card is which stat is inferred.
 unverified: [size, figures, speed, health, stagger, attack]
 ---
@@ -30,11 +34,15 @@ stagger: 3
 attack: {range: 5}
 special_defense: 2
 abilities:
-  - {id: muscle-memory, name: Muscle Memory, text: It may reroll 1 die of each attack.}
+  - id: muscle-memory
+    name: Muscle Memory
+    text: It may reroll 1 die of each attack.
+    effects: [{timing: attack, do: [{reroll: 1}]}]
   - id: overwatch
     name: Overwatch
     text: It answers an attack by a marine that it sees within 5 spaces with an attack of its own.
     argent: 1
+    effects: [{timing: after-attack, of: enemy, if: {away: {max: 5}}, do: [{attack: back}]}]
 source: Polish rulebook. Which number on the card is which stat is inferred.
 unverified: [size, figures, speed, health, stagger, attack]
 ---
@@ -54,12 +62,14 @@ abilities:
   - id: artillery
     name: Artillery
     text: Against a defender that is not adjacent, it may reroll as many dice as it likes.
+    effects: [{timing: attack, if: {range: {min: 2}}, do: [{reroll: all}]}]
   - id: flamethrower
     name: Flamethrower
     text: >-
       It ends its activation by rolling 1 black die. The [damage] rolled hits every enemy figure
       within 2 spaces.
     argent: 1
+    effects: [{timing: activation-end, do: [{roll: [black], to: {each: marine, range: {max: 2}}}]}]
 source: Polish rulebook. Which number on the card is which stat is inferred.
 unverified: [size, figures, speed, health, stagger, attack]
 ---

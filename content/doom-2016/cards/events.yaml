@@ -8,6 +8,7 @@ cards:
     text: >-
       An attack on the marine with the least damage, or one tied for it, rolls 1 more black die.
       Play it before the roll.
+    effects: [{timing: before-attack, if: {least_damaged: true}, do: [{add_dice: [black]}]}]
 source: Rulebook
 unverified: [cards]
 ---
@@ -20,6 +21,7 @@ cards:
     text: >-
       An attack gives up 1 die of your choice, and leaves the defender stunned. Play it before
       the roll.
+    effects: [{timing: before-attack, do: [{drop_dice: 1}, {stun: defender}]}]
 source: Rulebook
 unverified: [cards]
 ---

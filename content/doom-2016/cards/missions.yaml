@@ -54,9 +54,11 @@ kind: threat
 id: horde
 name: Horde
 portal_spaces: 2
-text: In each Status Phase, the portals in 1 or 2 spaces turn face up.
+text: >-
+  In each Status Phase, the invader picks 1 or 2 spaces with portals. In each, the first portal that
+  is left summons, and is used up.
 source: "A summary, from the rulebook and fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [text]
+unverified: [text, portal_spaces]
 ---
 kind: threat
 id: assault
@@ -67,6 +69,10 @@ threat_tokens:
   turn_up: {blue: 2, yellow: 1}
   frag_turns_up: red
   summon: {blue: 1, yellow: 2, red: 3}
-text: The invader pays threat tokens to summon in the Status Phase, and may use a portal again.
+text: >-
+  The invader starts with 3 threat tokens, and gains 2 in each Status Phase. He may then pay 1 to
+  turn up 2 blue portals or 1 yellow portal. He may also pay to summon at a face-up portal: 1 for
+  blue, 2 for yellow, 3 for red. That portal turns face down again. Each fragged marine turns up 1
+  red portal.
 source: "A summary, from the rulebook and fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [text]
+unverified: [text, threat_tokens]

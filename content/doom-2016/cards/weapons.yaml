@@ -11,6 +11,7 @@ cards:
     number: 1
     action: reaction
     text: Play it as you defend, for 2 more [shield]. Replace it by drawing 1 action card.
+    effects: [{timing: defend, do: [{add_shields: 2}, {draw: 1}]}]
   - {id: reposition, name: Reposition, number: 2, action: bonus, speed: 3}
 source: Polish rulebook
 unverified: [cards]
@@ -28,6 +29,7 @@ cards:
     speed: 4
     attack: {range: 4}
     text: You may follow it with another Combat Shotgun card, whose speed then counts as 0.
+    effects: [{do: [{follow: true}]}]
 source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [cards]
 ---
@@ -46,6 +48,10 @@ cards:
     text: >-
       Once the attack is over, you may roll 1 red die. The [damage] rolled hits 1 figure of your
       choice adjacent to the defender.
+    effects:
+      - timing: after-attack
+        optional: true
+        do: [{roll: [red], to: {one: figure, range: 1, of: defender}}]
   - id: up-close-2
     name: Up Close and Personal
     number: 2
@@ -55,6 +61,10 @@ cards:
     text: >-
       Once the attack is over, you may roll 1 red die. The [damage] rolled hits 1 figure of your
       choice adjacent to the defender.
+    effects:
+      - timing: after-attack
+        optional: true
+        do: [{roll: [red], to: {one: figure, range: 1, of: defender}}]
 source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [cards]
 ---
@@ -64,8 +74,14 @@ name: Heavy Assault Rifle
 role: starting
 tokens: 2
 cards:
-  - {id: unload, name: Unload, text: You may repeat the attack 1 time.}
-  - {id: aimed-burst, name: Aimed Burst, text: The defender gets nothing from cover.}
+  - id: unload
+    name: Unload
+    text: You may repeat the attack 1 time.
+    effects: [{timing: after-attack, do: [{attack: any}]}]
+  - id: aimed-burst
+    name: Aimed Burst
+    text: The defender gets nothing from cover.
+    effects: [{timing: before-attack, do: [{cover: false}]}]
 source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [cards]
 ---
@@ -126,6 +142,8 @@ cards:
     text: >-
       Once the attack is over, roll 1 black die. The [damage] rolled hits every figure adjacent
       to the defender.
+    effects:
+      - {timing: after-attack, do: [{roll: [black], to: {each: figure, range: 1, of: defender}}]}
   - id: rocket-salvo-2
     name: Rocket Salvo
     number: 2
@@ -135,6 +153,8 @@ cards:
     text: >-
       Once the attack is over, roll 1 black die. The [damage] rolled hits every figure adjacent
       to the defender.
+    effects:
+      - {timing: after-attack, do: [{roll: [black], to: {each: figure, range: 1, of: defender}}]}
   - id: lock-on-shot
     name: Lock-On Shot
     number: 3
@@ -143,6 +163,9 @@ cards:
     text: >-
       You may repeat the attack 1 time. Follow each attack by rolling 1 black die. The [damage]
       rolled hits every figure adjacent to the defender.
+    effects:
+      - {timing: after-attack, do: [{roll: [black], to: {each: figure, range: 1, of: defender}}]}
+      - {timing: after-attack, do: [{attack: any}]}
 source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [cards]
 ---

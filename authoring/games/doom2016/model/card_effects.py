@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 from pydantic_core import InitErrorDetails
 
 from authoring.games.doom.model import guesses
@@ -37,6 +37,17 @@ BEFORE_ROLL: tuple[Timing, ...] = ("before-attack", "before-defense")
 AFTER_ROLL: tuple[Timing, ...] = ("defend", "attack")
 IN_AN_ATTACK: tuple[Timing, ...] = (*BEFORE_ROLL, *AFTER_ROLL, "after-attack", "after-defense")
 
+
+def _is_on(value: bool) -> bool:
+    if not value:
+        raise AdvisedError("with false, this act does nothing", "write true, or leave the act out")
+    return value
+
+
+# Not Literal[True], which would refuse the text "true" that a file gives.
+_Switch: TypeAlias = Annotated[
+    bool, AfterValidator(_is_on), Field(json_schema_extra={"const": True})
+]
 _Amount: TypeAlias = Annotated[int, Field(ge=1, le=20)]
 _Side: TypeAlias = Annotated[Literal["marine", "demon", "figure"], AnyCase]
 _Named: TypeAlias = Annotated[Literal["self", "this", "attacker", "defender"], AnyCase]
@@ -145,7 +156,7 @@ class Act(Phrase):
     """This many of the defender's shields do not count."""
     cover: bool | None = None
     """With true, a small defender has cover. With false, it has none."""
-    redraw: Literal[True] | None = None
+    redraw: _Switch | None = None
     """The revealed defense card is discarded, and the next one counts."""
     damage: _Amount | None = None
     """The damage that those in `to` suffer. It is no attack, so they have no defense."""
@@ -168,9 +179,9 @@ class Act(Phrase):
     """The Argent Power that the invader gains."""
     main: _Amount | None = None
     """More main actions in this activation."""
-    follow: Literal[True] | None = None
+    follow: _Switch | None = None
     """The next card may be one more main action of the same set, whose speed counts as 0."""
-    hand_on: Literal[True] | None = None
+    hand_on: _Switch | None = None
     """The card goes to another marine."""
     ignore: Annotated[Literal["difficult", "stun"], AnyCase] | None = None
     """With `always`: the figure pays no extra for difficult terrain, or cannot be stunned."""
