@@ -1,7 +1,7 @@
 """A whole map as a drawing: a plan for a mission sheet, or a floor to play on."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil, dist, sqrt
@@ -134,11 +134,16 @@ class Plan:
         return laid
 
 
-def draw_plan(plan: Plan) -> Drawing:
-    """Draws the map with its pieces and tags, and the coordinates along its sides."""
+def draw_plan(plan: Plan, tints: Mapping[Space, str] | None = None) -> Drawing:
+    """Draws the map with its pieces and tags, and the coordinates along its sides.
+
+    `tints` are colors for the floor of some spaces.
+    """
     pen, picture = Pen(), plan.picture
     draw_floor(pen, picture)
     draw_veil(pen, picture.later_spaces)
+    for space, color in sorted((tints or {}).items()):
+        pen.rectangle(Frame.of(Box.around([space])).grown(-1), color)
     for zone in plan.zones:
         draw_zone(pen, [space for space in zone if space in picture.board.terrain])
     draw_seams(pen, picture)
