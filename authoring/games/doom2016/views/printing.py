@@ -1,6 +1,7 @@
 """DOOM 2016 on paper: the mission sheet. The cards are in `card_faces`."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from authoring.findings import FieldPath
 from authoring.games.doom.core.map import DoomMap
@@ -22,12 +23,20 @@ from authoring.games.doom2016.model.cards import (
     Objective,
     Threat,
 )
-from authoring.games.doom2016.model.mission import Mission
+from authoring.games.doom2016.model.mission import Mission, Omission
 from authoring.games.doom2016.views import card_faces, supply
 from authoring.model.document import Document, MapDocument
 from authoring.packs.files import Entry
 from authoring.printing.content import CardFace, Counter, Paragraph, Section, Sheet, Table, Text
 from authoring.render.svg_emblems import Emblem
+
+_WITHOUT: dict[Omission, str] = {
+    "class": "Play without class cards.",
+    "glory-kill": "Play without Glory Kill cards: a Glory Kill heals no damage.",
+    "squad": "Play without squad cards.",
+    "argent": "Play without Argent Power.",
+    "demon-doors": "Demons cannot open doors.",
+}
 
 
 class Printer2016(DoomPrinter):
@@ -90,7 +99,7 @@ class Printer2016(DoomPrinter):
         sections = (
             Section(self.word("Objective"), "flag", tuple(self._objective(document, script))),
             Section(self.word("Threat"), "portal", tuple(threat)),
-            self.rules_section(document),
+            self._rules(document),
             script.triggers(),
             script.bosses(),
             script.loads(),
@@ -105,6 +114,12 @@ class Printer2016(DoomPrinter):
         return Sheet(
             document.title, self.text(document.briefing), plan, sections, has_secrets=has_secrets
         )
+
+    def _rules(self, mission: Mission) -> Section:
+        section = self.rules_section(mission)
+        said = " ".join(self.word(_WITHOUT[each]) for each in _WITHOUT if each in mission.without)
+        left_out = (Paragraph(self.text(said)),) if said else ()
+        return replace(section, blocks=(*left_out, *section.blocks))
 
     def _part_name(self, piece: Piece, setup: Position) -> str:
         if isinstance(piece, PortalPiece):
