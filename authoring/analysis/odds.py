@@ -37,6 +37,11 @@ class Question:
     cover: bool = False
     stunned: bool = False
     armor: int | None = None
+    attacker_uses: tuple[str, ...] = ()
+    defender_uses: tuple[str, ...] = ()
+    moved: int | None = None
+    attacker_suffered: int | None = None
+    least_damaged: bool = False
 
     @property
     def given(self) -> list[str]:
@@ -60,6 +65,8 @@ class Odds:
     chances: Sequence[Chance]
     assumptions: Sequence[str]
     not_modelled: Sequence[str]
+    counted: Sequence[str] = ()
+    """The effects of cards that are in the figures."""
 
     def as_json(self) -> dict[str, object]:
         amounts = {
@@ -73,6 +80,7 @@ class Odds:
             **amounts,
             "mean": {name: _exactly(mean(chances)) for name, chances in self.amounts.items()},
             "chances": {chance.key: _exactly(chance.value) for chance in self.chances},
+            "counted": self.counted,
             "assumptions": self.assumptions,
             "not_modelled": self.not_modelled,
         }
@@ -87,7 +95,11 @@ class Odds:
         if self.chances:
             rows = [(c.label, percent(c.value), str(c.value)) for c in self.chances]
             lines += [[], *table_lines(("Outcome", "Chance", "Exactly"), rows)]
-        for heading, items in (("Assumed", self.assumptions), ("Not modelled", self.not_modelled)):
+        for heading, items in (
+            ("Counted", self.counted),
+            ("Assumed", self.assumptions),
+            ("Not modelled", self.not_modelled),
+        ):
             lines += [[], [(heading, "bold")]] if items else []
             lines += [line for item in items for line in paragraph(item, width, bullet="- ")]
         return lines

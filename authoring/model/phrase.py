@@ -65,7 +65,7 @@ class Phrase(Part):
     def _has_one_verb(self) -> Self:
         verbs = self._given(self.verbs())
         if not verbs:
-            choices = listed(self.verbs(), "or", most=20)
+            choices = listed(self.verbs(), "or", most=30)
             raise AdvisedError(f"this {self.noun} has no verb", f"give it {choices}, with a value")
         if len(verbs) > 1:
             both = listed(map(quoted, verbs))

@@ -12,7 +12,7 @@ WITHOUT_EFFECTS = {
 }
 
 
-def ruled_cards(pack):
+def cards_with_rules(pack):
     """By key, each card and ability that has a rule of its own."""
     for holder in (*pack.all(cards.Demon), *pack.all(cards.Marine)):
         yield from ((f"{holder.kind}.{holder.id}.{each.id}", each) for each in holder.abilities)
@@ -25,7 +25,7 @@ def ruled_cards(pack):
 
 @pytest.mark.parametrize("id", ["doom-2016", "cinder-deep"])
 def test_every_card_with_a_rule_has_effects(id):
-    found = dict(ruled_cards(open_pack(CONTENT / id)))
+    found = dict(cards_with_rules(open_pack(CONTENT / id)))
     lacking = {key for key, card in found.items() if getattr(card, "effects", None) is None}
     assert lacking == set(WITHOUT_EFFECTS)
     # A sprint is played by the marine card's number.

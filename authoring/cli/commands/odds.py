@@ -45,6 +45,7 @@ class _ListType(click.ParamType):  # type: ignore[type-arg]  # not generic in cl
 @click.option("--defender", metavar="ID", help="A demon, an invader or a marine.")
 @click.option("--health", type=_POSITIVE, metavar="N", help="The damage or wounds that frag it.")
 @click.option("--suffered", type=_COUNT, metavar="N", help="The damage or wounds that it has.")
+@click.option("--distance", type=_POSITIVE, metavar="N", help="How many spaces away it is.")
 @click.option("--stagger", type=_POSITIVE, metavar="N", help="2016: its stagger value.")
 @click.option("--deck", type=_ListType(20), help="2016: the event or weapon sets of its deck.")
 @click.option(
@@ -56,8 +57,16 @@ class _ListType(click.ParamType):  # type: ignore[type-arg]  # not generic in cl
 @click.option("--cover", is_flag=True, help="2016: it has cover.")
 @click.option("--stunned", is_flag=True, help="2016: it is stunned.")
 @click.option("--attacker-stunned", is_flag=True, help="2016: the attacker is stunned.")
+@click.option(
+    "--attacker-uses", type=_ListType(20), help="2016: cards and paid abilities that it uses."
+)
+@click.option("--defender-uses", type=_ListType(20), help="2016: the same for the defender.")
+@click.option("--moved", type=_COUNT, metavar="N", help="2016: the steps that the attacker took.")
+@click.option("--attacker-suffered", type=_COUNT, metavar="N", help="2016: the attacker's damage.")
+@click.option(
+    "--least-damaged", is_flag=True, help="2016: none of the defender's side has less damage."
+)
 @click.option("--armor", type=_POSITIVE, metavar="N", help="2004: its armor.")
-@click.option("--distance", type=_POSITIVE, metavar="N", help="2004: how many spaces away it is.")
 @click.option("--accuracy", type=_COUNT, metavar="N", help="2004: extra range.")
 @click.option("--melee", is_flag=True, help="2004: the rolled range does not count.")
 @lang_option
@@ -70,6 +79,7 @@ def command(pack: Path, lang: str | None, output_format: str, **options: Any) ->
 
     \b
     doomkit odds cinder-deep --attacker nail-down --defender stoker --deck iron-hide --cover
+    doomkit odds cinder-deep --attacker point-blank --distance 1 --attacker-uses blaster
     doomkit odds doom-2016 --dice 2:red,black --cards 0,1,1,dodge --health 5 --stagger 3
     """
     from authoring.analysis.odds import Question

@@ -1,26 +1,14 @@
 """Whether the author's words for a trigger have the numbers of its script."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from authoring.checks.rule import rule
 from authoring.findings import Fault, FieldPath, Severity
+from authoring.games.doom.checks.needed_numbers import NeededNumber, lacking_numbers, of_range
 from authoring.games.doom.model.documents import DoomMission, ScriptCard
-from authoring.games.doom.model.triggers import Bounds, Trigger, nested
+from authoring.games.doom.model.triggers import Trigger, nested
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
-
-
-class _Need(NamedTuple):
-    """A number that players must be told."""
-
-    number: int
-    source: str
-    """How the script writes it."""
-    neighbor: int | None = None
-    """The number that says the same after "more than" or "before"."""
-    may_be_all: bool = False
-    """True if "all" or "the last" may stand for it."""
 
 
 @rule("trigger-words", Severity.WARNING, on=DoomMission)
@@ -43,7 +31,7 @@ def trigger_words(mission: DoomMission, pack: Pack) -> Iterator[Fault]:
 def _on_card(card: ScriptCard, pack: Pack) -> Iterator[Fault]:
     yield from _in_own_words(card.triggers, pack)
     text, victory = (getattr(card, field, "").strip() for field in ("text", "victory"))
-    needs: list[_Need] = []
+    needs: list[NeededNumber] = []
     for trigger in card.triggers:
         if trigger.do is None or trigger.when or trigger.text or trigger.secret:
             continue
@@ -70,41 +58,26 @@ def _in_own_words(triggers: Iterable[Trigger], pack: Pack) -> Iterator[Fault]:
             yield from _missing(_of_effects(trigger), words, ("triggers", index, "text"), pack)
 
 
-def _of_cause(trigger: Trigger) -> Iterator[_Need]:
-    yield _Need(trigger.times, f"times: {trigger.times}")
+def _of_cause(trigger: Trigger) -> Iterator[NeededNumber]:
+    yield NeededNumber(trigger.times, f"times: {trigger.times}")
     for name, want in trigger.conditions.items():
-        is_count = name not in ("round", "frags")
-        if not isinstance(want, Bounds):
-            yield _Need(want, f"{name}: {want}", may_be_all=is_count)
-            continue
-        if want.min:
-            yield _Need(want.min, f"{name}: min {want.min}", want.min - 1, is_count)
-        if want.max:
-            yield _Need(want.max, f"{name}: max {want.max}", want.max + 1, is_count)
+        yield from of_range(name, want, may_be_all=name not in ("round", "frags"))
 
 
-def _of_effects(trigger: Trigger) -> Iterator[_Need]:
+def _of_effects(trigger: Trigger) -> Iterator[NeededNumber]:
     for effect, _ in nested(trigger.do or ()):
         if number := effect.damage or effect.heal or effect.draw:
-            yield _Need(number, f"{effect.verb}: {number}", may_be_all=bool(effect.heal))
+            yield NeededNumber(number, f"{effect.verb}: {number}", may_be_all=bool(effect.heal))
         for name, number in (effect.add or effect.set or {}).items():
-            yield _Need(abs(number), f"{effect.verb} {name}: {number}", may_be_all=number < 0)
+            yield NeededNumber(
+                abs(number), f"{effect.verb} {name}: {number}", may_be_all=number < 0
+            )
 
 
-def _missing(needs: Iterable[_Need], words: str, path: FieldPath, pack: Pack) -> Iterator[Fault]:
-    if not (needs := [need for need in needs if need.number > 1]):
-        return
-    from authoring.games.doom.views.stated_numbers import StatedNumbers
-
-    stated = StatedNumbers(words, pack.header.language)
-    lacking = dict.fromkeys(
-        f"the {need.number} of '{need.source}'"
-        for need in needs
-        if need.number not in stated
-        and not (need.neighbor is not None and need.neighbor in stated and stated.compares)
-        and not (need.may_be_all and stated.says_all)
-    )
-    if lacking:
+def _missing(
+    needs: Iterable[NeededNumber], words: str, path: FieldPath, pack: Pack
+) -> Iterator[Fault]:
+    if lacking := lacking_numbers(needs, words, pack.header.language):
         yield Fault(
             path,
             f"these words lack {listed(lacking, most=4)} in the script",

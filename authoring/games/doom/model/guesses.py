@@ -42,6 +42,15 @@ def _as_number(value: Any) -> Any:
     return int(value) if re.fullmatch(_NUMBER, _word(value)) else value
 
 
+def with_numbers(value: Any) -> Any:
+    """A file's values come as text. In a proposal, numbers and switches go without quotes."""
+    if isinstance(value, dict):
+        return {key: with_numbers(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(with_numbers, value))
+    return {"true": True, "false": False}.get(_word(value), _as_number(value))
+
+
 def squads(value: Any) -> Iterator[list[int]]:
     """`4`, `2-4`, `2+` and `two, three`."""
     for most in (len(SQUAD_KEYS), len(SQUAD_KEYS) - 1):
@@ -185,7 +194,7 @@ def verb_advice(phrase: type[Phrase], value: Any, others: Iterable[str] = ()) ->
         return phrase.only_one
     if verb := _verb_and_rest(phrase, value)[0]:
         return phrase.usage(verb)
-    return f"choose from {listed([*others, *phrase.verbs()], 'or', most=20)}"
+    return f"choose from {listed([*others, *phrase.verbs()], 'or', most=30)}"
 
 
 def event_advice(phrase: type[Phrase], value: Any) -> str:
@@ -212,7 +221,7 @@ def effect_lists(phrase: type[Phrase], value: Any) -> Iterator[list[Any]]:
         for key, each in entry.items():
             if key in phrase.verbs() or not effects:
                 effects.append({})
-            effects[-1][key] = _as_number(each)
+            effects[-1][key] = with_numbers(each)
     yield effects
 
 

@@ -64,7 +64,11 @@ def dice_of(
         if not printed:
             raise missing(pack, attacker, lacking, "--dice")
         notes += doubts(attacker, ("dice", "attack", "cards"))
-    dice = [require(pack, model, id) for id in question.dice or printed]
+    return dice_with_faces(pack, model, question.dice or printed, notes)
+
+
+def dice_with_faces(pack: Pack, model: type[_D], ids: Iterable[str], notes: list[str]) -> list[_D]:
+    dice = [require(pack, model, id) for id in ids]
     for die in {die.id: die for die in dice}.values():
         if not getattr(die, "faces", ()):
             raise missing(pack, die, "'faces'")

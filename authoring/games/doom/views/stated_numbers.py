@@ -32,14 +32,14 @@ class StatedNumbers:
 
     def __init__(self, text: str, lang: str) -> None:
         self._text, self._lang = text, primary(lang)
-        self._digits = {int(each) for each in re.findall(r"\d{1,9}", text)}
+        self.digits = {int(each) for each in re.findall(r"\d{1,9}", text)}
         self._words = re.findall(r"[^\W\d_]+", fold(text))
 
     def __contains__(self, number: int) -> bool:
-        if number in self._digits:
+        if number in self.digits:
             return True
         if self._lang not in NUMBER_WORDS:  # it may be there in words that we do not know
-            return number < _USUALLY_IN_DIGITS and not self._digits
+            return number < _USUALLY_IN_DIGITS and not self.digits
         return number in self._in_words or (number >= _USUALLY_IN_DIGITS and number in self._stems)
 
     @property

@@ -1,18 +1,21 @@
 """What a card does, as data: when, on what condition, at what cost, and what happens."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 from pydantic_core import InitErrorDetails
 
 from authoring.games.doom.model import guesses
-from authoring.games.doom.model.documents import Dice
 from authoring.games.doom.model.events import NumberOrRange
-from authoring.model.document import Part, or_mapping, synonyms_of
+from authoring.games.doom2016.model import card_guesses
+from authoring.games.doom2016.model.card_acts import Act as Act
+from authoring.games.doom2016.model.card_acts import Attack as Attack
+from authoring.games.doom2016.model.card_acts import Nearby as Nearby
+from authoring.games.doom2016.model.card_acts import Recipient as Recipient
+from authoring.model.document import Part, synonyms_of
 from authoring.model.fields import AnyCase, Count
 from authoring.model.mistakes import AdvisedError, Hint, raise_all
-from authoring.model.phrase import Phrase
 from authoring.phrases import listed, quoted
 
 Timing: TypeAlias = Literal[
@@ -35,168 +38,8 @@ Timing: TypeAlias = Literal[
 ]
 BEFORE_ROLL: tuple[Timing, ...] = ("before-attack", "before-defense")
 AFTER_ROLL: tuple[Timing, ...] = ("defend", "attack")
-IN_AN_ATTACK: tuple[Timing, ...] = (*BEFORE_ROLL, *AFTER_ROLL, "after-attack", "after-defense")
-
-
-def _is_on(value: bool) -> bool:
-    if not value:
-        raise AdvisedError("with false, this act does nothing", "write true, or leave the act out")
-    return value
-
-
-# Not Literal[True], which would refuse the text "true" that a file gives.
-_Switch: TypeAlias = Annotated[
-    bool, AfterValidator(_is_on), Field(json_schema_extra={"const": True})
-]
-_Amount: TypeAlias = Annotated[int, Field(ge=1, le=20)]
-_Side: TypeAlias = Annotated[Literal["marine", "demon", "figure"], AnyCase]
-_Named: TypeAlias = Annotated[Literal["self", "this", "attacker", "defender"], AnyCase]
-
-
-class Attack(Part):
-    """An attack box."""
-
-    range: Count | None = None
-    """The greatest range."""
-    dice: Dice = ()
-    """The ids of the dice rolled, such as [red, red, black]."""
-
-
-class Nearby(Phrase):
-    """Figures that are picked by their range from another one."""
-
-    noun = "target"
-    needs = {}  # noqa: RUF012
-    allows = {"range": ("one", "each"), "of": ("one", "each")}  # noqa: RUF012
-    only_one = "give it 'one' or 'each'"
-    examples = ({"one": "demon", "range": 1}, {"each": "marine", "range": {"max": 2}})
-    synonyms = synonyms_of(each="all every", one="any", range="within distance", of="from")
-
-    one: _Side | None = None
-    """The card's owner picks one marine, demon or figure."""
-    each: _Side | None = None
-    """Every marine, demon or figure."""
-    range: NumberOrRange | None = None
-    """How far away it is: 1 is adjacent, and {max: 1} adds the figure in the middle. By default,
-    anywhere."""
-    of: _Named | None = None
-    """The figure in the middle. By default, `self`."""
-
-
-Recipient: TypeAlias = Annotated[
-    _Named | Nearby,
-    or_mapping(_Named, Nearby),
-    Hint("self, this, attacker, defender, or a mapping such as {one: demon, range: 1}"),
-]
-
-
-class Act(Phrase):
-    """One thing that a card does."""
-
-    noun = "act"
-    needs = {"to": ("damage", "roll")}  # noqa: RUF012
-    allows = {  # noqa: RUF012
-        "to": ("damage", "roll", "heal", "move", "draw", "discard"),
-        "using": ("attack",),
-        "sprint": ("main",),
-    }
-    only_one = "give each act its own {...} in the list"
-    examples = (
-        {"add_dice": ["red"]},
-        {"drop_dice": 1},
-        {"add_range": 2},
-        {"reroll": 1},
-        {"add_damage": 1},
-        {"add_shields": 1},
-        {"pierce": 1},
-        {"cover": False},
-        {"redraw": True},
-        {"damage": 1, "to": "defender"},
-        {"roll": ["black"], "to": {"each": "demon", "range": 1}},
-        {"heal": 2},
-        {"stun": "defender"},
-        {"move": 2},
-        {"attack": "same"},
-        {"draw": 1},
-        {"discard": 1, "to": "defender"},
-        {"argent": 1},
-        {"main": 1},
-        {"follow": True},
-        {"hand_on": True},
-        {"ignore": "difficult"},
-        {"health": 5},
-        {"initiative": 1},
-    )
-    synonyms = synonyms_of(
-        add_dice="dice die add_die",
-        add_range="range",
-        add_damage="bonus",
-        add_shields="shield shields add_shield",
-        cover="ignore_cover",
-        roll="splash",
-        heal="recover",
-        attack="again attack_again",
-        to="target who",
-        using="with",
-    )
-
-    add_dice: Annotated[Dice, Field(min_length=1)] | None = None
-    """The attack rolls these dice too. Outside an attack, it is for the figure's next one."""
-    drop_dice: _Amount | None = None
-    """The attacker gives up this many dice of his choice."""
-    add_range: _Amount | None = None
-    """The figure's next attack reaches this much farther."""
-    reroll: Annotated[_Amount | Literal["all"], AnyCase, Hint("a number or 'all'")] | None = None
-    """The card's owner rerolls up to this many dice, or any number with `all`."""
-    add_damage: _Amount | None = None
-    """Adds to the damage rolled."""
-    add_shields: _Amount | None = None
-    """Adds to the defender's shields."""
-    pierce: _Amount | None = None
-    """This many of the defender's shields do not count."""
-    cover: bool | None = None
-    """With true, a small defender has cover. With false, it has none."""
-    redraw: _Switch | None = None
-    """The revealed defense card is discarded, and the next one counts."""
-    damage: _Amount | None = None
-    """The damage that those in `to` suffer. It is no attack, so they have no defense."""
-    roll: Annotated[Dice, Field(min_length=1)] | None = None
-    """These dice are rolled once, and those in `to` suffer the damage."""
-    heal: _Amount | None = None
-    """The damage that those in `to` recover."""
-    stun: Recipient | None = None
-    """Who is stunned. In an attack, it takes hold when the attack is over."""
-    move: _Amount | None = None
-    """The movement points that those in `to` gain."""
-    attack: Annotated[Literal["any", "same", "other", "back"], AnyCase] | None = None
-    """One more attack: on `any` enemy, the `same` defender, an `other` one, or `back` at the
-    attacker. Such an attack never earns another."""
-    draw: _Amount | None = None
-    """The cards that those in `to` draw. For a demon, the invader draws."""
-    discard: _Amount | None = None
-    """The cards that those in `to` discard from their hands."""
-    argent: _Amount | None = None
-    """The Argent Power that the invader gains."""
-    main: _Amount | None = None
-    """More main actions in this activation."""
-    follow: _Switch | None = None
-    """The next card may be one more main action of the same set, whose speed counts as 0."""
-    hand_on: _Switch | None = None
-    """The card goes to another marine."""
-    ignore: Annotated[Literal["difficult", "stun"], AnyCase] | None = None
-    """With `always`: the figure pays no extra for difficult terrain, or cannot be stunned."""
-    health: _Amount | None = None
-    """With `always`: more health."""
-    initiative: Annotated[int, Field(ge=1, le=3)] | None = None
-    """With `always`: more initiative cards for a marine."""
-    to: Recipient | None = None
-    """Who: `self` (the default), `this` (the figure that the timing is about), `attacker`,
-    `defender`, or a mapping such as {one: demon, range: 1}."""
-    using: Attack | None = None
-    """The range and dice of that attack. By default, those of the last attack, or the demon's."""
-    sprint: bool | None = None
-    """With false, those main actions do not go with a sprint."""
-
+AFTER_DAMAGE: tuple[Timing, ...] = ("after-attack", "after-defense")
+IN_AN_ATTACK: tuple[Timing, ...] = (*BEFORE_ROLL, *AFTER_ROLL, *AFTER_DAMAGE)
 
 _LASTING = ("ignore", "health", "initiative")
 _TIMINGS: dict[str, tuple[Timing, ...]] = {
@@ -209,6 +52,9 @@ _TIMINGS: dict[str, tuple[Timing, ...]] = {
     **dict.fromkeys(("reroll", "add_damage", "add_shields", "pierce", "redraw"), AFTER_ROLL),
     **dict.fromkeys(_LASTING, ("always",)),
 }
+_KNOWN_AT = {"range": IN_AN_ATTACK, "least_damaged": IN_AN_ATTACK, "dealt": AFTER_DAMAGE}
+_REPEATS = ["same", "other", "back"]
+_ROLES = ["attacker", "defender"]
 
 
 class Requirements(Part):
@@ -245,13 +91,17 @@ class Price(Part):
     """The movement points."""
 
 
-def _costs(value: object) -> Iterator[object]:
-    if isinstance(value, str):
-        yield {value.strip().lower(): True}
-    elif isinstance(value, int):
-        yield {"argent": value}
+def _act_guesses(value: object) -> Iterator[object]:
+    yield from card_guesses.acts(value)
+    yield from guesses.phrases(Act, value)
 
 
+_Conditions: TypeAlias = Annotated[
+    Requirements, Hint("a mapping, such as {range: 1}", guesses=card_guesses.conditions)
+]
+_Cost: TypeAlias = Annotated[
+    Price, Hint("a mapping, such as {exhaust: true}", guesses=card_guesses.costs)
+]
 _Acts: TypeAlias = Annotated[
     tuple[
         Annotated[
@@ -259,7 +109,7 @@ _Acts: TypeAlias = Annotated[
             Hint(
                 "a mapping, such as {heal: 2}",
                 lambda value: guesses.verb_advice(Act, value),
-                lambda value: guesses.phrases(Act, value),
+                _act_guesses,
             ),
         ],
         ...,
@@ -283,19 +133,42 @@ class CardEffect(Part):
         **{"if": "condition conditions"},
     )
 
-    timing: Annotated[Timing, AnyCase] = "play"
+    timing: Annotated[
+        Timing, AnyCase, Hint("", card_guesses.timing_advice, card_guesses.timings)
+    ] = "play"
     """When it is used. `play` is as an action card is played; for any other card, at will in the
     activation of its owner."""
     of: Annotated[Literal["self", "friend", "enemy"], AnyCase] | None = None
     """Whom the timing is about. By default `self`; for an event card `friend`, any demon."""
-    conditions: Requirements | None = Field(alias="if", default=None)
+    conditions: _Conditions | None = Field(alias="if", default=None)
     """All that must be true."""
-    cost: Annotated[Price, Hint("a mapping, such as {exhaust: true}", guesses=_costs)] | None = None
+    cost: _Cost | None = None
     """What it takes."""
     optional: bool = False
     """True if its owner may do without it. He always may if it has a cost."""
     do: _Acts
     """What happens, in order."""
+
+    @classmethod
+    def amend_schema(cls, schema: dict[str, Any]) -> None:
+        role = {"anyOf": [{"enum": _ROLES}, _having("of", {"enum": _ROLES})]}
+        acts: dict[tuple[Timing, ...], list[object]] = {
+            AFTER_DAMAGE: [_having("attack", {"enum": _REPEATS})],
+            IN_AN_ATTACK: [_having("to", role), _having("stun", role)],
+        }
+        for verb, fitting in _TIMINGS.items():
+            acts.setdefault(fitting, []).append({"required": [verb]})
+        causes = [(_having("do", {"contains": {"anyOf": each}}), at) for at, each in acts.items()]
+        causes += [(_having("if", {"required": [key]}), at) for key, at in _KNOWN_AT.items()]
+        lasting = {
+            "do": {"items": {"anyOf": acts[("always",)]}},
+            "optional": {"const": False},
+            **dict.fromkeys(("if", "cost"), False),
+        }
+        schema["allOf"] = [
+            *({"if": cause, "then": _timed(at)} for cause, at in causes),
+            {"if": _timed(("always",)), "then": {"properties": lasting}},
+        ]
 
     @model_validator(mode="after")
     def _suits_its_timing(self) -> Self:
@@ -306,8 +179,8 @@ class CardEffect(Part):
         timing = self.timing
         for index, act in enumerate(self.do):
             fitting = _TIMINGS.get(act.verb, ())
-            if act.attack in ("same", "other", "back"):
-                fitting = ("after-attack", "after-defense")
+            if act.attack in _REPEATS:
+                fitting = AFTER_DAMAGE
             if fitting and timing not in fitting:
                 message = f"{quoted(act.verb)} does not go with the timing {quoted(timing)}"
                 yield AdvisedError(message, _use(fitting)).at(("do", index))
@@ -316,26 +189,37 @@ class CardEffect(Part):
                 yield AdvisedError(message, "give the timing at which it happens").at(("do", index))
             who = act.to or act.stun
             name = who.of if isinstance(who, Nearby) else who
-            if name in ("attacker", "defender") and timing not in IN_AN_ATTACK:
+            if name in _ROLES and timing not in IN_AN_ATTACK:
                 message = f"there is no {name} at the timing {quoted(timing)}"
                 yield AdvisedError(message, _use(IN_AN_ATTACK)).at(("do", index))
         if timing == "always" and (self.cost or self.conditions or self.optional):
             message = "an effect with the timing 'always' has no 'if', 'cost' or 'optional'"
             yield AdvisedError(message, "leave them out").at(("timing",))
-        after: tuple[Timing, ...] = ("after-attack", "after-defense")
-        wanted = {"range": IN_AN_ATTACK, "least_damaged": IN_AN_ATTACK, "dealt": after}
-        for key, fitting in wanted.items():
+        for key, fitting in _KNOWN_AT.items():
             if getattr(self.conditions, key, None) is not None and timing not in fitting:
                 message = f"{quoted(key)} is not known at the timing {quoted(timing)}"
                 yield AdvisedError(message, _use(fitting)).at(("if", key))
+
+
+def _having(key: str, value: object) -> dict[str, object]:
+    return {"type": "object", "required": [key], "properties": {key: value}}
+
+
+def _timed(timings: tuple[Timing, ...]) -> dict[str, object]:
+    schema = {"enum": list(timings)}
+    return {"properties": {"timing": schema}} if "play" in timings else _having("timing", schema)
 
 
 def _use(timings: tuple[Timing, ...]) -> str:
     return f"give the effect the timing {listed(timings, 'or', most=len(timings))}"
 
 
+_EFFECT_HINT = Hint(
+    "a mapping, such as {do: [{heal: 2}]}",
+    guesses=lambda value: card_guesses.effects(Act.model_fields, value),
+)
 CardEffects: TypeAlias = Annotated[
-    tuple[Annotated[CardEffect, Hint("a mapping, such as {do: [{heal: 2}]}")], ...],
+    tuple[Annotated[CardEffect, _EFFECT_HINT], ...],
     Field(max_length=20),
     Hint("a list, such as [{timing: defend, do: [{add_shields: 1}]}]"),
 ]

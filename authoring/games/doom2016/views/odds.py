@@ -1,150 +1,195 @@
 """The odds of a DOOM 2016 attack, from cards or from plain numbers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 
 from authoring.analysis.dice import Distribution, at_least
 from authoring.analysis.odds import Chance, Odds, Question, refuse_others
-from authoring.errors import DoomkitError
-from authoring.games.doom.views.odds import dice_of, doubts, look_up, missing, still_to_take
+from authoring.errors import DoomkitError, SearchTooLongError
+from authoring.games.doom.views.odds import (
+    dice_of,
+    dice_with_faces,
+    doubts,
+    look_up,
+    missing,
+    still_to_take,
+)
 from authoring.games.doom2016.model.cards import (
     ActionCard,
+    Attack,
     Demon,
     Die2016,
     EventSet,
     Marine,
     WeaponSet,
 )
-from authoring.games.doom2016.views.combat import Guard, damage_dealt
-from authoring.model.fields import canonical_id
-from authoring.packs.pack import Pack, require
-from authoring.phrases import counted, listed, quoted, suggestion
+from authoring.games.doom2016.model.ruled_cards import RuledCard, ruled_cards
+from authoring.games.doom2016.views.combat import Guard, Retry, damage_dealt
+from authoring.games.doom2016.views.odds_cards import address, attacker_named, cards_named, handle
+from authoring.games.doom2016.views.odds_effects import Combatant, EffectSorter, EffectTally
+from authoring.packs.pack import Pack
+from authoring.phrases import counted, listed, quoted
 
 _OPTIONS = (
     *("attacker", "dice", "bonus", "attacker_stunned", "defender", "health", "suffered"),
     *("stagger", "deck", "cards", "shields", "special", "tough", "cover", "stunned"),
+    *("attacker_uses", "defender_uses", "distance", "moved", "attacker_suffered", "least_damaged"),
 )
-
-
-@dataclass(frozen=True)
-class _Attacker:
-    name: str
-    document: Demon | WeaponSet
-    dice: tuple[str, ...]
-    rules: tuple[str, ...]
-    """Its text, which is not modelled."""
-    lacking: str = "'dice' under 'attack'"
+_OTHER_CARDS = (
+    "Other cards, such as class, event and reaction cards; --attacker-uses and --defender-uses "
+    "count them."
+)
 
 
 def answer(question: Question, pack: Pack) -> Odds:
     refuse_others(question, pack, _OPTIONS)
-    attacker = _attacker(pack, question.attacker) if question.attacker else None
+    attacker = attacker_named(pack, question.attacker) if question.attacker else None
     defender = look_up(pack, Demon, Marine, question.defender) if question.defender else None
-    notes: list[str] = []
-    dice = _dice(question, pack, attacker, notes)
-    guard = _guard(question, pack, defender, notes)
-    damage = damage_dealt([die.faces for die in dice], question.bonus or 0, guard)
-    chances = list(_chances(question, pack, defender, damage, notes))
+    effects = _effects(question, pack, attacker, defender)
+    notes = [note for card in effects.cards for note in doubts(card.holder, ("effects",))]
+    dice = _dice(question, pack, attacker, effects, notes)
+    guard = _guard(question, pack, defender, effects, notes)
+    bonus = (question.bonus or 0) + effects.total("add_damage")
+    retries = _retries(effects, len(dice), notes)
+    try:
+        damage = damage_dealt([die.faces for die in dice], bonus, guard, retries)
+    except SearchTooLongError:
+        raise DoomkitError(
+            "this attack can go in too many ways; give it fewer dice, rerolls or redraws"
+        ) from None
+    chances = list(_chances(question, pack, defender, effects.total("health"), damage, notes))
     return Odds(
-        attacker.name if attacker else None,
+        _name(attacker) if attacker else None,
         [die.id for die in dice],
         defender.name if defender else None,
         {"damage": damage},
         chances,
-        notes,
-        [
-            *(attacker.rules if attacker else ()),
-            *(_abilities(defender) if defender else ()),
-            "Cards played from a hand, and class cards.",
-        ],
+        list(dict.fromkeys(notes)),
+        [*effects.left_out, _OTHER_CARDS],
+        effects.counted,
     )
 
 
-def _abilities(card: Demon | Marine) -> tuple[str, ...]:
-    """But for those that take an action of their own, and so are no part of an attack."""
-    return tuple(
-        f"{card.name}, {ability.name}: {ability.text}"
-        for ability in card.abilities
-        if ability.action not in ("main", "bonus")
-    )
+def _name(attacker: Demon | RuledCard) -> str:
+    if isinstance(attacker, Demon):
+        return attacker.name
+    return f"{attacker.holder.name}: {attacker.card.name}"
 
 
-def _attacker(pack: Pack, name: str) -> _Attacker:
-    """A demon, WEAPON/CARD, or a card or a weapon alone if that leaves no doubt."""
-    id, _, card_name = map(canonical_id, name.partition("/"))
-    cards = [(weapon, card) for weapon in pack.all(WeaponSet) for card in weapon.cards]
-    if not (card_name or pack.entry(Demon.kind, id) or pack.entry(WeaponSet.kind, id)) and (
-        named := [(weapon, card) for weapon, card in cards if id in _names(weapon, card)[1:]]
-    ):
-        return _only(named, name)
-    ids = [card.id for _, card in cards if card.id]
-    found = require(pack, WeaponSet, id) if card_name else look_up(pack, Demon, WeaponSet, id, ids)
-    if isinstance(found, Demon):
-        dice = found.attack.dice if found.attack else ()
-        return _Attacker(found.name, found, dice, _abilities(found))
-    if not card_name:
-        if not (attacks := [(found, card) for card in found.cards if card.attack]):
-            raise missing(pack, found, "card with an 'attack'", "--dice without --attacker")
-        return _only(attacks, name)
-    if not (named := [(found, card) for card in found.cards if card_name in _names(found, card)]):
-        advice = suggestion(card_name, (_handle(found, card) for card in found.cards))
-        raise DoomkitError(f"{found.id} has no card {quoted(card_name)}; {advice or 'it has none'}")
-    return _only(named, name)
+def _attack_box(attacker: Demon | RuledCard | None) -> Attack:
+    card = attacker.card if isinstance(attacker, RuledCard) else attacker
+    return (card.attack if isinstance(card, Demon | ActionCard) else None) or Attack()
 
 
-def _names(weapon: WeaponSet, card: ActionCard) -> tuple[str, ...]:
-    """Its number first."""
-    number = card.number or weapon.cards.index(card) + 1
-    words = canonical_id(card.name)
-    return str(number), card.id or words, words, "-".join(words.split())
+def _effects(
+    question: Question,
+    pack: Pack,
+    attacker: Demon | RuledCard | None,
+    defender: Demon | Marine | None,
+) -> EffectTally:
+    attacking = _combatant(question, pack, attacker, defender, is_attacker=True)
+    defending = _combatant(question, pack, defender, attacker, is_attacker=False)
+    reach = _attack_box(attacker).range
+    effects = EffectSorter(question, attacking, defending, reach).tally()
+    if reach and (farther := effects.total("add_range")):
+        reach += farther
+        effects = EffectSorter(question, attacking, defending, reach).tally()
+    if reach and (question.distance or 0) > reach:
+        raise DoomkitError(f"the attack has range {reach}, so --distance cannot be more")
+    return effects
 
 
-def _handle(weapon: WeaponSet, card: ActionCard) -> str:
-    return card.id or _names(weapon, card)[0]
+def _combatant(
+    question: Question,
+    pack: Pack,
+    given: Demon | Marine | RuledCard | None,
+    enemy: Demon | Marine | RuledCard | None,
+    *,
+    is_attacker: bool,
+) -> Combatant:
+    if isinstance(given, RuledCard):
+        figure, own = None, [given]
+    else:
+        figure, own = given, list(ruled_cards(given)) if given else []
+    names = question.attacker_uses if is_attacker else question.defender_uses
+    combatant = Combatant(is_attacker, figure, own, cards_named(pack, names, own))
+    is_demon = isinstance(given, Demon) if given else not isinstance(enemy, Demon)
+    for card in combatant.named if given or enemy else ():
+        if card.is_invaders != is_demon:
+            owner = "the invader's" if card.is_invaders else "a marine's"
+            role, other = ("attacker", "defender") if is_attacker else ("defender", "attacker")
+            raise DoomkitError(
+                f"{address(card)} is {owner} card, but the {role} is a "
+                f"{'demon' if is_demon else 'marine'}; give it to --{other}-uses"
+            )
+    return combatant
 
 
-def _only(cards: list[tuple[WeaponSet, ActionCard]], name: str) -> _Attacker:
-    distinct = {(weapon.id, card.attack, card.text): (weapon, card) for weapon, card in cards[::-1]}
-    if len(distinct) > 1:
-        choices = sorted(f"{w.id}/{_handle(w, card)}" for w, card in distinct.values())
-        raise DoomkitError(f"{quoted(name)} could mean {listed(choices, 'or')}; name one")
-    weapon, card = cards[0]
-    return _Attacker(
-        f"{weapon.name}: {card.name}",
-        weapon,
-        card.attack.dice if card.attack else (),
-        (f"{card.name}: {card.text}",) if card.text else (),
-        f"'dice' under 'attack' on its card {_handle(weapon, card)}",
-    )
+def _is_stunned(effects: EffectTally, *, is_attacker: bool, is_asked: bool) -> bool:
+    return is_asked and all(each.by_attacker != is_attacker for each in effects.of("ignore"))
 
 
 def _dice(
-    question: Question, pack: Pack, attacker: _Attacker | None, notes: list[str]
+    question: Question,
+    pack: Pack,
+    attacker: Demon | RuledCard | None,
+    effects: EffectTally,
+    notes: list[str],
 ) -> list[Die2016]:
-    if attacker:
-        card, printed = attacker.document, attacker.dice
-        dice = dice_of(pack, Die2016, question, card, printed, notes, attacker.lacking)
-    else:
-        dice = dice_of(pack, Die2016, question, None, (), notes)
-    if question.attacker_stunned:
-        weakest = min(dice, key=lambda die: Fraction(sum(die.faces), len(die.faces)))
-        dice.remove(weakest)
-        notes.append(f"The attacker is stunned, and gives up its weakest die ({weakest.id}).")
+    printed = _attack_box(attacker).dice
+    lacking = "'dice' under 'attack'"
+    if isinstance(attacker, RuledCard):
+        lacking += f" on its card {handle(attacker)}"
+    holder = attacker.holder if isinstance(attacker, RuledCard) else attacker
+    dice = dice_of(pack, Die2016, question, holder, printed, notes, lacking)
+    for each in effects.of("add_dice", "drop_dice"):
+        dice += dice_with_faces(pack, Die2016, each.act.add_dice or (), notes)
+        dropped = [_drop_weakest(dice) for _ in dice[: each.act.drop_dice or 0]]
+        if dropped:
+            notes.append(f"The attacker gives up the weakest of its dice ({', '.join(dropped)}).")
+    if dice and _is_stunned(effects, is_attacker=True, is_asked=question.attacker_stunned):
+        weakest = _drop_weakest(dice)
+        notes.append(f"The attacker is stunned, and gives up its weakest die ({weakest}).")
     if question.bonus:
         notes.append(f"The roll gets {question.bonus:+} damage.")
     return dice
 
 
+def _drop_weakest(dice: list[Die2016]) -> str:
+    weakest = min(dice, key=lambda die: Fraction(sum(die.faces), len(die.faces)))
+    dice.remove(weakest)
+    return weakest.id
+
+
+def _retries(effects: EffectTally, dice: int, notes: list[str]) -> list[Retry]:
+    retries = [
+        Retry(
+            each.by_attacker, dice if each.act.reroll == "all" else each.act.reroll, each.is_forced
+        )
+        for each in effects.of("reroll", "redraw")
+    ]
+    if retries:
+        notes.append(
+            "Rerolls and redraws come after the defense card is seen. The attacker plays for the "
+            "highest mean damage, and the defender for the lowest."
+        )
+    return retries
+
+
 def _guard(
-    question: Question, pack: Pack, defender: Demon | Marine | None, notes: list[str]
+    question: Question,
+    pack: Pack,
+    defender: Demon | Marine | None,
+    effects: EffectTally,
+    notes: list[str],
 ) -> Guard:
     is_tough = question.tough or (isinstance(defender, Demon) and defender.tough)
     shields = (question.shields or 0) + is_tough
     if shields:
         toughness = ", toughness included" * is_tough
         notes.append(f"The defender always has {counted(shields, 'shield')}{toughness}.")
-    if question.stunned:
+    shields += effects.total("add_shields") - effects.total("pierce")
+    if _is_stunned(effects, is_attacker=False, is_asked=question.stunned):
         notes.append("The defender is stunned, and reveals no card.")
         return Guard(shields=shields)
     icons = [*_deck(question, pack, notes), *map(_icon, question.cards)]
@@ -158,13 +203,16 @@ def _guard(
     if "special" in icons:
         special = _special(question, pack, defender, notes)
         icons = [special if icon == "special" else icon for icon in icons]
+    # An attack that ignores cover also ignores the cover that a card gives.
+    by_effects = [bool(each.act.cover) for each in effects.of("cover")]
+    has_cover = all(by_effects) if by_effects else question.cover
     is_large = isinstance(defender, Demon) and defender.is_large
-    if question.cover and is_large:
+    if has_cover and is_large:
         notes.append("A large figure never has cover, so there is no redraw.")
-    elif question.cover:
+    elif has_cover:
         notes.append("In cover, it redraws whenever that lowers the mean damage of the roll.")
     deck = [icon if isinstance(icon, int) else None for icon in icons]
-    return Guard(deck, shields, question.cover and not is_large)
+    return Guard(deck, shields, has_cover and not is_large)
 
 
 def _deck(question: Question, pack: Pack, notes: list[str]) -> Iterator[int | str]:
@@ -217,10 +265,13 @@ def _chances(
     question: Question,
     pack: Pack,
     defender: Demon | Marine | None,
+    more_health: int,
     damage: Distribution,
     notes: list[str],
 ) -> Iterator[Chance]:
-    health = question.health or (defender.health if defender else None)
+    health = question.health or (
+        defender.health + more_health if defender and defender.health else None
+    )
     stagger = question.stagger or (defender.stagger if isinstance(defender, Demon) else None)
     if defender and not health:
         raise missing(pack, defender, "'health'", "--health")
