@@ -34,6 +34,7 @@ COMMANDS = [
     ("sight doom-2016 --from 0,0 --to 9,3 --format json", '"outcome"'),
     ("route doom-2016 --from 0,0 --to 8,5 --format json", '"cost"'),
     ("solve deep --mission clocking-out --marines 2", "the marines win"),
+    (f"playtest {COLD_START} --marines 2 --games 2 --jobs 2 --output bots.pdf", "not people"),
     (f"report {COLD_START}", "Cold Start"),
     ("odds doom-2016 --dice 2:red,black --cards 0,1,dodge --health 5", "%"),
     ("spawn air --marine 5,0 --card feedback --format json", '"groups"'),
