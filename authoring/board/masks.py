@@ -3,12 +3,29 @@
 Moving a whole set by one space is then a shift, so a flood fill takes a few operations a step.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import TypeAlias
 
 from authoring.grid import Box, Size, Space
 
 Mask: TypeAlias = int
+
+
+def first(spaces: Mask) -> Mask:
+    """In reading order."""
+    return spaces & -spaces
+
+
+def union(masks: Iterable[Mask]) -> Mask:
+    return reduce(or_, masks, 0)
+
+
+def singles(spaces: Mask) -> Iterator[Mask]:
+    while spaces:
+        yield (one := spaces & -spaces)
+        spaces ^= one
 
 
 class Numbering:
@@ -58,6 +75,11 @@ class Numbering:
 
     def rectangle(self, box: Box) -> Mask:
         return self.block(box.size) << self.number((box.left, box.top))
+
+    def space(self, mask: Mask) -> Space:
+        """The first one."""
+        y, x = divmod((mask & -mask).bit_length() - 1, self.width)
+        return x + self._left, y + self._top
 
     def spaces(self, mask: Mask) -> list[Space]:
         """In reading order."""

@@ -80,7 +80,8 @@ class Interpreter:
         self._code: list[_Instruction] = []
         self._starts: dict[int, int | None] = {}
 
-    def advance(self, run: Cascade) -> Pause:
+    def advance(self, run: Cascade, *, stepwise: bool = False) -> Pause:
+        """With `stepwise` it also stops after each effect, which is then the last of its log."""
         game, _, drops, call, at, testing, is_changed = run
         waiting, log, watch = deque(run.waiting), list[Happening](), _LoopWatch()
 
@@ -89,8 +90,8 @@ class Interpreter:
 
         game = self._unlatched(game)
         while not game.winner:
-            if drops:
-                return Pause(now(), tuple(log), self._landings(now()))
+            if (has_stepped := stepwise and log and log[-1].effect) or drops:
+                return Pause(now(), tuple(log), () if has_stepped else self._landings(now()))
             if at is not None:
                 effect, following = self._code[at]
                 if effect.random or effect.choose:

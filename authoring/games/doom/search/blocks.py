@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, reduce
 from operator import or_
 
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, first, union
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import DoorPiece, PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.referee import standing_spaces
 from authoring.games.doom.search.dependencies import Dependencies, Slice
-from authoring.games.doom.search.regions import Regions, first, union
+from authoring.games.doom.search.regions import Regions
 
 _LOOKING = 100  # what working out one space's sight costs, in steps
 

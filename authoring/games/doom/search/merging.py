@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from authoring import limits
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, first, union
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
@@ -17,7 +17,7 @@ from authoring.games.doom.script.referee import Referee
 from authoring.games.doom.script.script import NO_LIMIT, LiveTrigger
 from authoring.games.doom.search.blocks import Blocks
 from authoring.games.doom.search.dependencies import Dependencies, Slice
-from authoring.games.doom.search.regions import Regions, first, union
+from authoring.games.doom.search.regions import Regions
 
 EMPTY_HANDED = PieceId("", 0)
 
@@ -243,7 +243,7 @@ class Merger:
             self._budget.spend(1)
             stands, haunts = zip(*chosen, strict=True)
             places = zip(self.escorts, haunts, strict=True)
-            now = moved | {id: ground.numbering.spaces(first(at))[0] for id, at in places if at}
+            now = moved | {id: ground.numbering.space(at) for id, at in places if at}
             state = world.state._replace(moved=frozenset(now.items()))
             after = world if now == moved else world.with_state(state)
             yield Arrival(Node(after, node.squad, haunts), marines, stands)

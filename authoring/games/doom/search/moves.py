@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from authoring import limits
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, singles, union
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
@@ -21,7 +21,7 @@ from authoring.games.doom.script.referee import (
 from authoring.games.doom.search.blocks import Blocks
 from authoring.games.doom.search.dependencies import Dependencies, Slice
 from authoring.games.doom.search.merging import EMPTY_HANDED, Merger, Node
-from authoring.games.doom.search.regions import first, parts, singles, union
+from authoring.games.doom.search.regions import parts
 from authoring.games.doom.search.twins import Twins
 from authoring.grid import Space
 
@@ -247,4 +247,4 @@ class MoveFinder:
 
 
 def _space(position: Position, spaces: Mask) -> Space:
-    return position.numbering.spaces(first(spaces))[0]
+    return position.numbering.space(spaces)

@@ -7,13 +7,12 @@ only for those go with them, and so does all that they read.
 
 from collections.abc import Iterator
 
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, first, union
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.search.blocks import Blocks
 from authoring.games.doom.search.dependencies import Dependencies, Slice
-from authoring.games.doom.search.regions import first, union
 
 
 def pruned(part: Slice, dependencies: Dependencies, setup: Position, budget: Budget) -> Slice:

@@ -1,26 +1,10 @@
 """Parts a map into the regions within which a figure can move with nothing happening."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
-from operator import or_
+from collections.abc import Iterable, Sequence
 
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, first
 from authoring.board.passages import Passages
 from authoring.budget import Budget
-
-
-def first(spaces: Mask) -> Mask:
-    return spaces & -spaces
-
-
-def union(masks: Iterable[Mask]) -> Mask:
-    return reduce(or_, masks, 0)
-
-
-def singles(spaces: Mask) -> Iterator[Mask]:
-    while spaces:
-        yield (one := first(spaces))
-        spaces ^= one
 
 
 def parts(spaces: Mask, cuts: Iterable[Mask]) -> list[Mask]:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from authoring import limits
+from authoring.board.masks import union
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom.script.referee import standing_spaces, walks
@@ -17,7 +18,6 @@ from authoring.games.doom.script.script import NO_LIMIT, LiveTrigger
 from authoring.games.doom.search.dependencies import Dependencies, Slice
 from authoring.games.doom.search.graph import PlayGraph
 from authoring.games.doom.search.merging import Node
-from authoring.games.doom.search.regions import union
 from authoring.games.doom.search.searches import Searches
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import pairwise
 
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, first, singles
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.core.state import marine_id
@@ -12,7 +12,6 @@ from authoring.games.doom.script.game_state import Outcome
 from authoring.games.doom.script.referee import Move, Referee, standing_spaces, steps, walks
 from authoring.games.doom.search.graph import Legs
 from authoring.games.doom.search.merging import EMPTY_HANDED, Merger, Node
-from authoring.games.doom.search.regions import first, singles
 from authoring.games.doom.search.transitions import Transition
 from authoring.games.doom.search.walking import EndlessMoveError, Play, Walker, leading_to
 from authoring.grid import Space

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, singles
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.state import Figure, marine_id
@@ -13,7 +13,7 @@ from authoring.games.doom.script.referee import Move, Referee
 from authoring.games.doom.search.dependencies import Dependencies, Slice
 from authoring.games.doom.search.merging import EMPTY_HANDED, Arrival, Merger, Node
 from authoring.games.doom.search.moves import Attempt, MoveFinder
-from authoring.games.doom.search.regions import first, parts, singles
+from authoring.games.doom.search.regions import parts
 
 _STEPS_PER_MOVE = 4  # what a new move costs, besides its effects
 
@@ -184,7 +184,7 @@ class Search:
         arriving = None
         for number, (spaces, load) in enumerate(zip(spread.marines, spread.loads, strict=True)):
             if spaces:
-                figure = Figure(marine_id(number), numbering.spaces(first(spaces))[0])
+                figure = Figure(marine_id(number), numbering.space(spaces))
                 state, arriving = (
                     state.with_figure(figure),
                     figure.at if number == actor else arriving,
@@ -193,7 +193,7 @@ class Search:
                 state = state.with_carried(load, marine_id(number))
         for token, spaces in zip(self.merger.escorts, spread.escorts, strict=False):
             if spaces and token not in spread.loads:
-                state = state.with_piece_at(token, at := numbering.spaces(first(spaces))[0])
+                state = state.with_piece_at(token, at := numbering.space(spaces))
                 arriving = at if move.kind == "escort" and token == move.thing else arriving
         if arriving and move.kind in ("step", "escort"):
             move = move._replace(spaces=(move.spaces[0], arriving))

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, first, union
 from authoring.games.doom.core.pieces import DoorPiece, PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.game_state import GameState, Outcome
 from authoring.games.doom.script.referee import Move, Referee, steps
-from authoring.games.doom.search.regions import first, union
 from authoring.grid import Space
 
 
@@ -59,7 +58,7 @@ class Walker:
         return self.referee.map.footprint(figure) if figure else 0
 
     def space(self, spaces: Mask) -> Space:
-        return self.numbering.spaces(first(spaces))[0]
+        return self.numbering.space(spaces)
 
     def live_zones(self, verb: str, load: PieceId | None) -> Mask:
         """The spaces where `enter`, or `bring` with this token, would set a trigger off."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, union
 from authoring.games.doom.core.pieces import DoorPiece, PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.referee import MoveKind, standing_spaces, steps
@@ -12,7 +12,6 @@ from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.dependencies import Dependencies, Variable
 from authoring.games.doom.search.graph import PlayGraph
 from authoring.games.doom.search.merging import Node
-from authoring.games.doom.search.regions import union
 from authoring.games.doom.views import wording
 from authoring.games.doom.views.plays import trigger_name
 from authoring.games.doom.views.routes import RouteFinder

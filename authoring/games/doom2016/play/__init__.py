@@ -1,0 +1,1 @@
+"""The engine: a game of DOOM 2016 that lists its legal actions and applies one."""

@@ -1,0 +1,236 @@
+"""Turns the documents of a pack into cards to play with, and notes what they lack."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from authoring.errors import DoomkitError
+from authoring.findings import FieldPath
+from authoring.games.doom2016.model import cards as model
+from authoring.games.doom2016.model.card_effects import Attack, CardEffect, Price, Timing
+from authoring.games.doom2016.play.cards import (
+    AttackDie,
+    CardRule,
+    CardSet,
+    CardSort,
+    PlayCard,
+    Profile,
+    Shot,
+)
+from authoring.model.document import Document
+from authoring.packs.pack import Pack, require
+from authoring.phrases import listed, quoted, shown_path
+
+_T = TypeVar("_T")
+_EVENTS_IN_A_SET = 6
+
+
+class Missing(NamedTuple):
+    """A number that play needs, and the place where it belongs."""
+
+    key: str
+    """Such as `demon.imp.attack.dice`."""
+    path: Path
+    line: int
+    field: str
+    is_in_the_box: bool = False
+    """True if the document is the base pack's, which a user does not edit."""
+
+
+class MissingNumbersError(DoomkitError):
+    def __init__(self, missing: Iterable[Missing]) -> None:
+        self.missing = list(missing)
+        lines = ["it cannot be played until these numbers are filled in:"]
+        in_the_box: dict[str, list[str]] = {}
+        for each in self.missing:
+            kind, id, rest = each.key.split(".", 2)
+            if each.is_in_the_box:
+                in_the_box.setdefault(f"the {kind} {quoted(id)}", []).append(rest)
+            else:
+                lines.append(f"  {shown_path(each.path)}:{each.line}: {each.key}")
+        lines += [f"  {name}: {listed(fields, most=6)}" for name, fields in in_the_box.items()]
+        if in_the_box:
+            folder = next(each.path for each in self.missing if each.is_in_the_box).parent
+            lines.append(
+                "Those with no file are cards from the box. Copy each into your pack, add "
+                f"'replaces: true', and read the numbers off the printed card. They are in {folder}"
+            )
+        super().__init__("\n".join(lines))
+
+    def __reduce__(self) -> tuple[type["MissingNumbersError"], tuple[list[Missing]]]:
+        return type(self), (self.missing,)
+
+
+class _Where(NamedTuple):
+    """A part of a document."""
+
+    document: Document
+    key: str
+    path: FieldPath = ()
+
+    @classmethod
+    def of(cls, document: Document) -> "_Where":
+        return cls(document, f"{document.kind}.{document.id}")
+
+    def item(self, field: str, index: int, id: str) -> "_Where":
+        return _Where(self.document, f"{self.key}.{field}.{id}", (*self.path, field, index))
+
+    def part(self, field: str) -> "_Where":
+        return _Where(self.document, f"{self.key}.{field}", (*self.path, field))
+
+
+class Components:
+    """A number that is missing counts as 0 here, and `missing` names it."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self.missing: dict[str, Missing] = {}
+        self.not_simulated: dict[str, None] = {}
+        self.dice: dict[str, AttackDie] = {}
+        self.weapon = cache(self._weapon)
+
+    def marine(self, card: model.Marine) -> Profile:
+        where = _Where.of(card)
+        health, sprint = (self._number(card, where, field) for field in ("health", "sprint"))
+        return Profile(card.id, health, sprint, self._abilities(card))
+
+    def demon(self, card: model.Demon, unused: Iterable[str] = ()) -> Profile:
+        """`unused` are the fields that this mission never reads."""
+        where = _Where.of(card)
+        for field in ("speed", "health", "stagger", "special_defense"):
+            if getattr(card, field) is None and field not in unused:
+                self.lack(where, field)
+        return Profile(
+            card.id,
+            card.health or 0,
+            card.speed or 0,
+            self._abilities(card),
+            card.stagger,
+            self._shot(card.attack or Attack(), where.part("attack")),
+            card.special_defense or 0,
+            card.tough,
+            card.flying,
+            card.size,
+            card.figures * self._pack.boxes_of(card),
+        )
+
+    def _weapon(self, id: str) -> CardSet:
+        weapon, cards = require(self._pack, model.WeaponSet, id), []
+        self._require_whole(weapon, len(weapon.cards), weapon.full_size)
+        for index, card in enumerate(weapon.cards):
+            name = card.id or str(card.number or index + 1)
+            where, own = _Where.of(weapon).item("cards", index, name), f"{id}/{name}"
+            action = self._known(card.action, where, "action")
+            defense = self._known(card.defense, where, "defense")
+            cards.append(
+                PlayCard(
+                    own,
+                    "action",
+                    self._rules(own, "action", card, where, is_optional=action == "reaction"),
+                    action,
+                    0 if action == "reaction" else self._number(card, where, "speed"),
+                    self._shot(card.attack, where.part("attack")) if card.attack else None,
+                    defense or 0,
+                )
+            )
+        return CardSet(id, tuple(cards))
+
+    def event_set(self, events: model.EventSet) -> CardSet:
+        self._require_whole(events, sum(card.copies for card in events.cards), _EVENTS_IN_A_SET)
+        cards = []
+        for index, card in enumerate(events.cards):
+            name = card.id or str(index + 1)
+            where, own = _Where.of(events).item("cards", index, name), f"{events.id}/{name}"
+            rules = self._rules(own, "event", card, where, is_optional=True)
+            defense = self._known(card.defense, where, "defense") or 0
+            cards += [PlayCard(own, "event", rules, defense=defense)] * card.copies
+        return CardSet(events.id, tuple(cards))
+
+    def kept(self, cards: Iterable[model.MarinesCard]) -> list[PlayCard]:
+        """Class, Glory Kill or squad cards, each as often as it has copies."""
+        found = []
+        for card in cards:
+            own = f"{card.kind}/{card.id}"
+            rules = self._rules(own, "kept", card, _Where.of(card))
+            found += [PlayCard(own, "kept", rules)] * card.copies
+        return found
+
+    def _abilities(self, owner: model.Marine | model.Demon) -> tuple[PlayCard, ...]:
+        found = []
+        for index, ability in enumerate(owner.abilities):
+            name = ability.id or str(index + 1)
+            where, own = _Where.of(owner).item("abilities", index, name), f"{owner.id}/{name}"
+            rules = self._rules(own, "ability", ability, where, argent=ability.argent)
+            found.append(PlayCard(own, "ability", rules, ability.action))
+        return tuple(found)
+
+    def _rules(
+        self,
+        id: str,
+        sort: CardSort,
+        card: model.SetCard | model.Ability | model.MarinesCard,
+        where: _Where,
+        *,
+        is_optional: bool = False,
+        argent: int = 0,
+    ) -> dict[Timing, tuple[CardRule, ...]]:
+        is_unknown = not where.path and "text" in where.document.unverified
+        if card.effects is None and (card.text or is_unknown):
+            self.not_simulated[where.key] = None
+        rules: dict[Timing, tuple[CardRule, ...]] = {}
+        for index, effect in enumerate(card.effects or ()):
+            self._note_dice(effect, where.item("effects", index, str(index + 1)))
+            price = effect.cost or Price()
+            price = price.model_copy(update={"argent": price.argent + argent})
+            rule = CardRule(
+                f"{id}#{index + 1}",
+                effect.timing,
+                effect.of or ("friend" if sort == "event" else "self"),
+                effect.conditions,
+                price,
+                is_optional or effect.optional or price.model_dump() != Price().model_dump(),
+                tuple((act.verb, act) for act in effect.do),
+            )
+            rules[rule.timing] = (*rules.get(rule.timing, ()), rule)
+        return rules
+
+    def _note_dice(self, effect: CardEffect, where: _Where) -> None:
+        for index, act in enumerate(effect.do):
+            for id in (*(act.add_dice or ()), *(act.roll or ())):
+                self._die(id)
+            if act.using:
+                self._shot(act.using, where.item("do", index, str(index + 1)).part("using"))
+
+    def _shot(self, attack: Attack, where: _Where) -> Shot:
+        self._known(attack.dice or None, where, "dice")
+        return Shot(self._number(attack, where, "range"), tuple(map(self._die, attack.dice)))
+
+    def _die(self, id: str) -> AttackDie:
+        if id not in self.dice:
+            die = require(self._pack, model.Die2016, id)
+            faces = self._known(die.faces or None, _Where.of(die), "faces")
+            self.dice[id] = AttackDie(id, faces or (0,))
+        return self.dice[id]
+
+    def _require_whole(self, document: Document, cards: int, full: int) -> None:
+        """An author may make a short set. One of which only some cards are known lacks the rest."""
+        if not cards or (cards < full and "cards" in document.unverified):
+            self.lack(_Where.of(document), "cards")
+
+    def _number(self, part: object, where: _Where, field: str) -> int:
+        return int(self._known(getattr(part, field), where, field) or 0)
+
+    def _known(self, value: _T, where: _Where, field: str) -> _T:
+        if value is None:
+            self.lack(where, field)
+        return value
+
+    def lack(self, where: _Where | Document, field: str) -> None:
+        where = where if isinstance(where, _Where) else _Where.of(where)
+        entry = self._pack.entry(where.document.kind, where.document.id)
+        assert entry
+        place, owner = entry.place(where.path), self._pack.owner(entry)
+        is_in_the_box = bool(owner.header.base) and owner is not self._pack
+        key = f"{where.key}.{field}"
+        self.missing[key] = Missing(key, entry.file.path, place.line or 1, field, is_in_the_box)

@@ -1,0 +1,1 @@
+"""The rules of play. Each is a generator that yields a decision and is sent the action chosen."""

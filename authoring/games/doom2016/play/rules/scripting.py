@@ -1,0 +1,114 @@
+"""Runs the mission's script with the one interpreter, and does the parts that need the table."""
+
+from collections.abc import Iterable
+
+from authoring.board.masks import Mask
+from authoring.games.doom.model.triggers import Effect
+from authoring.games.doom.script.game_state import Call, Happening
+from authoring.games.doom.script.interpreter import Cascade, Pause
+from authoring.games.doom2016.play.actions import Flow, GameAction, GameOver, ask
+from authoring.games.doom2016.play.rules import argent, hands, placing, summoning, wounds
+from authoring.games.doom2016.play.table import MARINES, Fighter, Tabletop
+from authoring.games.doom2016.play.things import Things
+
+_MOST_EFFECTS = 10_000
+"""Of one event. `check` finds the scripts that loop by themselves, but not those that need dice."""
+
+
+def calls_of_step(table: Tabletop, marine: Fighter, origin: Mask) -> tuple[Call, ...]:
+    state, space = table.current_game().state, table.field.numbering.space
+    way = space(origin), space(marine.base)
+    return table.scenario.events.step(state, *way, marine.id, state.load_of(marine.id))
+
+
+def run(table: Tabletop, calls: Iterable[Call]) -> Flow[None]:
+    """Also with no calls, since a trigger with no event may hold now."""
+    if table.waiting is not None:
+        table.waiting += calls
+        return
+    table.waiting, cascade = list(calls), Cascade(table.game)
+    for _ in range(_MOST_EFFECTS):
+        cascade = cascade._replace(
+            game=table.current_game(),
+            waiting=(*cascade.waiting, *table.waiting),
+            drops=(*cascade.drops, *table.drops),
+        )
+        table.waiting, table.drops, before = [], [], table.things
+        pause = table.scenario.interpreter.advance(cascade, stepwise=True)
+        table.set_game((cascade := pause.run).game)
+        for happening in pause.log:
+            yield from _carry_out(table, happening, before)
+        if pause.options:
+            cascade = yield from _decide(table, pause)
+            table.set_game(cascade.game)
+        elif pause.loop:
+            break
+        elif not (pause.log and pause.log[-1].effect):
+            table.waiting = None
+            return
+    raise GameOver(None, "stuck")
+
+
+def _decide(table: Tabletop, pause: Pause) -> Flow[Cascade]:
+    if pause.effect and pause.effect.random:
+        return table.luck.pick(pause.options)
+    if pause.effect:
+        options = [GameAction("option", number) for number in range(len(pause.options))]
+    else:
+        options = [GameAction("place", at=at) for at in pause.run.drops[0].spaces]
+    choice = yield from ask(MARINES, "choose" if pause.effect else "landing", options, about=pause)
+    return pause.options[options.index(choice) if options else 0]
+
+
+def _carry_out(table: Tabletop, happening: Happening, before: Things) -> Flow[None]:
+    call, effect, _, crushed = happening
+    trigger = table.scenario.script.triggers[call.trigger]
+    if effect is None:
+        table.note("trigger", id=trigger.id)
+    elif effect.win:
+        raise GameOver(effect.win, "trigger", trigger.id)
+    elif effect.add:
+        wounds.check_frags(table)
+        yield from argent.gain(table, effect.add.get("argent", 0))
+        yield from argent.lose(table, -effect.add.get("argent", 0))
+    elif effect.summon:
+        for id in [id for id in before.portals if id not in table.things.portals]:
+            yield from summoning.summon(table, id, before.portals[id])
+    elif effect.open or effect.place or effect.remove:
+        yield from _change_the_map(table, before, [m for m in table.marines if m.id in crushed])
+    elif effect.to or effect.stun:
+        yield from _affect(table, effect, call)
+
+
+def _change_the_map(table: Tabletop, before: Things, crushed: list[Fighter]) -> Flow[None]:
+    doors, was = table.field.position.doors, before.field.position.doors
+    for door in was:
+        if door not in doors and door.id in table.game.state.absent:
+            table.note("open", figure=None, door=door.id.number)
+    if closed := [door.id.number for door in doors if door not in was]:
+        table.note("close", doors=closed)
+    came, gone = placing.follow_the_script(table)
+    if gone:
+        table.note("remove", figures=[demon.name for demon in gone])
+        placing.drop_lost_argent(table)
+    if came:
+        table.note("place", **placing.places(table, came))
+    for marine in crushed:
+        placing.take_off(table, marine)
+    for marine in crushed:
+        yield from wounds.fall(table, marine, "script", None)
+    yield from placing.make_room(table)
+
+
+def _affect(table: Tabletop, effect: Effect, call: Call) -> Flow[None]:
+    ids = table.scenario.interpreter.effects.victims(table.game.state, effect, call)
+    figures = [figure for figure in table.on_map() if figure.id in ids]
+    if effect.draw:
+        is_for_invader = effect.to in ("invader", "demons")
+        for piles in [table.invader] if is_for_invader else dict.fromkeys(f.piles for f in figures):
+            hands.draw(table, piles, effect.draw)
+    for figure in figures:
+        yield from wounds.hurt(table, figure, effect.damage or 0, None, None)
+        wounds.heal(table, figure, effect.heal or 0)
+        if effect.stun:
+            wounds.stun(table, figure)

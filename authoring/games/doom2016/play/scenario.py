@@ -1,0 +1,214 @@
+"""All that the games of one mission, with one number of marines, have in common."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from math import inf
+from typing import cast
+
+from authoring.budget import Budget
+from authoring.errors import DoomkitError
+from authoring.games.doom.core.pieces import FigurePiece, Piece, PieceId, PortalPiece, TokenPiece
+from authoring.games.doom.model.numbers import number_for
+from authoring.games.doom.script.effects import Effects
+from authoring.games.doom.script.events import Events
+from authoring.games.doom.script.game_state import GameState
+from authoring.games.doom.script.interpreter import Interpreter
+from authoring.games.doom.script.script import LiveTrigger, Script
+from authoring.games.doom2016.core.position import Position2016
+from authoring.games.doom2016.model import cards as model
+from authoring.games.doom2016.model.card_effects import Timing
+from authoring.games.doom2016.play import stock
+from authoring.games.doom2016.play.battlefield import Battlefields
+from authoring.games.doom2016.play.cards import CardSet, PlayCard, Profile
+from authoring.games.doom2016.play.components import Components, MissingNumbersError
+from authoring.packs.pack import require
+from authoring.phrases import counted
+
+
+class _EffectsInPlay(Effects):
+    def is_lethal(self, game: GameState, figure: PieceId, damage: int) -> bool:
+        """The engine keeps the wounds, and deals the damage itself."""
+        return False
+
+
+class Scenario:
+    """It raises `MissingNumbersError` if a card that may come into play lacks a number."""
+
+    def __init__(self, setup: Position2016) -> None:
+        self.setup, self.map, self.marines = setup, setup.map, setup.state.marines
+        self.mission, self.pack = mission, pack = setup.map.mission, setup.map.pack
+        self.script, self.battlefields = Script(setup.map), Battlefields(setup)
+        self.events = Events(self.script, setup, budget=Budget(cast("int", inf)))
+        self.interpreter = Interpreter(self.events, _EffectsInPlay(self.events))
+        self.objective = pack.get(model.Objective, mission.objective)
+        self.threat = pack.get(model.Threat, mission.threat)
+        self.has_argent = "argent" not in mission.without
+        self._parts = parts = Components(pack)
+        self.listed = cache(self._listed)
+
+        self.squad = [parts.marine(card) for card in stock.marine_cards(pack, self.marines)]
+        self.pick_ups = self._pick_ups()
+        """What each token on the map gives: a weapon's cards, or the damage that it heals."""
+        self.standard_set = self._standard_set()
+        given = {loadout.marine: loadout.weapons for loadout in mission.loadouts}
+        self.loadouts = {m.id: given[m.id] for m in self.squad if given.get(m.id)}
+        self.weapon_tokens = self._weapon_tokens()
+        """How many are left of each starting weapon, for the marines with no loadout."""
+        ids = (*(id for ids in self.loadouts.values() for id in ids), *self.weapon_tokens)
+        self.weapons = {id: parts.weapon(id) for id in ids}
+        self.classes = self._kept(pack.all(model.ClassCard), self.marines)
+        self.glory_kills = self._kept(pack.all(model.GloryKill), 1)
+        self.squad_cards = self._kept(s for s in pack.all(model.Squad) if s.marines == self.marines)
+        self.event_sets = self._event_sets()
+        self.invasions = self._invasions()
+        self.demons = self._demons()
+        self.frag_limit = self._frag_limit()
+        if parts.missing:
+            raise MissingNumbersError(parts.missing.values())
+        self.dice = parts.dice
+        self.not_simulated = sorted((*parts.not_simulated, *self._idle_cards()))
+        self.stand_ins: list[str] = []
+
+    @property
+    def not_played(self) -> list[str]:
+        """The rules of the mission that are only words."""
+        triggers = enumerate(self.mission.triggers, 1)
+        prose = (
+            f"trigger.{each.id or f'#{number}'}"
+            for number, each in triggers
+            if not each.is_run and self.marines in (each.marines or [self.marines])
+        )
+        return [*prose, *(["special_rules"] if self.mission.special_rules else [])]
+
+    @cached_property
+    def onlookers(self) -> frozenset[Timing]:
+        """The timings at which a demon's ability may answer what another figure does."""
+        cards = (card for demon in self.demons.values() for card in demon.abilities)
+        rules = (rule for card in cards for rules in card.rules.values() for rule in rules)
+        return frozenset(rule.timing for rule in rules if rule.of != "self")
+
+    @cached_property
+    def uses(self) -> dict[PieceId, list[LiveTrigger]]:
+        """The things that a marine may use, with their triggers."""
+        found: dict[PieceId, list[LiveTrigger]] = {}
+        for trigger in self.events.triggers("use"):
+            for id in self.script.subjects(trigger):
+                found.setdefault(id, []).append(trigger)
+        return found
+
+    def _listed(self, kind: type[Piece]) -> tuple[PieceId, ...]:
+        """The pieces of one kind that exist with this number of marines."""
+        ids = (piece.id for piece in self.map.by_kind.get(kind, ()))
+        return tuple(id for id in ids if self.map.entry(id).exists_with(self.marines))
+
+    def _pick_ups(self) -> dict[PieceId, CardSet | int]:
+        found: dict[PieceId, CardSet | int] = {}
+        for id in self.listed(TokenPiece):
+            name = self.mission.tokens[id.number].token
+            if self.script.is_carried(id) or self.script.escort_steps(id):
+                continue
+            if token := self.pack.get(model.Token2016, name):
+                if heals := token.heals or self._inherited_heals(token):
+                    found[id] = heals
+            else:
+                found[id] = self._parts.weapon(name)
+        return found
+
+    def _inherited_heals(self, token: model.Token2016) -> int | None:
+        """A pack may replace the health pack for its count or its look alone."""
+        entry = self.pack.inherited(token.kind, token.id)
+        is_silent = "heals" not in token.model_fields_set
+        return getattr(entry.document, "heals", None) if entry and is_silent else None
+
+    def _weapons_of(self, role: str) -> list[model.WeaponSet]:
+        return [weapon for weapon in self.pack.all(model.WeaponSet) if weapon.role == role]
+
+    def _standard_set(self) -> CardSet:
+        sets = stock.preferring_own(self.pack, self._weapons_of("standard"))
+        return self._parts.weapon(sets[0].id) if sets else CardSet("", ())
+
+    def _weapon_tokens(self) -> dict[str, int]:
+        unarmed = self.marines - len(self.loadouts)
+        taken = Counter(id for ids in self.loadouts.values() for id in ids)
+        taken.update(gift.id for gift in self.pick_ups.values() if isinstance(gift, CardSet))
+
+        def left(weapons: Sequence[model.WeaponSet]) -> dict[str, int]:
+            boxes = self.pack.boxes_of
+            return {
+                w.id: unarmed if w.tokens is None else w.tokens * boxes(w) - taken[w.id]
+                for w in weapons
+            }
+
+        weapons = stock.preferring_own(
+            self.pack,
+            self._weapons_of("starting") if unarmed else (),
+            lambda weapons: stock.can_arm(left(weapons), unarmed),
+            lambda parts, weapon: parts.weapon(weapon.id),
+        )
+        if not stock.can_arm(left(weapons), unarmed):
+            raise DoomkitError(
+                f"there are too few starting weapons for {counted(unarmed, 'marine')}, who need "
+                "two different ones each; raise their 'tokens', or give the mission 'loadouts'"
+            )
+        return {id: tokens for id, tokens in left(weapons).items() if tokens > 0}
+
+    def _kept(self, cards: Iterable[model.MarinesCard], wanted: int = 1) -> list[PlayCard]:
+        cards = (card for card in cards if card.kind not in self.mission.without)
+        return self._parts.kept(
+            stock.preferring_own(self.pack, cards, lambda c: sum(k.copies for k in c) >= wanted)
+        )
+
+    def _event_sets(self) -> list[CardSet]:
+        pack = self.pack
+        sets = [require(pack, model.EventSet, id) for id in self.mission.event_sets]
+        sets = sets or stock.preferring_own(
+            pack,
+            pack.all(model.EventSet),
+            lambda sets: len(sets) >= stock.EVENT_SETS,
+            Components.event_set,
+        )
+        return [self._parts.event_set(each) for each in sets]
+
+    def _summoned_by(self, card: model.Invasion) -> list[str]:
+        tiers = {self.mission.portals[id.number].tier for id in self.listed(PortalPiece)}
+        return [id for group in card.groups if group.tier in tiers for id in group.demons]
+
+    def _invasions(self) -> list[model.Invasion]:
+        pack = self.pack
+
+        def build(parts: Components, card: model.Invasion) -> None:
+            for id in self._summoned_by(card):
+                parts.demon(require(pack, model.Demon, id))
+
+        if self.mission.invasion or not self.listed(PortalPiece):
+            return [require(pack, model.Invasion, id) for id in self.mission.invasion]
+        return stock.preferring_own(pack, pack.all(model.Invasion), build=build)
+
+    def _demons(self) -> dict[str, Profile]:
+        placed = [self.mission.figures[id.number] for id in self.listed(FigurePiece)]
+        summoned = [id for card in self.invasions for id in self._summoned_by(card)]
+        defenses = {card.defense for events in self.event_sets for card in events.cards}
+        found = {}
+        for id in dict.fromkeys((*(entry.figure for entry in placed), *summoned)):
+            own = [entry for entry in placed if entry.figure == id]
+            unused = [] if "special" in defenses else ["special_defense"]
+            if id not in summoned:  # a boss brings its own
+                unused += [f for f in ("health", "stagger") if all(getattr(e, f) for e in own)]
+            found[id] = self._parts.demon(require(self.pack, model.Demon, id), unused)
+        return found
+
+    def _frag_limit(self) -> int | None:
+        limit, objective = number_for(self.mission.frag_limit, self.marines), self.objective
+        if not limit and objective and not objective.frags and "frags" in objective.unverified:
+            self._parts.lack(objective, "frags")
+        return limit or (objective.frags if objective else None)
+
+    def _idle_cards(self) -> Iterable[str]:
+        """An objective or a threat whose rule is only words."""
+        objective, threat = self.objective, self.threat
+        if objective and objective.text and not any(t.is_run for t in objective.triggers):
+            yield f"{objective.kind}.{objective.id}"
+        if threat and threat.text and not any(t.is_run for t in threat.triggers):
+            switches = threat.doors_open_portals, threat.portal_spaces, threat.threat_tokens
+            yield from [] if any(switches) else [f"{threat.kind}.{threat.id}"]
