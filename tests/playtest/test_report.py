@@ -51,7 +51,10 @@ def test_scattered_frags_have_no_place(yard):
 
 def test_games_lost_to_a_timer_are_not_blamed_on_frags(yard):
     late = game("invader", frag((7, 2)), reason="trigger", trigger="late")
-    assert "the trigger 'late' ends most" in remarks(results_of(yard, {1: [late] * 30}))[0]
+    said = remarks(results_of(yard, {1: [late] * 30, 2: games(3, 0) + [late] * 27}))
+    assert said[0] == (
+        "With 1 or 2 marines they win 0% to 10%: most losses come from the trigger 'late'."
+    )
 
 
 def test_frags_that_a_trigger_gives_are_not_blamed_on_a_place(yard):

@@ -66,14 +66,14 @@ class MissionIndex:
             return plain_thing(piece)  # it may be active or not
         return thing(piece, self._open_map)
 
-    def hot_spot(self, frags: Counter[Space], marines: int) -> HotSpot | None:
+    def hot_spot(self, frags: Counter[Space], *squads: int) -> HotSpot | None:
         """The landmark with the most frags near it."""
         best: tuple[int, int] = 0, 0
         found = None
         for piece, ranges in self._ranges.items():
             near = [(count, ranges[at]) for at, count in frags.items() if at in ranges]
             score = sum(count for count, _ in near), -sum(count * far for count, far in near)
-            if score > best and self._exists(piece, marines):
+            if score > best and self._exists(piece, *squads):
                 best, found = score, piece
         return HotSpot(self.called(found), best[0]) if found else None
 

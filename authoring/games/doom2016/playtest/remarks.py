@@ -1,13 +1,14 @@
 """A few plain sentences on a playtest. Each is said only if the figures are clear about it."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from authoring.games.doom.views.plays import with_marines
 from authoring.games.doom2016.model.cards import Demon, Invasion, WeaponSet
 from authoring.games.doom2016.playtest.intervals import WinRate
 from authoring.games.doom2016.playtest.mission_index import NEAR
 from authoring.games.doom2016.playtest.results import PlaytestResults
-from authoring.games.doom2016.playtest.tally import GameTally
+from authoring.games.doom2016.playtest.tally import GameTally, added_up
 from authoring.games.doom2016.playtest.wording import games_text, percent
 from authoring.phrases import listed, quoted, sentence
 
@@ -15,6 +16,7 @@ _FEWEST_GAMES = 20
 _FEWEST_FRAGS = 10
 _HOT = 0.3
 """The share of the frags that makes a place worth naming."""
+_EASY = 0.7
 _OFTEN_UNFINISHED = 0.02
 _MOST_NAMES = 5
 
@@ -22,48 +24,71 @@ _MOST_NAMES = 5
 def remarks(results: PlaytestResults) -> list[str]:
     if results.total.games < _FEWEST_GAMES:
         return [f"With only {games_text(results.total.games)}, chance decides most figures."]
-    finders = _lopsided, _unfinished, _by_marines, _invasion, _weapon, _deadliest, _unused
+    finders = _hard, _easy, _unfinished, _by_marines, _invasion, _weapon, _deadliest, _unused
     return [sentence(text) for find in finders for text in find(results)]
 
 
-def _lopsided(results: PlaytestResults) -> Iterator[str]:
+class _Cause(NamedTuple):
+    key: str
+    """The same for causes that differ only in their figures."""
+    text: str
+
+
+def _hard(results: PlaytestResults) -> Iterator[str]:
     """Where the marines clearly lose more than they win, it says why."""
-    hard = {n: t for n, t in results.tallies.items() if t.win_rate.interval[1] < 0.5}
-    for marines, tally in hard.items():
-        why = _lost_to_trigger(tally) or _given_frags(tally) or _frag_place(results, tally, marines)
-        rate = f"{with_marines([marines])} they win {percent(tally.win_rate.rate)}"
-        yield f"{rate}: {why}" if why else rate
-    if not hard and (place := _frag_place(results, results.total, max(results.tallies))):
-        yield place
-    easy = {n: t.win_rate for n, t in results.tallies.items() if t.win_rate.interval[0] > 0.7}
-    if easy:
-        rates = listed(percent(wins.rate) for wins in easy.values())
-        yield f"{with_marines(list(easy))} it is easy: they win {rates}"
+    groups: dict[str, list[int]] = {}
+    for marines, tally in results.tallies.items():
+        if tally.win_rate.interval[1] < 0.5:
+            cause = _cause(results, [marines])
+            groups.setdefault(cause.key if cause else "", []).append(marines)
+    for key, squads in groups.items():
+        cause = _cause(results, squads) if key else None
+        rates = f"{with_marines(squads)} they win {_rates(results, squads)}"
+        yield f"{rates}: {cause.text}" if cause else rates
+    if not groups and (cause := _frag_place(results, results.total, list(results.tallies))):
+        yield cause.text
 
 
-def _lost_to_trigger(tally: GameTally) -> str:
+def _easy(results: PlaytestResults) -> Iterator[str]:
+    if squads := [n for n, t in results.tallies.items() if t.win_rate.interval[0] > _EASY]:
+        yield f"{with_marines(squads)} it is easy: they win {_rates(results, squads)}"
+
+
+def _rates(results: PlaytestResults, squads: list[int]) -> str:
+    rates = [results.tallies[marines].win_rate.rate for marines in squads]
+    return " to ".join(dict.fromkeys((percent(min(rates)), percent(max(rates)))))
+
+
+def _cause(results: PlaytestResults, squads: list[int]) -> _Cause | None:
+    tally = added_up(results.tallies[marines] for marines in squads)
+    return _lost_to_trigger(tally) or _given_frags(tally) or _frag_place(results, tally, squads)
+
+
+def _lost_to_trigger(tally: GameTally) -> _Cause | None:
     for ending, games in tally.endings.items():
         is_most = 2 * games > tally.games - tally.won_by("marines")
         if is_most and ending.winner == "invader" and ending.reason == "trigger":
-            return f"the trigger {quoted(ending.trigger)} ends most of the other games"
-    return ""
+            text = f"most losses come from the trigger {quoted(ending.trigger)}"
+            return _Cause(text, text)
+    return None
 
 
-def _given_frags(tally: GameTally) -> str:
+def _given_frags(tally: GameTally) -> _Cause | None:
     frags = sum(number * games for number, games in tally.frags.items())
     given = frags - tally.fragged_at.total()
     if frags < _FEWEST_FRAGS or 2 * given <= frags:
-        return ""
-    return f"most of the invader's frags ({percent(given / frags)}) are given by triggers"
+        return None
+    share = percent(given / frags)
+    return _Cause("given", f"most of the invader's frags ({share}) are given by triggers")
 
 
-def _frag_place(results: PlaytestResults, tally: GameTally, marines: int) -> str:
-    frags, spot = tally.fragged_at.total(), results.index.hot_spot(tally.fragged_at, marines)
+def _frag_place(results: PlaytestResults, tally: GameTally, squads: list[int]) -> _Cause | None:
+    frags, spot = tally.fragged_at.total(), results.index.hot_spot(tally.fragged_at, *squads)
     if not spot or frags < _FEWEST_FRAGS or spot.frags < _HOT * frags:
-        return ""
+        return None
     share = percent(spot.frags / frags)
     some = f"most frags ({share})" if 2 * spot.frags > frags else f"{share} of the frags"
-    return f"{some} come within {NEAR} spaces of {spot.name}"
+    return _Cause(spot.name, f"{some} come within {NEAR} spaces of {spot.name}")
 
 
 def _unfinished(results: PlaytestResults) -> Iterator[str]:
