@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import count
 from typing import Any
 
@@ -13,9 +13,9 @@ from authoring.editing.form_shapes import ValueShape, fields_in_use, phrase_of
 from authoring.editing.script_names import NamesIn, called, offered, scripted_entries
 from authoring.findings import FieldPath, Place
 from authoring.model.document import Document, Part
-from authoring.model.fields import Defines, NameUse, canonical_id
+from authoring.model.fields import Defines, Folded, NameUse, canonical_id
 from authoring.model.validation import schema_faults
-from authoring.model.walk import Field, Holds, declared, fields_of, follow
+from authoring.model.walk import Field, Holds, declared, fields_of, follow, has_marker
 from authoring.packs.pack import Pack
 from authoring.source.patching import RenamedKey, value_at
 from authoring.source.writing import as_read
@@ -82,17 +82,33 @@ class Form:
         self._outside = {"kind"} if issubclass(model, Document) else set()
         """A document's kind picks its model, and is no field of that."""
         self._hidden = {*self._outside, *hidden}
-        self._folded = list(scripted_entries(model, self.data))
+        self._folded = [*scripted_entries(model, self.data), *self._marked_folded((), self.data)]
+
+    def _marked_folded(self, path: FieldPath, value: Any) -> Iterator[Any]:
+        field = self.field(path)
+        if isinstance(value, dict) and field.note(Folded) is not None:
+            yield value
+        elif isinstance(value, dict) and field.model and has_marker(field.model, Folded):
+            for key, inner in value.items():
+                yield from self._marked_folded((*path, key), inner)
+        elif isinstance(value, list) and field.item and field.item.model:
+            for index, inner in enumerate(value):
+                yield from self._marked_folded((*path, index), inner)
 
     def is_folded(self, path: FieldPath) -> bool:
-        """A scripted trigger is one line at first, since all its rows are slow to draw."""
+        """A trigger or a card's effect is one line at first, since its rows are slow to draw."""
         value = self.value(path)
         return any(entry is value for entry in self._folded)
 
     def unfold(self, path: FieldPath) -> None:
-        """Opens the trigger that a path leads into, if it is folded."""
-        value = self.value(path[:2])
-        self._folded = [entry for entry in self._folded if entry is not value]
+        """Opens the entry that a path leads into, if it is folded."""
+        around = {id(self.value(path[: end + 1])) for end in range(len(path))}
+        self._folded = [entry for entry in self._folded if id(entry) not in around]
+
+    def may_be_unset(self, path: FieldPath) -> bool:
+        """Whether a switch that is left out means neither yes nor no."""
+        field = self.field(path)
+        return field.default is None and not (field.is_required or self._is_verb(path))
 
     @property
     def has_changes(self) -> bool:
@@ -259,6 +275,7 @@ class Form:
         if field.holds is Holds.CHOICE:
             return next(iter(values_for(field, self.pack)), "")
         blanks = {
+            Holds.FLAG: True,
             Holds.NUMBER: 1,
             Holds.PLACE: [0, 0],
             Holds.SIZE: [1, 1],

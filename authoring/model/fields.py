@@ -91,6 +91,10 @@ class Flips(Marker):
     """What flipping changes in the editor: it takes its next value."""
 
 
+class Folded(Marker):
+    """An entry of a list that has so many fields that a form shows it on one line at first."""
+
+
 def _fixed_word(value: object) -> object:
     if not isinstance(value, str):
         return value

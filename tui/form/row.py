@@ -12,11 +12,11 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static, TextArea
 
-from authoring.editing.form_shapes import ValueShape, phrase_of, shape_now, shapes_of
+from authoring.editing.form_shapes import ValueShape, fields_in_use, phrase_of, shape_now, shapes_of
 from authoring.editing.forms import Form, is_yes, shown, values_for
 from authoring.editing.session import label_of
 from authoring.findings import FieldPath
-from authoring.model.fields import Defines, NameUse
+from authoring.model.fields import Defines, Folded, NameUse
 from authoring.model.walk import Field, Holds, has_marker
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
@@ -25,7 +25,8 @@ from tui.themes import visible
 from tui.widgets.dialogs import Choice, Picker, Prompt, button, caption
 
 _SUMMARY = 90
-"""The characters of a folded trigger that are shown."""
+"""The characters of a folded entry that are shown."""
+_SWITCH = {True: "[x] yes", False: "[ ] no", None: "[-] not set"}
 
 
 def picker_for(field: Field, pack: Pack, now: object) -> Picker[str | int | None]:
@@ -109,14 +110,17 @@ class FormRow(VerticalGroup):
         field, value = self.field, self.form.value(self.path)
         if phrase_of(field):
             verb = field.parts.get(self._verb_at(self.path))
-            return bool(verb and verb.item)
+            parts = (field.parts[key] for key in fields_in_use(field, value))
+            nests = any(option.model for part in parts for option in part.options or [part])
+            return bool(verb and verb.item) or nests
         if field.model:
             return bool(self.form.declared(self.path).options)
         if field.name:
             return bool(value and (field.name.is_script_name))
-        return bool(
-            value and field.item and field.item.model and has_marker(field.item.model, NameUse)
-        )
+        if not (field.item and field.item.model):
+            return False
+        is_wide = field.item.note(Folded) or phrase_of(field.item)
+        return bool(value and (is_wide or has_marker(field.item.model, NameUse)))
 
     def show_problem(self, text: Text | None) -> None:
         if self._problem.content != (text or ""):  # or each letter would lay out the whole form
@@ -142,8 +146,7 @@ class FormRow(VerticalGroup):
     def _plain_controls(self, field: Field, value: object) -> Iterator[Widget]:
         declared = self.form.declared(self.path)
         if field.holds is Holds.FLAG:
-            is_on = field.default if value is None else is_yes(value)
-            yield button("[x] yes" if is_on else "[ ] no", "toggle", classes="value")
+            yield button(_SWITCH[self._switch()], "toggle", classes="value")
         elif field.holds is Holds.CHOICE and shapes_of(declared):
             if value is not None and not shape_now(declared, value):
                 yield caption(self._text)
@@ -165,6 +168,11 @@ class FormRow(VerticalGroup):
             yield caption(self._text)
         else:
             yield Input(self._text, placeholder=shown(field.default), compact=True)
+
+    def _switch(self) -> bool | None:
+        if (value := self.form.value(self.path)) is not None:
+            return is_yes(value)
+        return None if self.form.may_be_unset(self.path) else bool(self.field.default)
 
     @on(Input.Changed)
     @on(TextArea.Changed)
@@ -193,9 +201,9 @@ class FormRow(VerticalGroup):
             form.unfold(path)
             self.post_message(self.Reshaped(self))
         elif name == "toggle":
-            is_on = not str(event.button.label).endswith("yes")
-            form.set(path, is_on)
-            _relabel(event.button, "[x] yes" if is_on else "[ ] no")
+            was = self._switch()
+            form.set(path, None if was is False and form.may_be_unset(path) else not was)
+            _relabel(event.button, _SWITCH[self._switch()])
             self.post_message(self.Changed())
         elif name == "add":
             form.add(path)

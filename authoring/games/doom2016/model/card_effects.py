@@ -14,7 +14,7 @@ from authoring.games.doom2016.model.card_acts import Attack as Attack
 from authoring.games.doom2016.model.card_acts import Nearby as Nearby
 from authoring.games.doom2016.model.card_acts import Recipient as Recipient
 from authoring.model.document import Part, synonyms_of
-from authoring.model.fields import AnyCase, Count
+from authoring.model.fields import AnyCase, Count, Folded
 from authoring.model.mistakes import AdvisedError, Hint, raise_all
 from authoring.phrases import listed, quoted
 
@@ -219,7 +219,7 @@ _EFFECT_HINT = Hint(
     guesses=lambda value: card_guesses.effects(Act.model_fields, value),
 )
 CardEffects: TypeAlias = Annotated[
-    tuple[Annotated[CardEffect, _EFFECT_HINT], ...],
+    tuple[Annotated[CardEffect, _EFFECT_HINT, Folded()], ...],
     Field(max_length=20),
     Hint("a list, such as [{timing: defend, do: [{add_shields: 1}]}]"),
 ]
