@@ -41,6 +41,31 @@ def test_a_sheet_has_the_story_the_cards_and_the_parts(pages):
     assert "draft" not in sheet.lower()
 
 
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "Play without class cards. Play without Argent Power. Demons cannot open doors."),
+        ("de", "Spielt ohne Klassenkarten. Spielt ohne Argent-Energie."),
+        ("it", "I demoni non possono aprire le porte."),
+        ("pl", "Grajcie bez kart klas."),
+        ("ru", "Играйте без карт класса."),
+    ],
+)
+def test_a_sheet_says_what_the_mission_leaves_out(pages, lang, words):
+    assert words in pages(COLD_START.with_name("fire-drill.yaml"), "--lang", lang)[0]
+
+
+def test_what_is_left_out_comes_before_the_special_rules_in_any_language(tmp_path, pages):
+    rules = "without: [squad, glory-kill, squad]\nspecial_rules: Whisper.\n"
+    pack = pack_in(tmp_path / "pack", MISSION + rules)
+    translated(pack, "fr", {"mission.breach.title": "Percée"})
+    doomkit("i18n", "labels", pack, "--lang", "fr")
+    table, squad = pack / "locale" / "fr.labels.csv", "Play without squad cards.,"
+    table.write_text(table.read_text("utf-8-sig").replace(squad, f"{squad}Sans escouade."), "utf-8")
+    sheet = pages(pack / "breach.yaml", "--lang", "fr")[0]
+    assert "a Glory Kill heals no damage. Sans escouade. Whisper." in sheet
+
+
 @pytest.mark.parametrize(("path", "secret"), [(COLD_START, "Night Shift"), (DEAD_AIR, "turbine")])
 def test_the_marines_copy_leaves_out_secrets(pages, path, secret):
     assert secret in " ".join(pages(path))
