@@ -116,6 +116,7 @@ def test_a_reroll_knows_the_defense_card():
         ("--attacker sidearm --attacker-uses class/blaster --attacker-stunned", [RED], {}),
         ("--dice 2:black --defender-uses mining-kit/1,foreman", [BLACK] * 2, {"shields": 3}),
         ("--attacker stoker --attacker-uses pin-down", [BLACK], {}),
+        ("--dice black --attacker-uses pin-down,flare-up", [BLACK], {}),
         ("--attacker slagling --attacker-uses hellish-power", [RED, RED, BLACK], {}),
         (
             "--attacker slagling --attacker-uses hellish-power --health 9 --suffered 1",

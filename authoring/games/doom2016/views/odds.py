@@ -142,11 +142,10 @@ def _dice(
         lacking += f" on its card {handle(attacker)}"
     holder = attacker.holder if isinstance(attacker, RuledCard) else attacker
     dice = dice_of(pack, Die2016, question, holder, printed, notes, lacking)
-    for each in effects.of("add_dice", "drop_dice"):
+    for each in effects.of("add_dice"):
         dice += dice_with_faces(pack, Die2016, each.act.add_dice or (), notes)
-        dropped = [_drop_weakest(dice) for _ in dice[: each.act.drop_dice or 0]]
-        if dropped:
-            notes.append(f"The attacker gives up the weakest of its dice ({', '.join(dropped)}).")
+    if dropped := [_drop_weakest(dice) for _ in dice[: effects.total("drop_dice")]]:
+        notes.append(f"The attacker gives up the weakest of its dice ({', '.join(dropped)}).")
     if dice and _is_stunned(effects, is_attacker=True, is_asked=question.attacker_stunned):
         weakest = _drop_weakest(dice)
         notes.append(f"The attacker is stunned, and gives up its weakest die ({weakest}).")
