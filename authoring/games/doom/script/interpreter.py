@@ -126,7 +126,10 @@ class Interpreter:
 
     def resolve(self, begun: Aftermath) -> Result:
         """Every way in which a change to the game, and the events that it raised, can settle."""
-        first = self.advance(Cascade(begun.game, begun.calls, begun.drops))
+        return self.resume(Cascade(begun.game, begun.calls, begun.drops))
+
+    def resume(self, run: Cascade) -> Result:
+        first = self.advance(run)
         if not (first.options or first.loop):
             outcome = Outcome(first.run.game, first.log)
             return Result((outcome,), frozenset(outcome.fired))

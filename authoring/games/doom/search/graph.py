@@ -39,11 +39,12 @@ class Link(NamedTuple):
 class PlayGraph:
     """It is built as far as it is explored."""
 
-    def __init__(self, search: Search, marines: int) -> None:
+    def __init__(self, search: Search, marines: int, start: Node | None = None) -> None:
+        """By default, it starts before the setup."""
         self.search, self.marines = search, marines
-        self.nodes: list[Node | None] = [None]
+        self.nodes: list[Node | None] = [start]
         self.links: list[Link] = []
-        self._numbers: dict[Node, int] = {}
+        self._numbers: dict[Node, int] = {start: 0} if start else {}
 
     def explore(
         self, *, towards: Collection[LiveTrigger] | None = None

@@ -86,6 +86,14 @@ class MoveFinder:
         """With the thing itself."""
         return {id for twins in self._twins.values() if thing for id in twins.of(thing)}
 
+    def twins_in(self, world: GameState, thing: PieceId) -> list[PieceId]:
+        """A thing, and those of its twins that are on the map and in the same condition."""
+        twins = self.twins(world)
+        there = (id for id in twins.of(thing) if id not in world.state.absent)
+        return [
+            id for id in there if id == thing or len([*twins.one_of_each(world, (thing, id))]) < 2
+        ]
+
     def for_marine(self, node: Node, region: Mask, load: PieceId) -> Iterator[Attempt]:
         world = node.world
         for move, spaces in self._offered(world):

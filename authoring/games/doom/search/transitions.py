@@ -64,6 +64,11 @@ class Search:
             if effect.at and set(self.merger.escorts) & set(whole.script.named(effect.place or ""))
         )
 
+    @property
+    def size(self) -> int:
+        """How many moves it has worked out, and keeps."""
+        return len(self._results)
+
     def transitions(self, node: Node | None, marines: int) -> Iterator[Transition]:
         """From a node, or from before the setup."""
         if node is None:

@@ -13,6 +13,7 @@ from authoring.games.doom.core.pieces import (
     TokenPiece,
 )
 from authoring.games.doom.core.state import State
+from authoring.games.doom2016.play.battlefield import Battlefield
 from authoring.games.doom2016.play.scenario import Scenario
 
 _P = TypeVar("_P", bound=Piece)
@@ -25,6 +26,11 @@ class Things:
         self._scenario, self._state = scenario, state
         self.field = scenario.battlefields.of(state)
         self.position = scenario.setup.after(state)
+
+    @cached_property
+    def with_doors_open(self) -> Battlefield:
+        doors = (door.id for door in self.field.doors)
+        return self._scenario.battlefields.of(self._state.without(*doors))
 
     def spaces(self, id: PieceId) -> Mask:
         """Those of a piece that lies on the map; 0 for one that is absent or carried."""

@@ -1,0 +1,121 @@
+"""Turns the guide's advice into a place to go for one marine."""
+
+from typing import NamedTuple
+
+from authoring.board.masks import Mask, union
+from authoring.games.doom.core.pieces import PieceId
+from authoring.games.doom.search.guide import Advice, Errand
+from authoring.games.doom2016.bots import routes
+from authoring.games.doom2016.bots.routes import FAR, Distances
+from authoring.games.doom2016.play.rules import tokens
+from authoring.games.doom2016.play.table import Fighter, Tabletop
+
+_FOR_ONE = ("pick-up", "escort")
+"""A second marine adds nothing to these."""
+_LONGEST_SHOT = 8
+
+
+class Task(NamedTuple):
+    errand: Errand | None
+    spaces: Mask
+    """Where to stand."""
+    way: Distances
+
+
+class Tasks:
+    """For one marine, in one state of the game."""
+
+    def __init__(self, table: Tabletop, marine: Fighter, advice: Advice) -> None:
+        self._table, self._marine, self._gait = table, marine, table.gait(marine)
+        self._load = table.game.state.load_of(marine.id)
+        setbacks = [errand for errand in advice.setbacks if errand.load == self._load]
+        self.avoid = union(errand.spaces for errand in setbacks if errand.kind == "step")
+        self.spared = {errand.thing for errand in advice.setbacks if errand.kind != "step"}
+        """The doors that must stay shut, and the demons that must stay alive."""
+        doors = routes.doors_for(table, marine).items()
+        self.doors = {n: poses for n, poses in doors if PieceId("doors", n) not in self.spared}
+        self._teleports = routes.teleports(table)
+        self._links = self._teleports + routes.through(self.doors)
+        names = advice.quarry
+        prey = [d for d in table.demons if names and not names.isdisjoint(("demon", d.profile.id))]
+        prey = [demon for demon in prey if demon.id not in self.spared]
+        self.errands = [e for e in advice.errands if not (e.needs_clearing and prey)]
+        self.errands += [Errand("frag", demon.id, self._load) for demon in prey]
+        self.prey = {errand.thing for errand in self.errands if errand.kind == "frag"}
+
+    def way_to(self, spaces: Mask, *, through_doors: bool = True) -> Distances:
+        links = self._links if through_doors else self._teleports
+        return routes.distances(self._gait, spaces & self._gait.free, links, self.avoid)
+
+    def nearest(self, origin: Mask) -> Task | None:
+        """His own errand; or one of another's, to be at hand."""
+        tasks = [task for errand in self.errands if (task := self._task(errand, origin))]
+        own = [task for task in tasks if self._is_for(task, origin, self._load)]
+        if mine := self._unclaimed(own, origin) or own:
+            return min(mine, key=lambda task: task.way.at(origin))
+        others = [self._beside(task) for task in tasks]
+        return min(others, key=lambda task: task.way.at(origin), default=None)
+
+    def hunt(self, origin: Mask, demons: list[Fighter]) -> Task | None:
+        for range_ in (1, _LONGEST_SHOT):  # a flier may be out of reach
+            lines = union(self._table.field.line_of_fire(d.base, range_) for d in demons)
+            if (way := self.way_to(lines)).at(origin) < FAR:
+                return Task(None, lines, way)
+        return None
+
+    def _is_for(self, task: Task, origin: Mask, load: PieceId | None) -> bool:
+        errand = task.errand
+        if not errand or errand.load != load:
+            return False
+        return errand.kind != "step" or bool(origin & (errand.region | errand.spaces))
+
+    def _beside(self, task: Task) -> Task:
+        """Near where it is done, but not in the way."""
+        field = self._table.field
+        spaces = field.within(task.spaces, 3) & ~field.within(task.spaces, 1) or task.spaces
+        return Task(None, spaces, self.way_to(spaces))
+
+    def _task(self, errand: Errand, origin: Mask) -> Task | None:
+        table, thing = self._table, errand.thing
+        if errand.kind == "frag":
+            hunt = self.hunt(origin, [demon for demon in table.demons if demon.id == thing])
+            return hunt and hunt._replace(errand=errand)
+        spaces = spaces_of(table, errand)
+        if errand.kind == "step" and origin & spaces:  # he must leave it to enter it
+            spaces = self._gait.step(spaces) & ~spaces
+        way = self.way_to(spaces)
+        return Task(errand, spaces, way) if way.at(origin) < FAR else None
+
+    def _unclaimed(self, tasks: list[Task], origin: Mask) -> list[Task]:
+        """The marines share out the errands for one, the nearest pairs first."""
+        single = [task for task in tasks if task.errand and task.errand.kind in _FOR_ONE]
+        if not single or len(tasks) < 2:
+            return tasks
+        table, state = self._table, self._table.game.state
+        pairs = sorted(
+            (task.way.at(origin if marine is self._marine else marine.base), number, index)
+            for number, marine in enumerate(table.marines)
+            if marine is self._marine
+            or (marine.is_on_map and state.load_of(marine.id) == self._load)
+            for index, task in enumerate(single)
+        )
+        claims: dict[int, PieceId | None] = {}
+        for _, number, index in pairs:
+            errand = single[index].errand
+            if errand and number not in claims and errand.thing not in claims.values():
+                claims[number] = errand.thing
+                if table.marines[number] is self._marine:
+                    return [single[index]]
+        return [task for task in tasks if task not in single]
+
+
+def spaces_of(table: Tabletop, errand: Errand) -> Mask:
+    """Where a marine stands to do it. None is known for a frag."""
+    thing = errand.thing
+    if errand.kind == "step" or not thing:
+        return errand.spaces
+    if errand.kind == "use":
+        return tokens.using_spaces(table, thing)
+    if errand.kind == "escort":
+        return table.field.within(table.things.spaces(thing), 1)
+    return 0 if errand.kind == "frag" else table.things.spaces(thing)
