@@ -49,11 +49,14 @@ def happen(
 ) -> Flow[None]:
     """The side of the figure that it is about goes first. Each effect is used once at most."""
     for side in (MARINES, INVADER) if this and this.is_marine else (INVADER, MARINES):
-        used: list[GameAction] = []
+        used: list[object] = []
         while offers := _offers(table, side, timing, this, strike):
-            if not (offer := (yield from _pick([o for o in offers if o.choice not in used]))):
+            if used:
+                offers = [o for o in offers if o.choice not in used and o.rule not in used]
+            if not (offer := (yield from _pick(offers))):
                 break
-            used.append(offer.choice)
+            # A card that is handed on is not used again by its next owner.
+            used.append(offer.rule if offer.rule.has("hand_on") else offer.choice)
             yield from use(table, offer)
 
 
