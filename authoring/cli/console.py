@@ -88,7 +88,7 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
         yield update
     finally:
         if shown:
-            sys.stderr.write(f"\r{' ' * shown}\r")
+            sys.stderr.write(f"\r{' ' * (shown + 4)}\r")  # a terminal echoes ctrl+c as ^C
 
 
 def _encodable(text: str, stream: TextIO) -> str:

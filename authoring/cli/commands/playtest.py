@@ -118,8 +118,6 @@ def _play_and_report(
     with ctrl_c.listening():  # until the report is out, so that a double press does not lose it
         with console.progress("Playing (ctrl+c stops)") as progress:
             tallies = run_games(plan, jobs, ctrl_c, progress)
-        if ctrl_c.presses and sys.stderr.isatty():
-            _note("")  # the terminal has echoed ^C on this line
         if not tallies:
             _note("Stopped before any game was over.")
             sys.exit(_STOPPED)

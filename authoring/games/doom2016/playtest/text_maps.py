@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+from rich.cells import cell_len
+
 from authoring.analysis.tables import paragraph
 from authoring.findings import StyledLine
 from authoring.games.doom.views.picture import whole_picture
@@ -10,16 +12,17 @@ from authoring.games.doom.views.plays import with_marines
 from authoring.games.doom2016.playtest.results import PlaytestResults
 from authoring.grid import Space
 from authoring.render import compact, terminal
-from authoring.render.legend import legend
+from authoring.render.legend import legend_entries
 from authoring.render.picture import Highlight, MapPicture, Overlay, Tone
 
+TEXT_WIDTH = 80
 _LEVELS = 9
 _TONES = (Tone.INFO, Tone.CAUTION, Tone.BAD)
 
 
 def heat_maps(results: PlaytestResults, width: int) -> list[StyledLine]:
     """One of frags and one of steps, each for all the numbers of marines together."""
-    squads, total, text_width = list(results.tallies), results.total, min(width, 80)
+    squads, total, text_width = list(results.tallies), results.total, min(width, TEXT_WIDTH)
     picture = whole_picture(results.index.setup, results.index.absent(*squads))
     marks = (mark for mark in picture.marks if mark.path[:1] not in (("figures",), ("starts",)))
     picture = replace(picture, marks=tuple(marks))
@@ -38,7 +41,7 @@ def heat_maps(results: PlaytestResults, width: int) -> list[StyledLine]:
             scale = f"From 1 (few {noun}s) to 9 (the most: {most:,} on one space, in all games)."
         lines += [*paragraph(scale, text_width, "dim"), *_drawn(picture, _overlay(counts), width)]
     if total.fragged_at or total.walked:
-        lines += [[], *legend(picture, Overlay(), text_width)]
+        lines += [[], *_legend(picture, width)]
     return lines
 
 
@@ -50,18 +53,43 @@ def _overlay(counts: Counter[Space]) -> Overlay:
     return Overlay(spaces)
 
 
-def _drawn(picture: MapPicture, heat: Overlay, width: int) -> list[StyledLine]:
+def _margin(picture: MapPicture) -> int:
+    """The room for the numbers of the rows."""
+    return max(len(str(picture.bounds.top)), len(str(picture.bounds.bottom)))
+
+
+def _is_small(picture: MapPicture, width: int) -> bool:
     """A map that is too wide is drawn small, if that keeps it in one piece."""
-    box = picture.bounds
-    margin = max(len(str(box.top)), len(str(box.bottom))) + 2
-    room = width - margin
-    if box.size[0] * compact.CELL_WIDTH <= room < box.size[0] * terminal.CELL_WIDTH:
-        return _drawn_small(picture, heat, margin - 2)
+    across, room = picture.bounds.size[0], width - _margin(picture) - 2
+    return across * compact.CELL_WIDTH <= room < across * terminal.CELL_WIDTH
+
+
+def _drawn(picture: MapPicture, heat: Overlay, width: int) -> list[StyledLine]:
+    if _is_small(picture, width):
+        return _drawn_small(picture, heat)
     return terminal.draw_whole(terminal.Canvas(picture, heat), width)
 
 
-def _drawn_small(picture: MapPicture, heat: Overlay, margin: int) -> list[StyledLine]:
-    canvas, box = compact.CompactCanvas(picture), picture.bounds
+def _legend(picture: MapPicture, width: int) -> list[StyledLine]:
+    """Run together, since it is the least of the report."""
+    note = ""
+    if _is_small(picture, width):  # it shows one letter of the top piece on each space
+        tops = dict.fromkeys(picture.visible_marks(space)[-1] for space in picture.marks_at)
+        picture = replace(picture, marks=tuple(replace(m, symbol=m.initial) for m in tops))
+        note = "Underlined: a wall or door to the south. Widen the window to see more."
+    lines: list[StyledLine] = []
+    room = 0
+    for sample, style, meaning in legend_entries(picture, Overlay()):
+        if (size := cell_len(f"  {sample.strip()} {meaning}")) > room:
+            lines.append([])
+            room = min(width, TEXT_WIDTH)
+        lines[-1] += ("  ", ""), (sample.strip(), style), (f" {meaning}", "dim")
+        room -= size
+    return lines + paragraph(note, min(width, TEXT_WIDTH), "dim")
+
+
+def _drawn_small(picture: MapPicture, heat: Overlay) -> list[StyledLine]:
+    canvas, box, margin = compact.CompactCanvas(picture), picture.bounds, _margin(picture)
     columns = range(box.left, box.right + 1)
     ruler = "".join(f"{x:<{3 * compact.CELL_WIDTH}}" for x in columns[::3])
     lines: list[StyledLine] = [[(" " * (margin + 2) + ruler.rstrip(), "dim")]]
@@ -70,8 +98,10 @@ def _drawn_small(picture: MapPicture, heat: Overlay, margin: int) -> list[Styled
         for x in columns:
             text, style = canvas.space((x, y))
             if highlight := heat.spaces.get((x, y)):
-                wall = " underline" * ("underline" in style)
-                text, style = highlight.text, terminal.TONES[highlight.tone] + wall
+                is_shut = "underline" in style or ((x, y), (x, y + 1)) in picture.door_at
+                # At this size, a background on every cool space would hide the walls.
+                style = "cyan" if highlight.tone is Tone.INFO else terminal.TONES[highlight.tone]
+                text, style = highlight.text, style + " underline" * is_shut
             line += (text, style), canvas.east_edge((x, y))
         lines.append(terminal.merged(line))
     return lines

@@ -9,15 +9,14 @@ from authoring.findings import StyledLine
 from authoring.games.doom2016.playtest import tables, wording
 from authoring.games.doom2016.playtest.remarks import remarks
 from authoring.games.doom2016.playtest.results import PlaytestResults
-from authoring.games.doom2016.playtest.text_maps import heat_maps
+from authoring.games.doom2016.playtest.text_maps import TEXT_WIDTH, heat_maps
 
-_TEXT_WIDTH = 80
 _SHORTEST_NAME = 12
 _GAP = "  "
 
 
 def lines(results: PlaytestResults, width: int) -> Iterator[StyledLine]:
-    text_width = min(width, _TEXT_WIDTH)
+    text_width = min(width, TEXT_WIDTH)
     yield [(f"Playtest of {results.index.mission.title}", "bold")]
     yield from heat_maps(results, width)
     for table in tables.details(results):
