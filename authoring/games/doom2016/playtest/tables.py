@@ -16,16 +16,16 @@ _SIDES = ("marines", "invader", None)
 
 
 @dataclass(frozen=True)
-class TableCell:
+class ResultCell:
     text: str = "-"
     bars: tuple[float, ...] = ()
     """Lengths from 0 to 1, for a chart."""
 
 
 @dataclass(frozen=True)
-class TableRow:
+class ResultRow:
     name: str
-    cells: Sequence[TableCell]
+    cells: Sequence[ResultCell]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class ResultTable:
     """What its cells mean."""
     icon: str
     columns: Sequence[str]
-    rows: Sequence[TableRow]
+    rows: Sequence[ResultRow]
 
 
 def summary(results: PlaytestResults) -> ResultTable:
@@ -45,8 +45,8 @@ def summary(results: PlaytestResults) -> ResultTable:
         frags = f"{median(tally.frags)}" + (f" of {limit}" if limit else "")
         rounds, unfinished = median(tally.lengths), tally.won_by(None)
         texts = percent(wins.rate), between(wins.interval), f"{wins.games:,}", f"{unfinished:,}"
-        cells = [TableCell(text) for text in (*texts, str(rounds), frags)]
-        rows.append(TableRow(counted(marines, "marine"), cells))
+        cells = [ResultCell(text) for text in (*texts, str(rounds), frags)]
+        rows.append(ResultRow(counted(marines, "marine"), cells))
     columns = "Win", "95% interval", "Games", "Unfinished", "Rounds", "Frags"
     note = "rounds and frags are those of a typical game (the median)"
     return ResultTable("How often the marines win", note, "flag", columns, rows)
@@ -61,7 +61,7 @@ def comparison(results: PlaytestResults) -> ResultTable | None:
         rates = percent(pairs.old.rate), percent(pairs.new.rate), points(pairs.difference)
         verdict = "yes" if pairs.is_more_than_chance else "no"
         texts = *rates, " to ".join(map(points, pairs.interval)), verdict
-        rows.append(TableRow(name, [TableCell(text) for text in texts]))
+        rows.append(ResultRow(name, [ResultCell(text) for text in texts]))
     columns = "Old", "New", "Change", "95% interval", "More than chance"
     note = "marines' wins on the same seeds"
     return ResultTable("Against the old version", note, "target", columns, rows) if rows else None
@@ -80,19 +80,19 @@ def _columns(results: PlaytestResults) -> list[str]:
 def _rows(
     results: PlaytestResults,
     names: Iterable[tuple[_Key, str]],
-    cell: Callable[[_Key, int, GameTally], TableCell],
-) -> list[TableRow]:
+    cell: Callable[[_Key, int, GameTally], ResultCell],
+) -> list[ResultRow]:
     tallies = results.tallies.items()
-    return [TableRow(name, [cell(key, *each) for each in tallies]) for key, name in names]
+    return [ResultRow(name, [cell(key, *each) for each in tallies]) for key, name in names]
 
 
-def _share(games: int, tally: GameTally, more: str = "") -> TableCell:
+def _share(games: int, tally: GameTally, more: str = "") -> ResultCell:
     text = percent(games / tally.games) + more if games else "never"
-    return TableCell(text, (games / tally.games,))
+    return ResultCell(text, (games / tally.games,))
 
 
 def _endings(results: PlaytestResults) -> ResultTable:
-    def cell(ending: GameEnding, _: int, tally: GameTally) -> TableCell:
+    def cell(ending: GameEnding, _: int, tally: GameTally) -> ResultCell:
         return _share(tally.endings[ending], tally)
 
     games = results.total.endings
@@ -103,12 +103,12 @@ def _endings(results: PlaytestResults) -> ResultTable:
 
 def _win_rows(
     results: PlaytestResults, choice: Choice, model: type[Invasion | WeaponSet]
-) -> list[TableRow]:
-    def cell(id: str, _: int, tally: GameTally) -> TableCell:
+) -> list[ResultRow]:
+    def cell(id: str, _: int, tally: GameTally) -> ResultCell:
         if not (games := tally.games_with[choice, id]):
-            return TableCell()
+            return ResultCell()
         wins = WinRate(tally.wins_with[choice, id], games)
-        return TableCell(f"{percent(wins.rate)} of {f'{games:,}':>{size}}", (wins.rate,))
+        return ResultCell(f"{percent(wins.rate)} of {f'{games:,}':>{size}}", (wins.rate,))
 
     size = max(len(f"{tally.games:,}") for tally in results.tallies.values())
     ids = results.total.win_rates(choice)
@@ -121,11 +121,13 @@ def _invasions(results: PlaytestResults) -> ResultTable:
 
 
 def _weapon_table(results: PlaytestResults, choice: Choice, title: str) -> ResultTable:
-    def with_damage() -> Iterator[TableRow]:
+    def with_damage() -> Iterator[ResultRow]:
         rows, counts = _win_rows(results, choice, WeaponSet), results.total.weapons
         for id, row in zip(results.total.win_rates(choice), rows, strict=True):
             attacks = counts[id, "attacks"]
-            damage = TableCell(f"{counts[id, 'damage'] / attacks:.1f}") if attacks else TableCell()
+            damage = (
+                ResultCell(f"{counts[id, 'damage'] / attacks:.1f}") if attacks else ResultCell()
+            )
             yield replace(row, cells=[*row.cells, damage])
 
     note = "wins, of the games with each; damage of one attack"
@@ -145,11 +147,11 @@ def _demons(results: PlaytestResults) -> ResultTable:
         dealt, taken = tally.demons[id, "damage_dealt"], tally.demons[id, "damage_taken"]
         return dealt / tally.games, taken / tally.games
 
-    def cell(id: str, _: int, tally: GameTally) -> TableCell:
+    def cell(id: str, _: int, tally: GameTally) -> ResultCell:
         if not tally.demons[id, "figures"]:
-            return TableCell()
+            return ResultCell()
         dealt, taken = damage(id, tally)
-        return TableCell(f"{dealt:.1f} / {taken:4.1f}", (dealt / most, taken / most))
+        return ResultCell(f"{dealt:.1f} / {taken:4.1f}", (dealt / most, taken / most))
 
     total, name = results.total, results.index.name
     ids = sorted(total.demon_ids, key=lambda id: -total.demons[id, "damage_dealt"])
@@ -159,9 +161,9 @@ def _demons(results: PlaytestResults) -> ResultTable:
 
 
 def _triggers(results: PlaytestResults) -> ResultTable:
-    def cell(id: str, marines: int, tally: GameTally) -> TableCell:
+    def cell(id: str, marines: int, tally: GameTally) -> ResultCell:
         if id not in results.index.triggers(marines):
-            return TableCell()
+            return ResultCell()
         games, times = tally.games_fired[id], tally.firings[id]
         return _share(games, tally, f" x{times / games:.1f}" if games and repeats(id) else "")
 
@@ -175,9 +177,9 @@ def _triggers(results: PlaytestResults) -> ResultTable:
 
 
 def _pickups(results: PlaytestResults) -> ResultTable:
-    def cell(number: int, marines: int, tally: GameTally) -> TableCell:
+    def cell(number: int, marines: int, tally: GameTally) -> ResultCell:
         exists = index.mission.tokens[number].exists_with(marines)
-        return _share(tally.games_taken[number], tally) if exists else TableCell()
+        return _share(tally.games_taken[number], tally) if exists else ResultCell()
 
     index = results.index
     tokens = index.pickups(*results.tallies)
