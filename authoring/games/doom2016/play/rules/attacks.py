@@ -13,14 +13,13 @@ def targets(table: Tabletop, attacker: Fighter, shot: Shot) -> list[Fighter]:
 
 
 def has_cover(
-    table: Tabletop, attacker: Fighter, base: Mask, defender: Fighter, range_: int
+    table: Tabletop, attacker: Fighter, base: Mask, defender: Fighter, range_: int = 0
 ) -> bool:
-    """If the attacker stood on `base`."""
+    """If the attacker stood on `base`. Any of its corners counts, in range or not."""
     if defender.is_large:
         return False
-    origins = base & table.field.within(defender.base, range_) if attacker.is_large else base
     others = table.occupied(attacker) & ~defender.base
-    return table.field.has_cover(origins, defender.base, others)
+    return table.field.has_cover(base, defender.base, others)
 
 
 def attack(
@@ -40,7 +39,7 @@ def attack(
         card,
         [*shot.dice, *aim.dice],
         table.field.range(attacker.base, defender.base) or 0,
-        has_cover(table, attacker, attacker.base, defender, shot.range + aim.range),
+        has_cover(table, attacker, attacker.base, defender),
         is_extra,
     )
     yield from moments.happen(table, "before-attack", attacker, strike)

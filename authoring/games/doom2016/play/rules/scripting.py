@@ -50,14 +50,26 @@ def run(table: Tabletop, calls: Iterable[Call]) -> Flow[None]:
 
 
 def _decide(table: Tabletop, pause: Pause) -> Flow[Cascade]:
-    if pause.effect and pause.effect.random:
-        return table.luck.pick(pause.options)
-    if pause.effect:
-        options = [GameAction("option", number) for number in range(len(pause.options))]
+    if not pause.effect:
+        return (yield from _land(table, pause))
+    options = [GameAction("option", number) for number in range(len(pause.options))]
+    if pause.effect.random:
+        choice = table.luck.pick(options)
     else:
-        options = [GameAction("place", at=at) for at in pause.run.drops[0].spaces]
-    choice = yield from ask(MARINES, "choose" if pause.effect else "landing", options, about=pause)
-    return pause.options[options.index(choice) if options else 0]
+        choice = yield from ask(MARINES, "choose", options, about=pause)
+    table.note("branch", number=choice.what)
+    return pause.options[options.index(choice)]
+
+
+def _land(table: Tabletop, pause: Pause) -> Flow[Cascade]:
+    """A token that a fragged marine has dropped."""
+    token, spaces = pause.run.drops[0]
+    if not spaces:
+        return pause.options[0]
+    options = [GameAction("place", at=at) for at in spaces]
+    choice = yield from ask(MARINES, "landing", options, about=pause)
+    table.note("drop", index=token.number, at=list(choice.at))
+    return pause.options[options.index(choice)]
 
 
 def _carry_out(table: Tabletop, happening: Happening, before: Things) -> Flow[None]:
@@ -93,9 +105,12 @@ def _change_the_map(table: Tabletop, before: Things, crushed: list[Fighter]) -> 
         placing.drop_lost_argent(table)
     if came:
         table.note("place", **placing.places(table, came))
+    frags = table.game.frags
     for marine in crushed:
         placing.take_off(table, marine)
-    for marine in crushed:
+    for after, marine in enumerate(crushed, start=1 - len(crushed)):
+        # The script has counted them all, but the game ends at the one that reaches the limit.
+        table.set_game(table.game._replace(frags=frags + after))
         yield from wounds.fall(table, marine, "script", None)
     yield from placing.make_room(table)
 

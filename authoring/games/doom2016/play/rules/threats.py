@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from authoring.games.doom.core.pieces import PieceId
+from authoring.games.doom.script.game_state import Call
 from authoring.games.doom2016.model.cards import ThreatTokens
 from authoring.games.doom2016.play.actions import STOP, Flow, GameAction, ask
 from authoring.games.doom2016.play.rules import scripting, summoning
@@ -27,12 +28,24 @@ def at_setup(table: Tabletop) -> Flow[None]:
             yield from _summon_once(table, id)
 
 
-def door_opened(table: Tabletop, marine: Fighter) -> Flow[None]:
-    if (threat := table.scenario.threat) and threat.doors_open_portals:
-        region = table.field.for_sight.flood(marine.base)
-        for id in [id for id, at in table.things.portals.items() if at & region]:
-            yield from _summon_once(table, id)
+def door_opened(table: Tabletop, figure: Fighter, calls: Iterable[Call] = ()) -> Flow[None]:
+    """Portals summon before the script hears of the door, or it could find the map clear of
+    demons. Those that it then lays behind the door summon after it."""
+    yield from _summon_around(table, figure)
+    yield from scripting.run(table, calls)
+    if (yield from _summon_around(table, figure)):
         yield from scripting.run(table, ())
+
+
+def _summon_around(table: Tabletop, figure: Fighter) -> Flow[bool]:
+    threat = table.scenario.threat
+    if not (figure.is_marine and threat and threat.doors_open_portals):
+        return False
+    region = table.field.for_sight.flood(figure.base)
+    portals = [id for id, at in table.things.portals.items() if at & region]
+    for id in portals:
+        yield from _summon_once(table, id)
+    return bool(portals)
 
 
 def after_activation(table: Tabletop) -> None:
