@@ -25,13 +25,19 @@ _AFTER_THE_ATTACK = ("damage", "roll", "stun", "move", "attack", "hand_on")
 
 
 def carry_out(table: Tabletop, offer: "Offer") -> Flow[None]:
-    strike = offer.strike
     for verb, act in offer.rule.acts:
         if flow := _VERBS[verb](table, offer, act):
-            if strike and strike.dealt is None and verb in _AFTER_THE_ATTACK:
-                strike.afterwards.append(flow)
-            else:
-                yield from flow
+            yield from _after_the_attack(offer, flow) if verb in _AFTER_THE_ATTACK else flow
+    if offer.rule.price.discard and offer.owner:
+        yield from _after_the_attack(offer, wounds.lose_health(table, offer.owner))
+
+
+def _after_the_attack(offer: "Offer", flow: Flow[None]) -> Flow[None]:
+    """At once, if none is being made."""
+    if offer.strike and offer.strike.dealt is None:
+        offer.strike.afterwards.append(flow)
+    else:
+        yield from flow
 
 
 def candidates(table: Tabletop, offer: "Offer", who: Recipient | None) -> list[Fighter]:
@@ -84,7 +90,8 @@ def _change_the_attack(table: Tabletop, offer: "Offer", act: Act) -> None:
         strike.added_shields += act.add_shields or 0
         strike.pierce += act.pierce or 0
         if act.cover is not None:
-            strike.cover = act.cover and not strike.defender.is_large
+            strike.is_exposed |= not act.cover
+            strike.cover = not (strike.is_exposed or strike.defender.is_large)
         if act.redraw:
             attacks.redraw(strike)
 
@@ -185,6 +192,7 @@ def _hand_on(table: Tabletop, offer: "Offer", act: Act) -> Flow[None]:
         choice = yield from ask(offer.side, "target", options, owner, act)
         moments.give_up(owner, card)
         yield from moments.gain(table, table.named(choice.who), card)
+        yield from wounds.lose_health(table, owner)
 
 
 _VERBS: dict[str, Callable[[Tabletop, "Offer", Act], Flow[None] | None]] = {

@@ -1,7 +1,9 @@
 """Damage, healing, stun and frags."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
+from authoring.games.doom.script.game_state import Call
 from authoring.games.doom2016.play.actions import Flow, GameOver
 from authoring.games.doom2016.play.cards import PlayCard
 from authoring.games.doom2016.play.rules import hands, moments, placing, scripting, threats
@@ -30,6 +32,12 @@ def suffer(
             yield from frag(table, figure, cause, source)
 
 
+def lose_health(table: Tabletop, figure: Fighter) -> Flow[None]:
+    """After it has given up a card, which may have been all that kept it alive."""
+    if figure.is_on_map and figure.damage >= figure.health:
+        yield from frag(table, figure, "damage", None)
+
+
 def heal(table: Tabletop, figure: Fighter, amount: int) -> None:
     if figure.is_on_map and (amount := min(amount, figure.damage)):
         figure.damage -= amount
@@ -42,13 +50,25 @@ def stun(table: Tabletop, figure: Fighter) -> None:
         table.note("stun", figure=figure.name)
 
 
-def frag(table: Tabletop, figure: Fighter, cause: Cause, source: Fighter | None) -> Flow[None]:
+def frag(
+    table: Tabletop,
+    figure: Fighter,
+    cause: Cause,
+    source: Fighter | None,
+    calls: Iterable[Call] = (),
+) -> Flow[None]:
+    """`calls` are the other events of the same step. They wait with the frag, and so do those
+    that cards cause in answer to it, so that no trigger without an event gets ahead of them."""
     by = source.id if source and source.is_marine else None
     told = table.scenario.interpreter.effects.frag(table.current_game(), figure.id, by=by)
     table.set_game(told.game)
     table.drops += told.drops
+    earlier = table.waiting
+    table.waiting = [*(earlier or ()), *told.calls, *calls]
     yield from fall(table, figure, cause, source)
-    yield from scripting.run(table, told.calls)
+    if earlier is None:
+        calls, table.waiting = table.waiting, None
+        yield from scripting.run(table, calls)
 
 
 def fall(table: Tabletop, figure: Fighter, cause: Cause, source: Fighter | None) -> Flow[None]:
