@@ -57,3 +57,15 @@ name: Momentum
 copies: 3
 text: "Recover 2 damage now. [bonus]: discard this card to gain 3 movement points."
 effects: [{cost: {discard: true}, do: [{move: 3}]}]
+---
+kind: squad
+id: double-shift
+name: Double Shift
+marines: 2
+copies: 2
+text: >-
+  With two marines, each takes this card in place of Combat Veteran. You have 3 more health, and
+  your activation has 2 [main].
+effects:
+  - {timing: always, do: [{health: 3}]}
+  - {timing: activate, do: [{main: 1}]}

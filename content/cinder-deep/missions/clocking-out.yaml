@@ -7,7 +7,8 @@ briefing: >-
   Pull the override, walk her to the lift, and deal with the foreman, who lets nobody leave early.
   The roof will not hold for long.
 victory: Varga is in the lift and the Foreman is fragged, before round 12 is over.
-frag_limit: 6
+frag_limit: {one: 2, two: 4, three: 4, four: 4}
+balance: {marines_win: [30, 70]}
 invasion: [night-shift, firestorm]
 tiles:
   - {tile: lift, at: [1, 6]}
@@ -60,7 +61,7 @@ figures:
     tag: foreman
     later: true
     name: The Foreman
-    health: {one: 10, two: 12, three: 14, four: 16}
+    health: {one: 20, two: 16, three: 16, four: 16}
     stagger: none
 triggers:  # where `when` or `text` is left out, the sheet words it from the script
   - id: pull
@@ -68,8 +69,8 @@ triggers:  # where `when` or `text` is left out, the sheet words it from the scr
     action: main
     do: [{remove: this}, {open: blast-door}, {place: foreman}, {place: shelter}]
   - {id: wave-1, event: round-start, if: {round: 2}, do: [{summon: first-wave}]}
-  - {id: wave-2, event: round-start, if: {round: 5}, do: [{summon: second-wave}, {place: rubble}]}
-  - {id: wave-3, event: round-start, if: {round: 8}, do: [{summon: third-wave}]}
+  - {id: wave-2, event: round-start, if: {round: 4}, do: [{summon: second-wave}, {place: rubble}]}
+  - {id: wave-3, event: round-start, if: {round: 6}, do: [{summon: third-wave}]}
   - id: ambush
     event: {bring: varga, to: doorstep}
     secret: true  # the marines' sheet shows neither this trigger nor the room

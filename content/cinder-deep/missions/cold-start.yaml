@@ -6,6 +6,8 @@ briefing: >-
   idle. Start them all, or nobody goes any deeper.
 objective: prime-the-pumps
 threat: infestation
+frag_limit: {one: 3, two: 6, three: 6, four: 5}
+balance: {marines_win: [30, 70]}
 invasion: [night-shift, firestorm]
 tiles:
   - {tile: lift, at: [1, 10]}

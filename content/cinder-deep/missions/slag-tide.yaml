@@ -6,6 +6,8 @@ briefing: >-
   casting floor. Bring them back before the slag rises.
 objective: salvage-run
 threat: horde
+frag_limit: {one: 3, two: 4, three: 6, four: 8}
+balance: {marines_win: [30, 70]}
 invasion: [night-shift, firestorm]
 tiles:
   - {tile: slag-pit, face: B, at: [8, 5]}
@@ -29,19 +31,13 @@ doors:
   - {at: [17, 7], side: east}
   - {at: [2, 4], side: south}
   - {at: [15, 12], side: east}
-portals:  # three to a space, which summon in the order of this list
+portals:  # two in one space summon in the order of this list
   - {at: [3, 3], tier: blue}
   - {at: [3, 3], tier: yellow}
-  - {at: [3, 3], tier: red}
   - {at: [3, 7], tier: blue}
-  - {at: [3, 7], tier: yellow}
-  - {at: [3, 7], tier: red}
   - {at: [15, 3], tier: blue}
-  - {at: [15, 3], tier: yellow}
-  - {at: [15, 3], tier: red}
   - {at: [19, 13], tier: blue}
   - {at: [19, 13], tier: yellow}
-  - {at: [19, 13], tier: red}
 teleporters:
   - {at: [11, 10], active: true, tag: depot, label: Depot}
   - {at: [4, 1]}
@@ -72,7 +68,7 @@ triggers:
     text: Cold air rolls across the floor. Each marine recovers 2 damage.
   - id: high-tide
     event: round-start
-    if: {round: {min: 7}}  # at two a round, the twelve portals are used up by now
+    if: {round: {min: 7}}  # the six portals are used up by now
     repeat: true
     do: [{add: {frags: 1}}]
     text: The slag overflows. The invader gains 1 frag token.

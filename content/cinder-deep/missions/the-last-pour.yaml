@@ -6,6 +6,8 @@ briefing: >-
   both quench valves, let it harden, and break it.
 objective: quench-the-tyrant
 threat: assault
+frag_limit: {one: 2, two: 5, three: 5, four: 5}
+balance: {marines_win: [30, 70]}
 invasion: [night-shift, firestorm]
 tiles:
   - {tile: lift, at: [1, 13]}
@@ -32,11 +34,9 @@ doors:
   - {at: [14, 2], side: east}
   - {at: [18, 12], side: south}
 portals:
-  - {at: [3, 9], tier: blue, face_up: true}
-  - {at: [18, 3], tier: blue, face_up: true}
-  - {at: [19, 10], tier: yellow, face_up: true}
-  - {at: [3, 3], tier: yellow, face_up: true}
-  - {at: [11, 4], tier: red, face_up: true}
+  - {at: [18, 3], tier: blue, tag: rift}
+  - {at: [19, 10], tier: yellow, tag: rift}
+  - {at: [11, 4], tier: red, tag: rift}
 teleporters:
   - {at: [1, 18], active: true}
   - {at: [20, 16]}
@@ -61,6 +61,11 @@ sightlines:
   - {from: [11, 7], to: [11, 12], expect: cover}    # along the catwalk
   - {from: [11, 15], to: [1, 18], expect: blocked}  # the sentry cannot see the teleporter
 triggers:
+  - id: flood
+    if: {objective: 1}
+    do: [{remove: rift}]
+    when: Only 1 objective token is left.
+    text: Water pours into the rifts. Remove every portal from the map.
   - id: awakening
     if: {objective: 1}
     do: [{add: {argent: 2}}]

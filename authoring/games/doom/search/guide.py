@@ -1,6 +1,6 @@
 """What the marines should do next to win, from any state of a real game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from heapq import heappop, heappush
@@ -21,7 +21,7 @@ from authoring.games.doom.search.merging import EMPTY_HANDED, Node
 from authoring.games.doom.search.searches import Searches
 from authoring.games.doom.search.transitions import Search, Transition
 
-_WALK, _DEED, _LUCK = 1, 10, 1_000
+_WALK, _DEED, _LUCK, _BAD_LUCK = 1, 10, 100, 1_000
 _WHOLE_NODES = 1_500
 """A graph with no more is searched whole. In a larger one, the first way found to win counts."""
 _FIRST_WAY_MOVES = 5_000
@@ -57,7 +57,9 @@ class Advice(NamedTuple):
 class Guide:
     """Its advice depends on the state alone, and not on what it was asked before."""
 
-    def __init__(self, script: Script, setup: Position) -> None:
+    def __init__(self, script: Script, setup: Position, summoned: Collection[str]) -> None:
+        """`summoned` are the ids of the demons that the invader can summon."""
+        self._victims = {"", "marine", *summoned, *(["demon"] if summoned else [])}
         self._script, self._setup, self._marines = script, setup, setup.state.marines
         self._search: Search | None = None
         self._is_small = False
@@ -134,7 +136,7 @@ class Guide:
             if (left := costs.get(after)) is None:
                 left = NO_LIMIT if is_exact or after.world.winner else now
             if left + _cost(each) == now and isinstance(move.chance, str) and move.chance:
-                quarry.add(move.chance)
+                quarry.update({move.chance} & self._victims)
             for errand in self._errands(node, each):
                 ways.setdefault(errand, []).append(left)
                 if left + _cost(each) == now:
@@ -166,7 +168,7 @@ class Guide:
             if node not in self._links:
                 moves = self._search.transitions(node, self._marines)
                 self._links[node] = [
-                    (_cost(t), t.arrival.node) for t in moves if _can_happen(node, t)
+                    (_cost(t), t.arrival.node) for t in moves if self._can_happen(node, t)
                 ]
             new = dict.fromkeys(after for _, after in self._links[node] if after not in seen)
             seen |= new
@@ -180,23 +182,23 @@ class Guide:
         links: dict[Node, list[tuple[int, Node]]] = {}
         moves = graph.explore(towards=self._script.winning("marines"))
         for source, each in islice(moves, _FIRST_WAY_MOVES):
-            if source and _can_happen(source, each):
+            if source and self._can_happen(source, each):
                 links.setdefault(source, []).append((_cost(each), after := each.arrival.node))
                 if after.world.winner == "marines":
                     break
         return _costs_to_win(links)
 
-
-def _can_happen(node: Node, transition: Transition) -> bool:
-    """The search lets chance lower the frags too. A real game does not."""
-    chance = transition.attempt.move.chance
-    return isinstance(chance, str) or chance > node.world.frags
+    def _can_happen(self, node: Node, transition: Transition) -> bool:
+        """The search lets chance do more than a real game can, such as lower the frags."""
+        chance = transition.attempt.move.chance
+        return chance in self._victims if isinstance(chance, str) else chance > node.world.frags
 
 
 def _cost(transition: Transition) -> int:
     kind, *_, chance = transition.attempt.move
     if kind == "chance":
-        return _LUCK if chance == "marine" or isinstance(chance, int) else _DEED
+        is_a_loss = chance == "marine" or isinstance(chance, int)
+        return _BAD_LUCK if is_a_loss else _DEED if chance == "demon" else _LUCK
     return _WALK if kind in ("step", "escort", "open") and not transition.fired else _DEED
 
 

@@ -1,5 +1,6 @@
 """Turns the guide's advice into a place to go for one marine."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from authoring.board.masks import Mask, union
@@ -13,6 +14,8 @@ from authoring.games.doom2016.play.table import Fighter, Tabletop
 _FOR_ONE = ("pick-up", "escort")
 """A second marine adds nothing to these."""
 _LONGEST_SHOT = 8
+_WEAPON_DETOUR = 8
+"""The most steps that a marine goes out of his way for one."""
 
 
 class Task(NamedTuple):
@@ -25,7 +28,11 @@ class Task(NamedTuple):
 class Tasks:
     """For one marine, in one state of the game."""
 
-    def __init__(self, table: Tabletop, marine: Fighter, advice: Advice) -> None:
+    def __init__(
+        self, table: Tabletop, marine: Fighter, advice: Advice, read: Container[object]
+    ) -> None:
+        """`read` are the things that bear on winning, which he does not pick up for himself."""
+        self._read = read
         self._table, self._marine, self._gait = table, marine, table.gait(marine)
         self._load = table.game.state.load_of(marine.id)
         setbacks = [errand for errand in advice.setbacks if errand.load == self._load]
@@ -46,6 +53,31 @@ class Tasks:
     def way_to(self, spaces: Mask, *, through_doors: bool = True) -> Distances:
         links = self._links if through_doors else self._teleports
         return routes.distances(self._gait, spaces & self._gait.free, links, self.avoid)
+
+    def chosen(self) -> Task:
+        """His errand; or a weapon or a health pack that is not far out of his way."""
+        table, origin = self._table, self._marine.base
+        task = chosen = self.nearest(origin) or Task(None, origin, self.way_to(origin))
+        is_urgent = task.errand is not None and task.errand.kind in ("use", "pick-up", "step")
+        direct, least = task.way.at(origin), 0
+        near = table.field.within(origin, _WEAPON_DETOUR) & ~table.occupied(self._marine)
+        for id, at in table.things.pick_ups.items():
+            if at & near and (most := self.detour_for(id)):
+                way = self.way_to(at, through_doors=False)
+                if way.at(origin) <= (min(most, direct + 1) if is_urgent else most):
+                    detour = way.at(origin) + (task.way.at(at) - direct if self.errands else 0)
+                    if detour - most <= least:
+                        chosen, least = Task(None, at, way), detour - most
+        return chosen
+
+    def detour_for(self, id: PieceId) -> int:
+        """0 for what he should leave."""
+        gift, marine = self._table.scenario.pick_ups.get(id), self._marine
+        if not gift or id in self._read:
+            return 0
+        if isinstance(gift, int):
+            return marine.damage if marine.damage >= min(gift - 1, marine.health / 2) else 0
+        return _WEAPON_DETOUR
 
     def nearest(self, origin: Mask) -> Task | None:
         """His own errand; or one of another's, to be at hand."""

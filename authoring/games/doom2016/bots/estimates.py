@@ -41,7 +41,8 @@ def _of_a_deck(profile: Profile, cards: tuple[PlayCard, ...]) -> Shields:
     return tuple((shields, counts[shields] / len(icons)) for shields in sorted(counts))
 
 
-def mean_roll(dice: Iterable[AttackDie]) -> float:
+@lru_cache(256)
+def mean_roll(*dice: AttackDie) -> float:
     return added(sum(die.faces) / len(die.faces) for die in dice)
 
 

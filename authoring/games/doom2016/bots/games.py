@@ -1,6 +1,8 @@
 """The bots by name, and a whole game between two of them."""
 
 from authoring.games.doom2016.bots.bot import Bot, RandomBot
+from authoring.games.doom2016.bots.careful_invader import CarefulInvader
+from authoring.games.doom2016.bots.careful_marines import CarefulMarines
 from authoring.games.doom2016.bots.invader import GreedyInvader
 from authoring.games.doom2016.bots.marines import GreedyMarines
 from authoring.games.doom2016.play.actions import Team
@@ -11,7 +13,7 @@ from authoring.games.doom2016.play.scenario import Scenario
 BOTS: dict[str, dict[Team, type[Bot]]] = {
     "random": {"marines": RandomBot, "invader": RandomBot},
     "greedy": {"marines": GreedyMarines, "invader": GreedyInvader},
-    "careful": {"marines": GreedyMarines, "invader": GreedyInvader},
+    "careful": {"marines": CarefulMarines, "invader": CarefulInvader},
 }
 
 

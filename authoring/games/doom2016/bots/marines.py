@@ -1,5 +1,6 @@
 """Greedy marines: each does what looks best now, on his way to the next thing that wins."""
 
+from itertools import chain, islice
 from typing import cast
 
 from authoring.board.masks import Mask, first, singles, union
@@ -13,19 +14,22 @@ from authoring.games.doom2016.bots.planner import (
     Assault,
     Planner,
     best,
+    dice_of,
     door_to_open,
     guide_for,
     nearest_option,
 )
 from authoring.games.doom2016.bots.routes import FAR, Walks
+from authoring.games.doom2016.bots.shelter import sheltered
 from authoring.games.doom2016.play.actions import STOP, Decision, GameAction
 from authoring.games.doom2016.play.cards import AttackDie, PlayCard, Shot
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.piles import Piles
-from authoring.games.doom2016.play.rules import activations, moments, tokens
+from authoring.games.doom2016.play.rules import activations, attacks, moments, tokens
 from authoring.games.doom2016.play.scenario import Scenario
 from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop
 
+_POSES_TRIED = 4
 _MOST_USES = 30
 """In one activation. A free `use` may do nothing that the search can see."""
 
@@ -33,56 +37,33 @@ _MOST_USES = 30
 class GreedyMarines(Planner):
     step_worth = 0.3
     """Of one step towards the goal, in points of damage."""
-    weapon_detour = 8
-    """The most steps that a marine goes out of his way for one."""
 
     def __init__(self, scenario: Scenario, luck: Luck) -> None:
         super().__init__(scenario, luck)
         self._guide = guide_for(scenario)
         self._known: tuple[object, ...] = ()
+        self._world: tuple[object, ...] = ()
         self._turn: Activation | None = None
         self._uses = 0
+        self.task: Task
+        self.tasks: Tasks
 
     def advice(self, table: Tabletop) -> Advice:
         return self._guide.advice(table.current_game())
 
     def _look_round(self, table: Tabletop, turn: Activation) -> None:
-        marine = turn.figure
+        """It asks the guide again only if something has changed that the answer rests on."""
+        marine, game = turn.figure, table.game
         if turn is not self._turn:
             self._turn, self._uses = turn, 0
-        zones = marine.base & table.things.zones
-        if (known := (turn, table.game, marine.damage, zones)) != self._known:
-            self._known, self.tasks = known, Tasks(table, marine, self.advice(table))
-            self.task = self._choose_task(table, marine, marine.base)
-        elif not self.task.errand and self.task.spaces & marine.base:
-            self.task = self._choose_task(table, marine, marine.base)
-
-    def _choose_task(self, table: Tabletop, marine: Fighter, origin: Mask) -> Task:
-        tasks = self.tasks
-        task = tasks.nearest(origin) or Task(None, origin, tasks.way_to(origin))
-        direct, least = task.way.at(origin), 0
-        is_idle = not tasks.errands
-        chosen = task
-        for id, at in table.things.pick_ups.items():
-            if (most := self.detour_for(table, marine, id)) and task.way.at(at) < FAR:
-                way = tasks.way_to(at, through_doors=False)
-                detour = way.at(origin) + (0 if is_idle else task.way.at(at) - direct)
-                if (
-                    detour - most <= least
-                    and way.at(origin) <= most
-                    and not at & table.occupied(marine)
-                ):
-                    chosen, least = Task(None, at, way), detour - most
-        return chosen
-
-    def detour_for(self, table: Tabletop, marine: Fighter, id: PieceId) -> int:
-        """0 for what he should leave."""
-        gift = self.scenario.pick_ups.get(id)
-        if not gift or id in self._guide.read:
-            return 0
-        if isinstance(gift, int):
-            return marine.damage if marine.damage >= min(gift - 1, marine.health / 2) else 0
-        return self.weapon_detour
+        zones = [each.base & table.things.zones for each in table.marines if each.is_on_map]
+        world = table.things, game[1:], game.state.absent, table.things.zones and zones
+        if world != self._world:
+            self._world, self._advice = world, self.advice(table)
+        known = turn, self._advice, table.things, len(table.demons), zones
+        if known != self._known or (not self.task.errand and self.task.spaces & marine.base):
+            self._known, self.tasks = known, Tasks(table, marine, self._advice, self._guide.read)
+            self.task = self.tasks.chosen()
 
     # The activation
 
@@ -103,7 +84,7 @@ class GreedyMarines(Planner):
     def _deed_here(self, table: Tabletop, turn: Activation) -> list[GameAction]:
         marine, errand = turn.figure, self.task.errand
         for id, at in table.things.pick_ups.items():
-            if at & marine.base and self.detour_for(table, marine, id):
+            if at & marine.base and self.tasks.detour_for(id):
                 return [GameAction("pick-up", id.number)]
         if not (errand and errand.thing and self.task.spaces & marine.base):
             return []
@@ -137,7 +118,10 @@ class GreedyMarines(Planner):
         if not (staggered := union(demon.base for demon in demons)):
             return []
         cards = self._bonus_cards(table, turn)
-        walks = self.walks(table, turn, turn.points + sum(card.speed for card in cards))
+        points = turn.points + sum(card.speed for card in cards)
+        if not staggered & table.field.within(turn.figure.base, max(points - 1, 0)):
+            return []
+        walks = self.walks(table, turn, points)
         cost, spaces = walks.cheapest(staggered)
         if cost <= turn.points:
             return walks.steps_to(first(spaces))
@@ -161,26 +145,49 @@ class GreedyMarines(Planner):
     ) -> Assault | None:
         """Its worth is less the steps to the goal that will still be left."""
         stops, way, chosen = walks.within(points) & walks.free, self.task.way, None
+        dice, range_ = dice_of(marine, shot), shot.range + marine.aim.range
         for demon in table.demons:
-            if poses := self.firing_poses(table, marine, shot.range, demon) & stops:
-                on_the_way = way.best(poses)[1] | marine.base & poses
-                gain, _, pose, cost = self.assault(table, marine, shot, demon, on_the_way, walks)
-                gain -= self.step_worth * max(way.at(pose) - points + cost, 0)
+            if poses := table.field.line_of_fire(demon.base, range_) & stops:
+                left, onward = way.best(poses)
+                cost, onward = walks.cheapest(onward)
+                gain = self.attack_worth(table, dice, demon)
+                gain -= self.step_worth * max(left - points + cost, 0)
                 if not chosen or gain > chosen.worth:
-                    chosen = Assault(gain, demon, pose, cost)
+                    chosen = Assault(gain, demon, first(onward), cost)
         return chosen
 
-    def worth_of_walking(self, turn: Activation, points: int) -> float:
+    def firing_place(
+        self, table: Tabletop, turn: Activation, assault: Assault, walks: Walks
+    ) -> Mask:
+        """He tries a few spaces on his way for one that gives the demon no cover."""
+        assert turn.shot
+        marine, demon, way = turn.figure, assault.target, self.task.way
+        poses = self.firing_poses(table, marine, turn.shot.range, demon) & walks.free
+        longest = assault.cost + way.at(assault.pose) + 1
+        rings = ((cost, ring & poses) for cost, ring in enumerate(walks.rings) if ring & poses)
+        on_the_way = (
+            at for cost, ring in rings for at in singles(ring & way.within(longest - cost))
+        )
+        tried = chain([assault.pose], islice(on_the_way, _POSES_TRIED))
+        return next(
+            (at for at in tried if not attacks.has_cover(table, marine, at, demon)), assault.pose
+        )
+
+    def worth_of_walking(self, table: Tabletop, turn: Activation, points: int) -> float:
         return -self.step_worth * max(self.task.way.at(turn.figure.base) - points, 0)
 
     def _pending_attack(self, table: Tabletop, turn: Activation) -> list[GameAction]:
-        if not (turn.shot and table.demons):
+        if not turn.shot:
+            return []
+        reach = turn.points + turn.shot.range + turn.figure.aim.range
+        if not table.crowd()[1] & table.field.within(turn.figure.base, reach):
             return []
         walks = self.walks(table, turn, turn.points)
         assault = self.best_assault(table, turn.figure, turn.shot, walks, turn.points)
-        if not assault or assault.worth <= self.worth_of_walking(turn, turn.points):
+        if not assault or assault.worth <= self.worth_of_walking(table, turn, turn.points):
             return []
-        return [*walks.steps_to(assault.pose), GameAction("attack", who=assault.target.name)]
+        steps = walks.steps_to(self.firing_place(table, turn, assault, walks))
+        return [*steps, GameAction("attack", who=assault.target.name)]
 
     # Cards
 
@@ -209,7 +216,7 @@ class GreedyMarines(Planner):
             return walks.steps_to(first(spaces)) if cost <= turn.points else _playing(bonus[0])
         options: list[tuple[float, list[GameAction]]] = []
         for card in cards:
-            gain, first_card = self.worth_of_walking(turn, points + card.speed), card
+            gain, first_card = self.worth_of_walking(table, turn, points + card.speed), card
             shot, budget = card.shot, points + card.speed
             if shot and (assault := self.best_assault(table, marine, shot, walks, budget)):
                 gain = max(gain, assault.worth + worth.usual_worth(card))
@@ -218,7 +225,9 @@ class GreedyMarines(Planner):
         if marine.piles.hand and activations.may_sprint(turn):
             card = min(marine.piles.hand, key=_worth_in_hand)
             points += marine.profile.speed - card.speed * (card in bonus)
-            options.append((self.worth_of_walking(turn, points), [GameAction("sprint", card.id)]))
+            options.append(
+                (self.worth_of_walking(table, turn, points), [GameAction("sprint", card.id)])
+            )
         return max(options, key=lambda option: option[0])[1] if options else []
 
     def _bonus_action(self, table: Tabletop, turn: Activation) -> list[GameAction]:
@@ -241,30 +250,13 @@ class GreedyMarines(Planner):
         cost, cheapest = walks.cheapest(spaces)
         if cost < turn.points and not is_blocked:
             return walks.steps_to(first(cheapest))
-        return walks.steps_to(self._sheltered(table, marine, spaces, cheapest))
-
-    def _sheltered(self, table: Tabletop, marine: Fighter, spaces: Mask, cheapest: Mask) -> Mask:
-        """Of spaces that are equally good, one out of the demons' sight, or else in cover."""
-        if spaces == first(spaces) or cheapest & marine.base:
-            return first(cheapest)
-        field = table.field
-        lines = [(d, field.line_of_fire(d.base, _range_of(d))) for d in table.demons]
-        seen = union(line for _, line in lines)
-        if hidden := cheapest & ~seen or spaces & ~seen:
-            return first(hidden)
-        others = table.occupied(marine)
-
-        def exposure(at: Mask) -> int:
-            seeing = (demon.base for demon, line in lines if line & at)
-            return sum(2 - field.has_cover(base, at, others & ~base) for base in seeing)
-
-        return min(singles(cheapest), key=exposure)
+        return walks.steps_to(sheltered(table, marine, spaces, cheapest))
 
     # Other decisions
 
     def on_respawn(self, table: Tabletop, decision: Decision) -> GameAction:
         marine = cast("Fighter", decision.figure)
-        gait, tasks = table.gait(marine), Tasks(table, marine, self.advice(table))
+        gait, tasks = table.gait(marine), Tasks(table, marine, self.advice(table), self._guide.read)
         task = tasks.nearest(gait.pose(decision.options[0].at))
         return nearest_option(table, decision, task.way) if task else decision.options[0]
 
@@ -300,9 +292,5 @@ def _playing(card: PlayCard) -> list[GameAction]:
 
 def _worth_in_hand(card: PlayCard) -> float:
     if card.action == "main":
-        return mean_roll(card.shot.dice) / 10 if card.shot else 0
+        return mean_roll(*card.shot.dice) / 10 if card.shot else 0
     return 1 + card.speed + 2 * (card.action == "reaction")
-
-
-def _range_of(demon: Fighter) -> int:
-    return demon.profile.shot.range if demon.profile.shot else 0

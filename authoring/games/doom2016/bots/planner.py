@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, cast
 
-from authoring.board.masks import Mask, first, singles
+from authoring.board.masks import Mask, first
 from authoring.games.doom.search.guide import Guide
 from authoring.games.doom2016.bots import worth
 from authoring.games.doom2016.bots.bot import Bot
@@ -16,18 +16,16 @@ from authoring.games.doom2016.play.actions import STOP, Decision, GameAction
 from authoring.games.doom2016.play.cards import AttackDie, Shot
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.match import Match
-from authoring.games.doom2016.play.rules import attacks
 from authoring.games.doom2016.play.rules.moments import Offer
 from authoring.games.doom2016.play.scenario import Scenario
 from authoring.games.doom2016.play.table import Activation, Fighter, Strike, Tabletop
 
-_POSES_TRIED = 4
-"""For one that gives the defender no cover."""
-
 
 @lru_cache(8)
 def guide_for(scenario: Scenario) -> Guide:
-    return Guide(scenario.script, scenario.setup)
+    cards = scenario.invasions if scenario.map.can_summon(scenario.marines) else []
+    summoned = {id for card in cards for group in card.groups for id in group.demons}
+    return Guide(scenario.script, scenario.setup, summoned)
 
 
 class Assault(NamedTuple):
@@ -74,28 +72,6 @@ class Planner(Bot):
         damage, chance = prospect_on(self.scenario, dice, target, cover=cover)
         return damage + worth.FRAG * chance
 
-    def assault(
-        self,
-        table: Tabletop,
-        figure: Fighter,
-        shot: Shot,
-        target: Fighter,
-        poses: Mask,
-        walks: Walks,
-    ) -> Assault:
-        """From the cheapest of these poses, unless a few others take the cover away."""
-        gait, range_ = table.gait(figure), shot.range + figure.aim.range
-        tried = (pose for ring in walks.rings for pose in singles(ring & poses))
-        for _, pose in zip(range(_POSES_TRIED), tried, strict=False):
-            if not (cover := attacks.has_cover(table, figure, gait.base(pose), target, range_)):
-                break
-        else:
-            beside = poses & gait.touching(table.field.within(target.base, 1))
-            pose, cover = first(walks.cheapest(beside or poses)[1]), not beside
-        dice = (*shot.dice[figure.is_stunned :], *figure.aim.dice)
-        gain = self.attack_worth(table, dice, target, cover=cover)
-        return Assault(gain, target, pose, walks.cheapest(pose)[0])
-
     def firing_poses(self, table: Tabletop, figure: Fighter, range_: int, target: Fighter) -> Mask:
         lines = table.field.line_of_fire(target.base, range_ + figure.aim.range)
         return table.gait(figure).touching(lines)
@@ -122,7 +98,7 @@ class Planner(Bot):
 
     def on_drop(self, table: Tabletop, decision: Decision) -> GameAction:
         dice = cast("Strike", decision.about).dice
-        return min(decision.options, key=lambda action: mean_roll([dice[int(action.what)]]))
+        return min(decision.options, key=lambda action: mean_roll(dice[int(action.what)]))
 
     def on_reroll(self, table: Tabletop, decision: Decision) -> GameAction:
         strike = cast("Strike", decision.about)
@@ -134,6 +110,11 @@ class Planner(Bot):
     def on_redraw(self, table: Tabletop, decision: Decision) -> GameAction:
         gain = worth.gain_of_a_redraw(table, cast("Strike", decision.about))
         return decision.options[0] if gain < 0 else STOP
+
+
+def dice_of(attacker: Fighter, shot: Shot) -> tuple[AttackDie, ...]:
+    """Those that it would roll now."""
+    return *shot.dice[attacker.is_stunned :], *attacker.aim.dice
 
 
 def best(actions: Iterable[GameAction], gain: Callable[[GameAction], float]) -> GameAction:

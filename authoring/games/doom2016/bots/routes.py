@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from authoring.board.masks import Mask, first, union
+from authoring.board.masks import Mask, first, singles, union
 from authoring.games.doom2016.play.actions import GameAction
 from authoring.games.doom2016.play.gait import Gait
 from authoring.games.doom2016.play.rules import movement
@@ -47,6 +47,10 @@ class Walks:
         """Also the poses in which it could not stop."""
         return self._within[min(points, len(self._within) - 1)]
 
+    def stops(self, points: int = FAR) -> list[Mask]:
+        """Each pose in which it can stop, the cheapest first."""
+        return [pose for ring in self.rings[: points + 1] for pose in singles(ring & self.free)]
+
     def cheapest(self, poses: Mask) -> tuple[int, Mask]:
         """The least cost, and those of the poses that have it."""
         for cost, ring in enumerate(self.rings):
@@ -88,6 +92,11 @@ class Distances:
 
     def at(self, poses: Mask) -> int:
         return self.best(poses)[0]
+
+    def within(self, cost: int) -> Mask:
+        while len(self._rings) <= cost and self._grow():
+            pass
+        return sum(self._rings[: cost + 1])
 
     def _grow(self) -> Mask:
         """The next ring: 0 if there is no more, and -1 for an empty one."""

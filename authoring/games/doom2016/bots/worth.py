@@ -61,7 +61,7 @@ def worth_on(table: Tabletop, side: str, act: Act, figure: Fighter) -> float:
     """Of an act that is for one figure."""
     if act.damage or act.roll:
         dice = (table.scenario.dice[id] for id in act.roll or ())
-        good = -harm(figure, act.damage or mean_roll(dice))
+        good = -harm(figure, act.damage or mean_roll(*dice))
     elif act.heal:
         good = min(act.heal, figure.damage) * (1 + figure.damage / figure.health / 2)
     elif act.stun:
@@ -84,8 +84,8 @@ def _on_figures(table: Tabletop, offer: Offer, act: Act) -> float:
 def _before_the_roll(table: Tabletop, offer: Offer, act: Act) -> float:
     more = tuple(table.scenario.dice[id] for id in act.add_dice or ())
     if not (strike := offer.strike):
-        return 0.8 * mean_roll(more)
-    dice = tuple(sorted(strike.dice, key=lambda die: mean_roll([die])))
+        return 0.8 * mean_roll(*more)
+    dice = tuple(sorted(strike.dice, key=mean_roll))
     cover = strike.cover if act.cover is None else act.cover and not strike.defender.is_large
     now = prospect_on(table.scenario, dice, strike.defender, cover=strike.cover)
     dice = (*dice[act.drop_dice or 0 :], *more)
@@ -115,7 +115,7 @@ def reroll_gains(strike: Strike, side: str) -> list[float]:
     """For each die, what this side can expect of rolling it again."""
     sign = 1 if strike.attacker.side == side else -1
     pairs = zip(strike.dice, strike.rolls, strict=True)
-    return [sign * (mean_roll([die]) - rolled) for die, rolled in pairs]
+    return [sign * (mean_roll(die) - rolled) for die, rolled in pairs]
 
 
 def gain_of_a_redraw(table: Tabletop, strike: Strike) -> float:

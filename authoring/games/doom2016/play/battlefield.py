@@ -9,7 +9,7 @@ from authoring.board.masks import Mask, singles, union
 from authoring.board.passages import Passages
 from authoring.board.rays import CACHE_BITS
 from authoring.board.shadows import Shadows
-from authoring.games.doom.core.pieces import DoorPiece
+from authoring.games.doom.core.pieces import DoorPiece, PieceId
 from authoring.games.doom.core.state import State
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.play.gait import Gait, LargeGait
@@ -111,7 +111,12 @@ class Battlefields:
         self._setup, self._shadows, map = setup, Shadows(setup.numbering), setup.map
         pieces = (*map.layout.tiles.values(), *map.terrain, *map.placement.doors)
         self._fixtures = frozenset(piece.id for piece in pieces)
-        self._made = lru_cache(_KEPT_FIELDS)(self._make)
+        self._made, self.spaces_of = lru_cache(_KEPT_FIELDS)(self._make), cache(self._spaces_of)
+
+    def _spaces_of(self, id: PieceId) -> Mask:
+        """Where a piece's entry puts it."""
+        piece, terrain = self._setup.map.by_id[id], self._setup.map.board.terrain
+        return self._setup.numbering.mask([at for at in piece.spaces if at in terrain])
 
     def of(self, state: State) -> Battlefield:
         moved = state.moved and frozenset(p for p in state.moved if p[0] in self._fixtures)

@@ -35,6 +35,8 @@ class Fighter:
         """Every demon has the invader's."""
         self.is_on_map = self.is_stunned = False
         self.pose = self.base = self.damage = 0
+        self.as_figure: Figure | None = None
+        """As the script knows figures. It is kept until it moves."""
         self.own_health, self.stagger = profile.health, profile.stagger
         self.exhausted: list[PlayCard] = []
         self.aim = Shot(0, ())
@@ -45,7 +47,9 @@ class Fighter:
     def keep(self, *cards: PlayCard) -> None:
         """Sets its abilities and its class, squad and Glory Kill cards, and what they give."""
         self.kept = cards
-        self.timings = {timing for card in cards for timing in card.rules}
+        self.by_timing = {
+            t: [c for c in cards if t in c.rules] for card in cards for t in card.rules
+        }
         lasting = [a for card in cards for r in card.rules.get("always", ()) for _, a in r.acts]
         self.extra_health = sum(act.health or 0 for act in lasting)
         self.initiative = 1 + sum(act.initiative or 0 for act in lasting)
@@ -101,6 +105,8 @@ class Strike:
     rolls: list[int] = field(default_factory=list)
     revealed: list[PlayCard] = field(default_factory=list)
     """The last one counts."""
+    is_exposed: bool = False
+    """True once an effect has taken cover away, which no other gives back."""
     to_drop: int = 0
     bonus: int = 0
     added_shields: int = 0
@@ -175,14 +181,15 @@ class Tabletop:
 
     def current_game(self) -> GameState:
         """With every figure where it is now."""
-        figures = [self._figure(each) for each in self.on_map()]
+        figures = [each.as_figure or self._figure(each) for each in self.on_map()]
         state = self.game.state._replace(figures=frozenset(figures + self.dormant))
         return self.game.with_state(state)
 
     def _figure(self, fighter: Fighter) -> Figure:
         x, y, *size = self.spot(fighter)
         kind = None if fighter.is_marine else fighter.profile.id
-        return Figure(fighter.id, (x, y), (size[0], size[1]) if size else (1, 1), kind)
+        fighter.as_figure = Figure(fighter.id, (x, y), (size[0], size[1]) if size else (1, 1), kind)
+        return fighter.as_figure
 
     def note(self, event: str, **keys: Any) -> None:
         self.log.append({"event": event, **keys})
@@ -207,11 +214,14 @@ class Tabletop:
         return marines, demons
 
     def occupied(self, but: Fighter | None = None) -> Mask:
-        marines, demons = self.crowd(but)
-        return marines | demons
+        spaces = 0
+        for figure in self.marines + self.demons:
+            if figure.is_on_map and figure is not but:
+                spaces |= figure.base
+        return spaces
 
     def named(self, name: str) -> Fighter:
-        return next(each for each in (*self.marines, *self.demons) if each.name == name)
+        return next(each for each in self.marines + self.demons if each.name == name)
 
     def types_on_map(self) -> list[str]:
         return list(dict.fromkeys(demon.profile.id for demon in self.demons))
@@ -228,6 +238,7 @@ class Tabletop:
 
     def put(self, figure: Fighter, pose: Mask) -> None:
         figure.pose, figure.base, figure.is_on_map = pose, self.gait(figure).base(pose), True
+        figure.as_figure = None
 
 
 _FIGURES = ("figures", "marines", "summoned")

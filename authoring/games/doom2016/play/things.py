@@ -13,6 +13,7 @@ from authoring.games.doom.core.pieces import (
     TokenPiece,
 )
 from authoring.games.doom.core.state import State
+from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.play.battlefield import Battlefield
 from authoring.games.doom2016.play.scenario import Scenario
 
@@ -25,7 +26,13 @@ class Things:
     def __init__(self, scenario: Scenario, state: State) -> None:
         self._scenario, self._state = scenario, state
         self.field = scenario.battlefields.of(state)
-        self.position = scenario.setup.after(state)
+        self._is_plain = not (
+            state.moved or state.carried or self.field.position.ground.lacks_tiles
+        )
+
+    @cached_property
+    def position(self) -> Position2016:
+        return self._scenario.setup.after(self._state)
 
     @cached_property
     def with_doors_open(self) -> Battlefield:
@@ -34,6 +41,8 @@ class Things:
 
     def spaces(self, id: PieceId) -> Mask:
         """Those of a piece that lies on the map; 0 for one that is absent or carried."""
+        if self._is_plain and id.field != "figures":
+            return 0 if id in self._state.absent else self._scenario.battlefields.spaces_of(id)
         position, piece = self.position, self._scenario.map.by_id[id]
         if not position.has(piece) or any(id == token for token, _ in self._state.carried):
             return 0

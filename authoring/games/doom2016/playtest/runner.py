@@ -16,6 +16,7 @@ from authoring.errors import DoomkitError
 from authoring.games.doom2016.playtest.ctrl_c import CtrlC, ctrl_c_held_back
 from authoring.games.doom2016.playtest.plan import PlaytestPlan
 from authoring.games.doom2016.playtest.tally import GameTally
+from authoring.gc_tuning import collect_garbage_rarely
 
 _AHEAD = 2  # games for each worker that are handed out at a time, so that none has to wait
 _PATIENCE = 0.2  # seconds; Windows does not wake a waiting process for ctrl+c
@@ -84,6 +85,7 @@ def _in_workers(plan: PlaytestPlan, workers: int, ctrl_c: CtrlC) -> _Played:
 
 def _start_worker(plan: PlaytestPlan) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process answers ctrl+c
+    collect_garbage_rarely()
     gc.freeze()  # or the collector would copy every page that the main process shares
     _worker_plan[:] = [plan]
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -1,7 +1,6 @@
 """The timings of card effects: which effects are on offer, and paying for them."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from authoring.games.doom.model.events import is_within
 from authoring.games.doom2016.model.card_effects import Requirements, Timing
@@ -19,6 +18,8 @@ from authoring.games.doom2016.play.table import (
 
 _OF_THE_ATTACKER: tuple[Timing, ...] = ("before-attack", "attack", "after-attack")
 _ALSO_OFF_THE_MAP: tuple[Timing, ...] = ("status", "round-end")
+_Held: TypeAlias = list[tuple[Fighter | None, PlayCard]]
+"""Cards, each with its owner."""
 
 
 class Offer(NamedTuple):
@@ -111,8 +112,11 @@ def _offers(
     table: Tabletop, side: Team, timing: Timing, this: Fighter | None, strike: Strike | None
 ) -> list[Offer]:
     found = []
-    holders = _marines_cards if side == MARINES else _invaders_cards
-    for owner, card in holders(table, timing, this, strike):
+    if side == MARINES:
+        held = _marines_cards(table, timing, this, strike)
+    else:
+        held = _invaders_cards(table, timing, this)
+    for owner, card in held:
         for rule in card.rules[timing]:
             if this and not _is_about(rule, side, owner, this):
                 continue
@@ -128,33 +132,32 @@ def _is_about(rule: CardRule, side: Team, owner: Fighter | None, this: Fighter) 
 
 def _marines_cards(
     table: Tabletop, timing: Timing, this: Fighter | None, strike: Strike | None
-) -> Iterator[tuple[Fighter, PlayCard]]:
+) -> _Held:
+    found: _Held = []
     for marine in table.marines:
         if marine.is_on_map or marine is this or timing in _ALSO_OFF_THE_MAP:
-            if timing in marine.timings:
-                yield from ((marine, card) for card in marine.kept if timing in card.rules)
+            for card in marine.by_timing.get(timing, ()):
+                found.append((marine, card))
             for card in marine.piles.hand:
-                if timing in card.rules and card.action == "reaction":
-                    yield marine, card
+                if card.action == "reaction" and timing in card.rules:
+                    found.append((marine, card))
     if strike and timing in _OF_THE_ATTACKER:
-        if strike.card and strike.card.is_an_action and timing in strike.card.rules:
-            yield strike.attacker, strike.card
-    elif (turn := table.activation) and turn.figure.is_on_map:
-        yield from ((turn.figure, card) for card in turn.played if timing in card.rules)
+        if strike.card and timing in strike.card.rules and strike.card.is_an_action:
+            found.append((strike.attacker, strike.card))
+    elif (turn := table.activation) and turn.played and turn.figure.is_on_map and timing != "play":
+        found += [(turn.figure, card) for card in turn.played if timing in card.rules]
+    return found
 
 
-def _invaders_cards(
-    table: Tabletop, timing: Timing, this: Fighter | None, strike: Strike | None
-) -> Iterator[tuple[Fighter | None, PlayCard]]:
+def _invaders_cards(table: Tabletop, timing: Timing, this: Fighter | None) -> _Held:
     demons = [this] if this and not this.is_marine else []
     if not this or timing in table.scenario.onlookers:
         demons += [demon for demon in table.demons if demon is not this]
-    for demon in demons:
-        if timing in demon.timings:
-            yield from ((demon, card) for card in demon.kept if timing in card.rules)
-    for card in table.invader.hand:
-        if timing in card.rules:
-            yield this, card
+    found: _Held = [(this, card) for card in table.invader.hand if timing in card.rules]
+    for demon in reversed(demons):
+        if timing in demon.by_timing:
+            found[:0] = [(demon, card) for card in demon.by_timing[timing]]
+    return found
 
 
 def _is_open(table: Tabletop, offer: Offer) -> bool:

@@ -29,6 +29,9 @@ def cost(table: Tabletop, figure: Fighter, origin: Mask, target: Mask) -> int:
 
 def may_step(table: Tabletop, figure: Fighter, origin: Mask, target: Mask, points: int) -> bool:
     """It may enter a space where it cannot stop only with the points to get off again."""
+    gait = table.gait(figure)
+    if target & gait.step(origin) and not gait.base(target) & table.occupied(figure):
+        return points > bool(target & gait.toll)  # as for most steps
     if not target & _neighbours(table, figure, origin):
         return False
     waiting, best = [(origin, target, points)], {origin: points} if origin == figure.pose else {}
@@ -88,7 +91,7 @@ def step(table: Tabletop, turn: Activation, choice: GameAction) -> Flow[None]:
         table.set_state(table.game.state.with_active(*teleporters))
         take_keys(table, figure)
     calls = scripting.calls_of_step(table, figure, origin) if target & table.things.zones else ()
-    if demon := _victim(table, figure, origin, target):
+    if (price > 1 or by_teleport) and (demon := _victim(table, figure, origin, target)):
         yield from wounds.frag(table, demon, "telefrag" if by_teleport else "glory-kill", figure)
     if calls:
         yield from scripting.run(table, calls)
@@ -134,8 +137,6 @@ def open_door(table: Tabletop, turn: Activation, choice: GameAction) -> Flow[Non
     opened = table.scenario.interpreter.effects.open(table.game, door, by=by)
     table.set_game(opened.game)
     table.note("open", figure=figure.name, door=door.number)
-    yield from scripting.run(table, opened.calls)
-    if figure.is_marine:
-        yield from threats.door_opened(table, figure)
+    yield from threats.door_opened(table, figure, opened.calls)
     if figure.is_on_map:
         yield from moments.happen(table, "open", figure)
