@@ -73,7 +73,7 @@ class Turn:
 
 class Books:
     def __init__(self, setup, log):
-        self.lines = Lines(log, self._count_argent)
+        self.lines = Lines(log, {"argent": self._count_argent, "keys": self._take_keys})
         self.map, self.pack, self.mission = setup.map, setup.map.pack, setup.map.mission
         self.setup, self.numbering = setup, setup.numbering
         self.state = setup.state._replace(figures=frozenset())
@@ -238,6 +238,12 @@ class Books:
             require(len(cards) == number, f"{owner} must draw {number}")
             for card in cards:
                 deck.hand[deck.turn_over(card)] += 1
+
+    def _take_keys(self, line):
+        at = self.bodies[line["figure"]].at
+        ids = (id for id in self.present("tokens") if self.spaces_of(id) == {at})
+        require({*line["tokens"]} <= {self.map.entry(id).token for id in ids}, "no key is there")
+        self.state = self.state._replace(keys=self.state.keys.union(line["tokens"]))
 
     def _count_argent(self, line):
         require("argent" not in self.mission.without, "the mission is without argent")

@@ -11,15 +11,15 @@ def require(is_true, rule):
 
 
 class Lines:
-    def __init__(self, log, count_argent):
-        """Argent changes hands between any two lines, so those lines are counted in passing."""
-        self._log, self._count_argent, self.read = log, count_argent, 0
+    def __init__(self, log, in_passing):
+        """Argent and keys change hands between any two lines. `in_passing` follows those."""
+        self._log, self._in_passing, self.read = log, in_passing, 0
 
     @property
     def next(self):
-        while self.read < len(self._log) and self._log[self.read]["event"] == "argent":
-            self.read += 1
-            self._count_argent(self._log[self.read - 1])
+        while self.read < len(self._log) and self._log[self.read]["event"] in self._in_passing:
+            line, self.read = self._log[self.read], self.read + 1
+            self._in_passing[line["event"]](line)
         return self._log[self.read] if self.read < len(self._log) else {"event": None}
 
     def comes(self, event, **keys):

@@ -57,7 +57,6 @@ def _large_step(books, body, to, size):
 
 def _arrive(books, marine, before, is_jump):
     calls = books.hear("step", marine.load, marine, (before, marine.at))
-    take_keys(books, marine)
     if pad := books.teleporters(active=False).get(marine.at):
         books.state = books.state.with_active(pad)
     for demon in books.others_on(marine.spaces, marine):
@@ -68,12 +67,6 @@ def _arrive(books, marine, before, is_jump):
         elif demon.stagger and demon.damage >= demon.stagger:
             _glory_kill(books, marine, demon)
     books.calls += calls
-
-
-def take_keys(books, marine):
-    for id in books.present("tokens") if books.map.keys else ():
-        if books.spaces_of(id) == {marine.at}:
-            books.state = books.state._replace(keys=books.state.keys | {books.map.entry(id).token})
 
 
 def _glory_kill(books, marine, demon):
@@ -104,7 +97,6 @@ def respawn(books, marine):
     is_on_pad = at in pads and at not in held
     require(is_on_pad or any(at in spaces for spaces in beside), "he cannot respawn there")
     marine.at = at
-    take_keys(books, marine)
     for demon in books.others_on({at}, marine):
         fights.frag(books, demon, "telefrag", marine)
 

@@ -6,7 +6,6 @@ from authoring.games.doom2016.model import cards as kinds
 from tests.play.referee_books import Body
 from tests.play.referee_cards import Deck, set_of
 from tests.play.referee_log import require
-from tests.play.referee_moves import take_keys
 from tests.play.referee_script import put_down, waiting_figures
 
 
@@ -41,7 +40,6 @@ def _place_marines(books, line):
         require(at in allowed, f"{card.id} cannot start there")
         marine.at, books.bodies[card.id] = at, marine
         books.marines.append(marine)
-        take_keys(books, marine)
 
 
 def _own_first(books, model, is_wanted=bool):

@@ -8,7 +8,7 @@ from textwrap import dedent
 import yaml
 
 from authoring.games import GAMES
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.model.header import PackHeader
 from authoring.packs.files import PackFile
 from authoring.packs.pack import Pack
@@ -72,7 +72,7 @@ def drawn_setup(picture, fields="", cards=(), marines=None, face=None):
 
 
 def scenario_of(setup):
-    return Scenario(setup)
+    return Scenario2016(setup)
 
 
 def drawn_scenario(*arguments, **keywords):

@@ -1,7 +1,7 @@
 """The graph of merged states: which can be reached, and from which the marines can win."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from functools import cached_property, partial
 from heapq import heappop, heappush
 from itertools import pairwise
@@ -47,12 +47,16 @@ class PlayGraph:
         self._numbers: dict[Node, int] = {start: 0} if start else {}
 
     def explore(
-        self, *, towards: Collection[LiveTrigger] | None = None
+        self,
+        *,
+        towards: Collection[LiveTrigger] | None = None,
+        chances: Container[str | int] | None = None,
     ) -> Iterator[tuple[Node | None, Transition]]:
         """Yields each move that it tries, with its node; by default, the shortest plays first.
 
         With `towards`, it looks for an example. It goes first where something is new, then where
         the `if` of one of those triggers is nearest to true, and else as deep as it can.
+        With `chances`, chance can do only those things.
         """
         new, facts = deque([BEFORE_SETUP]), set[object]()
         old: list[tuple[int, int, int]] = []
@@ -61,6 +65,8 @@ class PlayGraph:
             depth = len(self.nodes)
             for transition in self.search.transitions(self.nodes[source], self.marines):
                 node, move = transition.arrival.node, transition.attempt.move
+                if chances is not None and move.kind == "chance" and move.chance not in chances:
+                    continue
                 target = self._numbers.setdefault(node, len(self.nodes))
                 if target == len(self.nodes):
                     self.nodes.append(node)

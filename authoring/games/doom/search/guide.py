@@ -1,12 +1,13 @@
 """What the marines should do next to win, from any state of a real game."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count, islice
 from typing import NamedTuple
 
+from authoring import limits
 from authoring.board.masks import Mask
 from authoring.errors import SearchTooLongError
 from authoring.games.doom.core.pieces import FigurePiece, PieceId
@@ -37,8 +38,8 @@ class Errand(NamedTuple):
     """What that marine carries."""
     region: Mask = -1
     """Where he is now."""
-    spaces: Mask = 0
-    """Where a step, or an escorted token, is to go."""
+    spaces: Mask = -1
+    """Where a step, or an escorted token, is to go. Else, where he may stand."""
     needs_clearing: bool = False
     """True if it counts on the summoned demons being fragged."""
 
@@ -126,23 +127,36 @@ class Guide:
         assert self._search
         is_exact = self._is_small and (node in self._costs or self._search_whole([node]))
         costs = self._costs if is_exact else self._first_way(node)
-        errands: dict[Errand, None] = {}
         quarry = {name for names in self._counted.values() for name in names}
         if (now := costs.get(node)) is None:
             return Advice(quarry=frozenset(quarry))
         ways: dict[Errand, list[int]] = {}
         for each in self._search.transitions(node, self._marines):
-            move, after = each.attempt.move, each.arrival.node
+            chance, after = each.attempt.move.chance, each.arrival.node
             if (left := costs.get(after)) is None:
                 left = NO_LIMIT if is_exact or after.world.winner else now
-            if left + _cost(each) == now and isinstance(move.chance, str) and move.chance:
-                quarry.update({move.chance} & self._victims)
+            if left + _cost(each) == now and isinstance(chance, str):
+                quarry.update({chance} & self._victims - {"", "marine"})
             for errand in self._errands(node, each):
                 ways.setdefault(errand, []).append(left)
-                if left + _cost(each) == now:
-                    errands[errand] = None
         setbacks = (errand for errand, lefts in ways.items() if min(lefts) >= now + _DEED)
-        return Advice((*errands,), (*setbacks,), frozenset(quarry - {"marine"}), now)
+        errands = dict.fromkeys(self._best_errands(node, costs))
+        return Advice((*errands,), (*setbacks,), frozenset(quarry), now)
+
+    def _best_errands(self, node: Node, costs: Mapping[Node, int | None]) -> Iterator[Errand]:
+        """A walk on which nothing happens is no errand: what comes after it is."""
+        assert self._search
+        waiting, seen = [(node, 0)], {node}
+        for source, origins in waiting:
+            for each in self._search.transitions(source, self._marines):
+                after, errands = each.arrival.node, self._errands(source, each)
+                if (left := costs.get(after)) is None or left + _cost(each) != costs[source]:
+                    continue
+                if each.attempt.move.kind != "step" or each.fired or after.world != source.world:
+                    yield from (e._replace(region=e.region | origins) for e in errands)
+                elif after not in seen:
+                    seen.add(after)
+                    waiting.append((after, origins | errands[0].region))
 
     def _errands(self, node: Node, transition: Transition) -> list[Errand]:
         """One for the move's thing, and one for each of its twins."""
@@ -151,11 +165,19 @@ class Guide:
         (region, held), attempt = node.squad[transition.actor], transition.attempt
         load, (kind, _, thing, *_) = None if held == EMPTY_HANDED else held, attempt.move
         needs_clearing = kind != "frag" and not self._counted.keys().isdisjoint(transition.fired)
+        stands = transition.arrival.marines[transition.actor]
         if kind in ("step", "escort"):
-            spaces = attempt.token if kind == "escort" else attempt.marine
+            spaces = (
+                attempt.token if kind == "escort" else stands & attempt.marine or attempt.marine
+            )
             return [Errand(kind, thing, load, region, spaces, needs_clearing)]
+        # Where the move takes spaces away, he must not stand on those.
+        spaces = stands if kind == "use" and stands & attempt.marine != attempt.marine else -1
         twins = self._search.moves.twins_in(node.world, thing) if thing else []
-        return [Errand(kind, id, load, region, 0, needs_clearing) for id in twins]
+        return [
+            Errand(kind, id, load, region, spaces if id == thing else -1, needs_clearing)
+            for id in twins
+        ]
 
     def _search_whole(self, starts: Iterable[Node]) -> bool:
         """False if there are too many nodes."""
@@ -166,10 +188,9 @@ class Guide:
             if len(waiting) > _WHOLE_NODES:
                 return False
             if node not in self._links:
-                moves = self._search.transitions(node, self._marines)
-                self._links[node] = [
-                    (_cost(t), t.arrival.node) for t in moves if self._can_happen(node, t)
-                ]
+                moves, chances = self._search.transitions(node, self._marines), self._chances(node)
+                real = (each for each in moves if each.attempt.move.chance in chances)
+                self._links[node] = [(_cost(each), each.arrival.node) for each in real]
             new = dict.fromkeys(after for _, after in self._links[node] if after not in seen)
             seen |= new
             waiting += new
@@ -177,21 +198,21 @@ class Guide:
         return True
 
     def _first_way(self, node: Node) -> Mapping[Node, int]:
+        """It counts on the invader's help only if it finds no way without."""
         assert self._search
-        graph = PlayGraph(self._search, self._marines, node)
-        links: dict[Node, list[tuple[int, Node]]] = {}
-        moves = graph.explore(towards=self._script.winning("marines"))
-        for source, each in islice(moves, _FIRST_WAY_MOVES):
-            if source and self._can_happen(source, each):
-                links.setdefault(source, []).append((_cost(each), after := each.arrival.node))
-                if after.world.winner == "marines":
-                    break
-        return _costs_to_win(links)
+        for chances in (self._victims & {"demon"}, self._chances(node)):
+            graph = PlayGraph(self._search, self._marines, node)
+            moves = graph.explore(towards=self._script.winning("marines"), chances=chances)
+            links: dict[Node, list[tuple[int, Node]]] = {}
+            for source, each in islice(moves, _FIRST_WAY_MOVES):
+                links.setdefault(source or node, []).append((_cost(each), each.arrival.node))
+                if each.arrival.node.world.winner == "marines":
+                    return _costs_to_win(links)
+        return {}
 
-    def _can_happen(self, node: Node, transition: Transition) -> bool:
+    def _chances(self, node: Node) -> set[str | int]:
         """The search lets chance do more than a real game can, such as lower the frags."""
-        chance = transition.attempt.move.chance
-        return chance in self._victims if isinstance(chance, str) else chance > node.world.frags
+        return {*self._victims, *range(node.world.frags + 1, limits.COUNTER + 1)}
 
 
 def _cost(transition: Transition) -> int:

@@ -10,7 +10,7 @@ from authoring.games.doom2016.play.actions import GameAction
 from authoring.games.doom2016.play.cards import AttackDie, Shot
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.rules import attacks
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop
 
 _ENDS = 6
@@ -23,7 +23,7 @@ _HURRIED, _UNHURRIED = (0.55, 0.1), (0.3, 0.35)
 
 
 class CarefulMarines(GreedyMarines):
-    def __init__(self, scenario: Scenario, luck: Luck) -> None:
+    def __init__(self, scenario: Scenario2016, luck: Luck) -> None:
         super().__init__(scenario, luck)
         timed = scenario.events.triggers("round-start", "round-end")
         self._has_a_clock = any(

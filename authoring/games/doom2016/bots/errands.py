@@ -37,7 +37,9 @@ class Tasks:
         self._load = table.game.state.load_of(marine.id)
         setbacks = [errand for errand in advice.setbacks if errand.load == self._load]
         self.avoid = union(errand.spaces for errand in setbacks if errand.kind == "step")
-        self.spared = {errand.thing for errand in advice.setbacks if errand.kind != "step"}
+        self.spared = {
+            errand.thing for errand in advice.setbacks if errand.kind in ("open", "frag")
+        }
         """The doors that must stay shut, and the demons that must stay alive."""
         doors = routes.doors_for(table, marine).items()
         self.doors = {n: poses for n, poses in doors if PieceId("doors", n) not in self.spared}
@@ -45,7 +47,7 @@ class Tasks:
         self._links = self._teleports + routes.through(self.doors)
         names = advice.quarry
         prey = [d for d in table.demons if names and not names.isdisjoint(("demon", d.profile.id))]
-        prey = [demon for demon in prey if demon.id not in self.spared]
+        prey = [demon for demon in prey if demon.id.field != "figures"]  # the guide knows those
         self.errands = [e for e in advice.errands if not (e.needs_clearing and prey)]
         self.errands += [Errand("frag", demon.id, self._load) for demon in prey]
         self.prey = {errand.thing for errand in self.errands if errand.kind == "frag"}
@@ -89,8 +91,14 @@ class Tasks:
         return min(others, key=lambda task: task.way.at(origin), default=None)
 
     def hunt(self, origin: Mask, demons: list[Fighter]) -> Task | None:
-        for range_ in (1, _LONGEST_SHOT):  # a flier may be out of reach
-            lines = union(self._table.field.line_of_fire(d.base, range_) for d in demons)
+        table = self._table
+        # A demon may be out of reach, and in sight only once a door is open.
+        for field, range_ in (
+            (table.field, 1),
+            (table.field, _LONGEST_SHOT),
+            (table.things.with_doors_open, _LONGEST_SHOT),
+        ):
+            lines = union(field.line_of_fire(demon.base, range_) for demon in demons)
             if (way := self.way_to(lines)).at(origin) < FAR:
                 return Task(None, lines, way)
         return None
@@ -112,11 +120,34 @@ class Tasks:
         if errand.kind == "frag":
             hunt = self.hunt(origin, [demon for demon in table.demons if demon.id == thing])
             return hunt and hunt._replace(errand=errand)
+        if errand.kind == "escort" and (door := self._door_ahead(errand)):
+            errand = errand._replace(kind="open", thing=door)
         spaces = spaces_of(table, errand)
         if errand.kind == "step" and origin & spaces:  # he must leave it to enter it
             spaces = self._gait.step(spaces) & ~spaces
         way = self.way_to(spaces)
         return Task(errand, spaces, way) if way.at(origin) < FAR else None
+
+    def escort_way(self, token: PieceId, goal: Mask, avoid: Mask = 0) -> Distances:
+        """An escorted token walks through the doors that marines open, and never teleports."""
+        gait = self._table.field.gait((1, 1), False, True)
+        if goal & self._table.things.spaces(token):  # it must leave the zone to enter it
+            goal = gait.step(goal) & ~goal & ~avoid
+        return routes.distances(gait, goal, routes.through(self.doors), avoid & ~goal)
+
+    def _door_ahead(self, escort: Errand) -> PieceId | None:
+        """The closed door that would stop the token in this round."""
+        assert escort.thing
+        table, way = self._table, self.escort_way(escort.thing, escort.spaces)
+        here, steps = (
+            table.things.spaces(escort.thing),
+            table.scenario.script.escort_steps(escort.thing),
+        )
+        walk = routes.distances(table.field.gait((1, 1), False, True), here, ())
+        for number, sides in self.doors.items():
+            if walk.at(sides) < steps and walk.at(sides) + 2 + way.at(sides) <= way.at(here):
+                return PieceId("doors", number)
+        return None
 
     def _unclaimed(self, tasks: list[Task], origin: Mask) -> list[Task]:
         """The marines share out the errands for one, the nearest pairs first."""
@@ -147,7 +178,7 @@ def spaces_of(table: Tabletop, errand: Errand) -> Mask:
     if errand.kind == "step" or not thing:
         return errand.spaces
     if errand.kind == "use":
-        return tokens.using_spaces(table, thing)
+        return tokens.using_spaces(table, thing) & errand.spaces
     if errand.kind == "escort":
         return table.field.within(table.things.spaces(thing), 1)
     return 0 if errand.kind == "frag" else table.things.spaces(thing)

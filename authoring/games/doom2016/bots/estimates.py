@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from authoring.games.doom2016.play.cards import AttackDie, PlayCard, Profile
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import Fighter
 
 Shields: TypeAlias = tuple[tuple[int, float], ...]
@@ -21,7 +21,7 @@ class Prospect(NamedTuple):
     """That it deals all that is needed."""
 
 
-def shields_of(scenario: Scenario, defender: Fighter) -> Shields:
+def shields_of(scenario: Scenario2016, defender: Fighter) -> Shields:
     if defender.is_stunned:
         return ((defender.profile.is_tough, 1.0),)
     if defender.is_marine:
@@ -30,7 +30,7 @@ def shields_of(scenario: Scenario, defender: Fighter) -> Shields:
 
 
 @lru_cache(256)
-def _of_any_event(profile: Profile, scenario: Scenario) -> Shields:
+def _of_any_event(profile: Profile, scenario: Scenario2016) -> Shields:
     return _of_a_deck(profile, tuple(card for each in scenario.event_sets for card in each.cards))
 
 
@@ -79,7 +79,7 @@ def prospect(dice: tuple[AttackDie, ...], shields: Shields, needed: int, cover: 
 
 
 def prospect_on(
-    scenario: Scenario, dice: tuple[AttackDie, ...], defender: Fighter, *, cover: bool = False
+    scenario: Scenario2016, dice: tuple[AttackDie, ...], defender: Fighter, *, cover: bool = False
 ) -> Prospect:
     left = max(defender.health - defender.damage, 1)
     return prospect(dice, shields_of(scenario, defender), left, cover and not defender.is_stunned)

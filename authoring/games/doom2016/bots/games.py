@@ -8,7 +8,7 @@ from authoring.games.doom2016.bots.marines import GreedyMarines
 from authoring.games.doom2016.play.actions import Team
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.match import Match
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 
 BOTS: dict[str, dict[Team, type[Bot]]] = {
     "random": {"marines": RandomBot, "invader": RandomBot},
@@ -17,13 +17,13 @@ BOTS: dict[str, dict[Team, type[Bot]]] = {
 }
 
 
-def new_bot(name: str, side: Team, scenario: Scenario, seed: int) -> Bot:
+def new_bot(name: str, side: Team, scenario: Scenario2016, seed: int) -> Bot:
     """Its own luck has nothing to do with that of the dice and the decks."""
     return BOTS[name][side](scenario, Luck(f"{side} {seed}"))
 
 
 def play_game(
-    scenario: Scenario, seed: int, marine_bot: str = "greedy", invader_bot: str = "greedy"
+    scenario: Scenario2016, seed: int, marine_bot: str = "greedy", invader_bot: str = "greedy"
 ) -> Match:
     match = Match(scenario, seed)
     names: dict[Team, str] = {"marines": marine_bot, "invader": invader_bot}

@@ -21,12 +21,12 @@ from authoring.games.doom2016.play.cards import Profile, Shot
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.rules import moments, summoning
 from authoring.games.doom2016.play.rules.moments import Offer
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop
 
 
 class GreedyInvader(Planner):
-    def __init__(self, scenario: Scenario, luck: Luck) -> None:
+    def __init__(self, scenario: Scenario2016, luck: Luck) -> None:
         super().__init__(scenario, luck)
         self._objectives: tuple[object, Mask] = None, 0
 

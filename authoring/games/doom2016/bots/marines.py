@@ -7,7 +7,7 @@ from authoring.board.masks import Mask, first, singles, union
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.script.interpreter import Pause
 from authoring.games.doom.search.guide import Advice
-from authoring.games.doom2016.bots import routes, worth
+from authoring.games.doom2016.bots import worth
 from authoring.games.doom2016.bots.errands import Task, Tasks
 from authoring.games.doom2016.bots.estimates import mean_roll
 from authoring.games.doom2016.bots.planner import (
@@ -26,7 +26,7 @@ from authoring.games.doom2016.play.cards import AttackDie, PlayCard, Shot
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.piles import Piles
 from authoring.games.doom2016.play.rules import activations, attacks, moments, tokens
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop
 
 _POSES_TRIED = 4
@@ -38,7 +38,7 @@ class GreedyMarines(Planner):
     step_worth = 0.3
     """Of one step towards the goal, in points of damage."""
 
-    def __init__(self, scenario: Scenario, luck: Luck) -> None:
+    def __init__(self, scenario: Scenario2016, luck: Luck) -> None:
         super().__init__(scenario, luck)
         self._guide = guide_for(scenario)
         self._known: tuple[object, ...] = ()
@@ -271,11 +271,11 @@ class GreedyMarines(Planner):
             union(e.spaces for e in errands if e.kind == "escort" and e.thing == token)
             for errands in (advice.errands, advice.setbacks)
         )
-        gait = table.field.gait((1, 1), False, True)
-        way, here = routes.distances(gait, goal, (), avoid & ~goal), table.things.escorted[token]
-        steps = decision._replace(options=decision.options[:-1])
-        step = nearest_option(table, steps, way)
-        return step if way.at(gait.pose(step.at)) < way.at(here) else STOP
+        marine = cast("Fighter", decision.figure)
+        way = Tasks(table, marine, advice, self._guide.read).escort_way(token, goal, avoid)
+        step = nearest_option(table, decision._replace(options=decision.options[:-1]), way)
+        is_nearer = way.at(table.gait(marine).pose(step.at)) < way.at(table.things.escorted[token])
+        return step if is_nearer else STOP
 
     def on_choose(self, table: Tabletop, decision: Decision) -> GameAction:
         runs = cast("Pause", decision.about).options

@@ -17,12 +17,12 @@ from authoring.games.doom2016.play.cards import AttackDie, Shot
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.match import Match
 from authoring.games.doom2016.play.rules.moments import Offer
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import Activation, Fighter, Strike, Tabletop
 
 
 @lru_cache(8)
-def guide_for(scenario: Scenario) -> Guide:
+def guide_for(scenario: Scenario2016) -> Guide:
     cards = scenario.invasions if scenario.map.can_summon(scenario.marines) else []
     summoned = {id for card in cards for group in card.groups for id in group.demons}
     return Guide(scenario.script, scenario.setup, summoned)
@@ -43,7 +43,7 @@ class Planner(Bot):
     Any other decision goes to the method that is named `on_` and its topic.
     """
 
-    def __init__(self, scenario: Scenario, luck: Luck) -> None:
+    def __init__(self, scenario: Scenario2016, luck: Luck) -> None:
         super().__init__(scenario, luck)
         self._plan: list[GameAction] = []
         self._expected_lines = 0

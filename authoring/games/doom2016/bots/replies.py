@@ -8,6 +8,8 @@ from authoring.games.doom2016.bots.routes import Walks
 from authoring.games.doom2016.play.cards import Shot
 from authoring.games.doom2016.play.table import Fighter, Tabletop
 
+_IN_SIGHT = 1.1
+"""An enemy that need not move to shoot has points left to get round cover."""
 _USUAL_BONUS = 2
 """The movement points that a marine's bonus actions add."""
 
@@ -51,7 +53,9 @@ class Replies:
         for enemy, range_, poses, damage in self._replies:
             lines = table.field.line_of_fire(base, range_) & ~base
             if poses & (table.gait(enemy).touching(lines) if enemy.is_large else lines):
-                found[enemy] = found.get(enemy, 0) + damage
+                found[enemy] = found.get(enemy, 0) + damage * (
+                    _IN_SIGHT if enemy.base & lines else 1
+                )
         return found
 
 

@@ -7,7 +7,7 @@ from authoring.errors import DoomkitError
 from authoring.games.doom2016.play.actions import Decision, Flow, GameAction, GameOver, Team
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.rules import activations, rounds
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import Line, Tabletop
 
 _MOST_ACTIONS = 50_000
@@ -21,7 +21,7 @@ class IllegalActionError(DoomkitError):
 class Match:
     """A game is its scenario, its seed and the actions taken. That is all a saved one needs."""
 
-    def __init__(self, scenario: Scenario, seed: int) -> None:
+    def __init__(self, scenario: Scenario2016, seed: int) -> None:
         self.scenario, self.seed = scenario, seed
         self.table = Tabletop(scenario, Luck(seed))
         self.actions: list[GameAction] = []
@@ -31,7 +31,7 @@ class Match:
         self.go_on_with(rounds.play(self.table, seed))
 
     @classmethod
-    def replay(cls, scenario: Scenario, seed: int, actions: Iterable[Sequence[Any]]) -> Self:
+    def replay(cls, scenario: Scenario2016, seed: int, actions: Iterable[Sequence[Any]]) -> Self:
         """The actions may come from the last line of a log."""
         match = cls(scenario, seed)
         for kind, what, who, at in actions:

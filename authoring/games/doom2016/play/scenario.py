@@ -32,7 +32,7 @@ class _EffectsInPlay(Effects):
         return False
 
 
-class Scenario:
+class Scenario2016:
     """It raises `MissingNumbersError` if a card that may come into play lacks a number."""
 
     def __init__(self, setup: Position2016) -> None:

@@ -16,7 +16,7 @@ from authoring.games.doom2016.play.cards import AttackDie, PlayCard, Profile, Sh
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.gait import Gait, Spot
 from authoring.games.doom2016.play.piles import Piles
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.things import Things
 
 Line: TypeAlias = dict[str, Any]
@@ -139,7 +139,7 @@ class Tabletop:
     """What is hidden: the order of each deck and of `initiative`, and from the other side the
     hands, the event sets and the `invasion` card."""
 
-    def __init__(self, scenario: Scenario, luck: Luck) -> None:
+    def __init__(self, scenario: Scenario2016, luck: Luck) -> None:
         self.scenario, self.luck = scenario, luck
         self.log: list[Line] = []
         self.marines: list[Fighter] = []

@@ -15,7 +15,7 @@ from authoring.games.doom.core.pieces import (
 from authoring.games.doom.core.state import State
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.play.battlefield import Battlefield
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 
 _P = TypeVar("_P", bound=Piece)
 
@@ -23,7 +23,7 @@ _P = TypeVar("_P", bound=Piece)
 class Things:
     """It is made anew when the state changes, so each answer is worked out on first use."""
 
-    def __init__(self, scenario: Scenario, state: State) -> None:
+    def __init__(self, scenario: Scenario2016, state: State) -> None:
         self._scenario, self._state = scenario, state
         self.field = scenario.battlefields.of(state)
         self._is_plain = not (

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.playtest.intervals import PairedWins
 from authoring.games.doom2016.playtest.mission_index import MissionIndex
 from authoring.games.doom2016.playtest.plan import PlaytestPlan
@@ -61,6 +61,6 @@ class PlaytestResults:
     def stand_ins(self) -> list[str]:
         return self._gathered(lambda scenario: scenario.stand_ins)
 
-    def _gathered(self, keys: Callable[[Scenario], Iterable[str]]) -> list[str]:
+    def _gathered(self, keys: Callable[[Scenario2016], Iterable[str]]) -> list[str]:
         scenarios = map(self.plan.version.scenario, self.plan.squads)
         return sorted({key for scenario in scenarios for key in keys(scenario)})

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from authoring.games.doom2016.model.cards import WeaponSet
 from authoring.games.doom2016.model.mission import Mission
-from authoring.games.doom2016.play.scenario import Scenario
+from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.views.scene import Scene2016
 
 
@@ -15,7 +15,7 @@ class MissionVersion:
     def __init__(self, open_scene: Callable[[], Scene2016], scene: Scene2016 | None = None) -> None:
         """`open_scene` must be picklable. `scene` is what it returns, if that is at hand."""
         self._open_scene, self._scene = open_scene, scene
-        self._scenarios: dict[int, Scenario] = {}
+        self._scenarios: dict[int, Scenario2016] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self._open_scene,)
@@ -33,8 +33,8 @@ class MissionVersion:
         """The role of each weapon set."""
         return {weapon.id: weapon.role for weapon in self.scene.pack.all(WeaponSet)}
 
-    def scenario(self, marines: int) -> Scenario:
+    def scenario(self, marines: int) -> Scenario2016:
         """Raises DoomkitError if it is not for this many marines, or lacks a number or a card."""
         if marines not in self._scenarios:
-            self._scenarios[marines] = Scenario(self.scene.with_marines(marines).position)
+            self._scenarios[marines] = Scenario2016(self.scene.with_marines(marines).position)
         return self._scenarios[marines]

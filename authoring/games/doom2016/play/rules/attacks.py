@@ -12,9 +12,7 @@ def targets(table: Tabletop, attacker: Fighter, shot: Shot) -> list[Fighter]:
     return [enemy for enemy in table.enemies_of(attacker) if enemy.base & seen]
 
 
-def has_cover(
-    table: Tabletop, attacker: Fighter, base: Mask, defender: Fighter, range_: int = 0
-) -> bool:
+def has_cover(table: Tabletop, attacker: Fighter, base: Mask, defender: Fighter) -> bool:
     """If the attacker stood on `base`. Any of its corners counts, in range or not."""
     if defender.is_large:
         return False

@@ -92,14 +92,16 @@ def step(table: Tabletop, turn: Activation, choice: GameAction) -> Flow[None]:
         take_keys(table, figure)
     calls = scripting.calls_of_step(table, figure, origin) if target & table.things.zones else ()
     if (price > 1 or by_teleport) and (demon := _victim(table, figure, origin, target)):
-        yield from wounds.frag(table, demon, "telefrag" if by_teleport else "glory-kill", figure)
-    if calls:
+        cause: wounds.Cause = "telefrag" if by_teleport else "glory-kill"
+        yield from wounds.frag(table, demon, cause, figure, calls)
+    elif calls:
         yield from scripting.run(table, calls)
 
 
 def take_keys(table: Tabletop, marine: Fighter) -> None:
     if won := [key for key, at in table.things.keys.items() if at & marine.base]:
         table.set_state(table.game.state._replace(keys=table.game.state.keys.union(won)))
+        table.note("keys", figure=marine.name, tokens=won)
 
 
 def pushes(table: Tabletop, turn: Activation) -> list[GameAction]:

@@ -7,7 +7,7 @@ from authoring.games.doom.model.triggers import Effect
 from authoring.games.doom.script.game_state import Call, Happening
 from authoring.games.doom.script.interpreter import Cascade, Pause
 from authoring.games.doom2016.play.actions import Flow, GameAction, GameOver, ask
-from authoring.games.doom2016.play.rules import argent, hands, placing, summoning, wounds
+from authoring.games.doom2016.play.rules import argent, hands, movement, placing, summoning, wounds
 from authoring.games.doom2016.play.table import MARINES, Fighter, Tabletop
 from authoring.games.doom2016.play.things import Things
 
@@ -112,6 +112,8 @@ def _change_the_map(table: Tabletop, before: Things, crushed: list[Fighter]) -> 
         # The script has counted them all, but the game ends at the one that reaches the limit.
         table.set_game(table.game._replace(frags=frags + after))
         yield from wounds.fall(table, marine, "script", None)
+    for marine in (marine for marine in table.marines if marine.is_on_map):
+        movement.take_keys(table, marine)
     yield from placing.make_room(table)
 
 

@@ -35,7 +35,6 @@ def set_up(table: Tabletop, seed: int) -> Flow[None]:
         table.marines.append(marine)
         if start := _start(table, marine):
             table.put(marine, start)
-            movement.take_keys(table, marine)
     events = scenario.event_sets
     if not scenario.mission.event_sets:
         events = luck.shuffled(events)[: stock.EVENT_SETS]
@@ -58,6 +57,7 @@ def set_up(table: Tabletop, seed: int) -> Flow[None]:
     )
     for marine in table.marines:
         hands.fill(table, marine.piles, hands.MARINES_HAND)
+        movement.take_keys(table, marine)
     for marine, card in zip(table.marines, scenario.squad_cards, strict=False):
         yield from moments.gain(table, marine, card)
     yield from threats.at_setup(table)
