@@ -17,6 +17,7 @@ import networkx
 
 from authoring.games.doom2016.bots.games import play_game
 from authoring.games.doom2016.playtest.intervals import WinRate
+from authoring.gc_tuning import collect_garbage_rarely
 from authoring.resources import bundled
 from authoring.workspace.playtesting import MissionSource, open_version
 from benchmarks.bench_check import race
@@ -37,6 +38,7 @@ def cost_in_searches(games: int) -> float:
     grid.add_edges_from(pair for pair in slants if pair[1] in grid)
     scenario, origins = open_version(MissionSource(COLD_START)).scenario(4), list(grid)
     playing, searching = [], []
+    collect_garbage_rarely()  # as the command does
     for start in range(0, games, _BATCH):
         began = time.process_time()
         for seed in range(start, start + _BATCH):
@@ -99,8 +101,7 @@ def check_the_examples(games: int) -> list[bool]:
 @click.command()
 @click.option("--games", default=400, help="How many to play for each figure.")
 def main(games: int) -> None:
-    cost = cost_in_searches(games)
-    results = [verdict("a game, in searches of the grid", cost, "at most 100", cost <= 100)]
+    results = []  # memory comes first, since a new process starts with the peak of its parent
     runs = {
         f"{count} games, --jobs {jobs}": [*FULL_SQUAD, "--games", str(count), "--jobs", str(jobs)]
         for count, jobs in ((2 * games, 1), (2 * games, 2), (10 * games, 2))
@@ -113,6 +114,8 @@ def main(games: int) -> None:
     results.append(
         verdict("memory, for five times the games", growth, "at most 1.1", growth <= 1.1)
     )
+    cost = cost_in_searches(games)
+    results.append(verdict("a game, in searches of the grid", cost, "at most 100", cost <= 100))
     results += compare_bots(games) + check_the_examples(games)
     sys.exit(not all(results))
 

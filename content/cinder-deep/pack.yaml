@@ -6,5 +6,5 @@ game: doom-2016
 version: "1.0"
 license: MIT
 description: >-
-  An operation of four missions and a drill, with its own tiles, demons and cards. It has not been
-  playtested.
+  An operation of four missions and a drill, with its own tiles, demons and cards. Only bots have
+  played it.

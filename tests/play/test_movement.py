@@ -121,7 +121,7 @@ def test_a_demon_never_teleports():
 
 def test_a_respawning_marine_picks_an_active_teleporter_and_frags_a_demon_there():
     bench = Bench("AT.t.T", "figures: [{figure: grunt, at: [5, 0]}]")
-    bench["alpha"].is_on_map = False
+    bench.table.take_off(bench["alpha"])
     bench.activate("alpha")
     assert bench.offered("place") == {(1, 0), (5, 0)}
     bench.do("place", at=(5, 0))
@@ -131,7 +131,7 @@ def test_a_respawning_marine_picks_an_active_teleporter_and_frags_a_demon_there(
 def test_he_respawns_on_the_nearest_free_space_if_a_marine_stands_there():
     bench = Bench("Tg.. #... ....", marines=2)
     bench.table.put(bench["bravo"], bench.table.things.active)
-    bench["alpha"].is_on_map = False
+    bench.table.take_off(bench["alpha"])
     bench.activate("alpha")
     assert bench.last("respawn")["at"] == [1, 1]
     assert bench["grunt#1"].is_on_map

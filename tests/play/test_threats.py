@@ -197,7 +197,7 @@ def test_the_deck_has_a_card_for_each_marine_and_at_most_six_for_the_invader():
     cards = [numbers | {"id": f"type{x}"} for x in range(7)]
     figures = [{"figure": f"type{x}", "at": [x, 1]} for x in range(7)]
     bench = Bench("AB.....", {"figures": figures}, cards)
-    bench["bravo"].is_on_map = False
+    bench.table.take_off(bench["bravo"])
     bench.status_phase()
     assert sorted(bench.last("round")["initiative"]) == ["alpha", "bravo", *["invader"] * 6]
 

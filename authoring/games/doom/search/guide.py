@@ -1,6 +1,6 @@
 """What the marines should do next to win, from any state of a real game."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from heapq import heappop, heappush
@@ -92,6 +92,11 @@ class Guide:
         games = [outcome.game for outcome in interpreter.resume(run).outcomes]
         costs = (0 if game.winner == "marines" else self.advice(game).cost for game in games)
         return min(costs, default=NO_LIMIT)
+
+    def gist(self, game: GameState) -> Hashable:
+        """All that advice rests on, but for where the marines are. It is quick to tell."""
+        state = game.state._replace(figures=frozenset())
+        return self._search and (self._search.merger.forget(game.with_state(state)), state.carried)
 
     def advice(self, game: GameState) -> Advice:
         if not self._search or game.winner:

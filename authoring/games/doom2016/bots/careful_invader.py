@@ -9,7 +9,7 @@ from authoring.games.doom2016.bots.replies import Replies
 from authoring.games.doom2016.bots.routes import FAR, Walks
 from authoring.games.doom2016.model.cards import Group
 from authoring.games.doom2016.play.actions import Decision, GameAction
-from authoring.games.doom2016.play.cards import Shot
+from authoring.games.doom2016.play.cards import NO_SHOT, Shot
 from authoring.games.doom2016.play.rules import attacks, summoning
 from authoring.games.doom2016.play.rules.moments import Offer
 from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop
@@ -23,6 +23,8 @@ _CARRIER = 1.0
 
 
 class CarefulInvader(GreedyInvader):
+    backs_off = True
+
     def pick_assault(
         self,
         table: Tabletop,
@@ -92,7 +94,7 @@ class CarefulInvader(GreedyInvader):
 
     def strength(self, table: Tabletop, group: Group) -> float:
         members = summoning.members(table, group)
-        shots = ((each, each.shot or Shot(0, ())) for each in members)
+        shots = ((each, each.shot or NO_SHOT) for each in members)
         each = (mean_roll(*s.dice) * (1 + s.range / 10) + p.health / 2 for p, s in shots)
         return added(each) + group.argent * bool(members)
 

@@ -26,6 +26,9 @@ from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop
 
 
 class GreedyInvader(Planner):
+    backs_off = False
+    """Whether a demon may walk on after its attack."""
+
     def __init__(self, scenario: Scenario2016, luck: Luck) -> None:
         super().__init__(scenario, luck)
         self._objectives: tuple[object, Mask] = None, 0
@@ -34,7 +37,7 @@ class GreedyInvader(Planner):
 
     def plan(self, table: Tabletop, turn: Activation) -> list[GameAction]:
         demon, offers = turn.figure, {} if turn.is_brief else moments.offers_at_will(table, turn)
-        if not (turn.shot or offers or turn.points):
+        if not (turn.shot or offers or (turn.points and (turn.is_brief or self.backs_off))):
             return []
         walks = Walks(table, demon, turn.points)
         assault = self._assault(table, demon, turn.shot, walks) if turn.shot else None
@@ -60,6 +63,8 @@ class GreedyInvader(Planner):
     def _assault(self, table: Tabletop, demon: Fighter, shot: Shot, walks: Walks) -> Assault | None:
         reached, marines = walks.within(FAR), table.enemies_of(demon)
         lines = [(m, self.firing_poses(table, demon, shot.range, m) & reached) for m in marines]
+        if not any(poses for _, poses in lines):
+            return None
         for stops in (walks.free, _by_pushing(table, demon)):
             if targets := [(marine, poses & stops) for marine, poses in lines if poses & stops]:
                 return self.pick_assault(table, demon, shot, targets, walks)

@@ -45,6 +45,8 @@ class GreedyMarines(Planner):
         self._world: tuple[object, ...] = ()
         self._turn: Activation | None = None
         self._uses = 0
+        self._gist: tuple[object, object] = None, None
+        self._walks: tuple[object, Walks] | None = None
         self.task: Task
         self.tasks: Tasks
 
@@ -53,14 +55,16 @@ class GreedyMarines(Planner):
 
     def _look_round(self, table: Tabletop, turn: Activation) -> None:
         """It asks the guide again only if something has changed that the answer rests on."""
-        marine, game = turn.figure, table.game
+        marine, things = turn.figure, table.things
         if turn is not self._turn:
             self._turn, self._uses = turn, 0
-        zones = [each.base & table.things.zones for each in table.marines if each.is_on_map]
-        world = table.things, game[1:], game.state.absent, table.things.zones and zones
-        if world != self._world:
+        if table.game is not self._gist[0]:
+            self._gist = table.game, self._guide.gist(table.game)
+        # Zones and teleporters lead from one of the search's regions to another.
+        places = [each.base & things.zones if each.is_on_map else None for each in table.marines]
+        if (world := (self._gist[1], things.active, places)) != self._world:
             self._world, self._advice = world, self.advice(table)
-        known = turn, self._advice, table.things, len(table.demons), zones
+        known = turn, world, things, self._advice.quarry and len(table.demons)
         if known != self._known or (not self.task.errand and self.task.spaces & marine.base):
             self._known, self.tasks = known, Tasks(table, marine, self._advice, self._guide.read)
             self.task = self.tasks.chosen()
@@ -104,8 +108,9 @@ class GreedyMarines(Planner):
         return tokens.may_use(table, turn, tokens.hearing(table, errand.thing))
 
     def _effect(self, table: Tabletop, turn: Activation) -> list[GameAction]:
-        offers = moments.offers_at_will(table, turn)
-        is_far = offers and self.task.way.at(turn.figure.base) > turn.points + 3
+        if not (offers := moments.offers_at_will(table, turn)):
+            return []
+        is_far = self.task.way.at(turn.figure.base) > turn.points + 3
 
         def gain(action: GameAction) -> float:
             points = sum(act.move or 0 for _, act in offers[action].rule.acts if is_far)
@@ -114,8 +119,8 @@ class GreedyMarines(Planner):
         return [action] if (action := best(offers, gain)) != STOP else []
 
     def _glory_kill(self, table: Tabletop, turn: Activation) -> list[GameAction]:
-        demons = (d for d in table.demons if d.is_staggered and d.id not in self.tasks.spared)
-        if not (staggered := union(demon.base for demon in demons)):
+        hurt, spared = (demon for demon in table.demons if demon.damage), self.tasks.spared
+        if not (staggered := sum(d.base for d in hurt if d.is_staggered and d.id not in spared)):
             return []
         cards = self._bonus_cards(table, turn)
         points = turn.points + sum(card.speed for card in cards)
@@ -128,7 +133,12 @@ class GreedyMarines(Planner):
         return [GameAction("card", cards[0].id)] if spaces else []
 
     def walks(self, table: Tabletop, turn: Activation, points: int) -> Walks:
-        return Walks(table, turn.figure, points, self.tasks.avoid)
+        """Playing a card changes only the points, so the last answer often holds this one."""
+        start = self.tasks, turn.figure.base, table.crowd(turn.figure)
+        if self._walks and self._walks[0] == start and points < len(self._walks[1].rings):
+            return self._walks[1].cut_to(points)
+        self._walks = start, Walks(table, turn.figure, points, self.tasks.avoid)
+        return self._walks[1]
 
     # Attacks
 
@@ -146,8 +156,13 @@ class GreedyMarines(Planner):
         """Its worth is less the steps to the goal that will still be left."""
         stops, way, chosen = walks.within(points) & walks.free, self.task.way, None
         dice, range_ = dice_of(marine, shot), shot.range + marine.aim.range
+        near = (
+            -1 if stops & table.things.active else table.field.within(marine.base, points + range_)
+        )
         for demon in table.demons:
-            if poses := table.field.line_of_fire(demon.base, range_) & stops:
+            if demon.base & near and (
+                poses := table.field.line_of_fire(demon.base, range_) & stops
+            ):
                 left, onward = way.best(poses)
                 cost, onward = walks.cheapest(onward)
                 gain = self.attack_worth(table, dice, demon)
@@ -180,7 +195,7 @@ class GreedyMarines(Planner):
         if not turn.shot:
             return []
         reach = turn.points + turn.shot.range + turn.figure.aim.range
-        if not table.crowd()[1] & table.field.within(turn.figure.base, reach):
+        if not table.crowd(turn.figure)[1] & table.field.within(turn.figure.base, reach):
             return []
         walks = self.walks(table, turn, turn.points)
         assault = self.best_assault(table, turn.figure, turn.shot, walks, turn.points)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from authoring.board.masks import Mask, first, singles, union
 from authoring.games.doom2016.play.actions import GameAction
-from authoring.games.doom2016.play.gait import Gait
+from authoring.games.doom2016.play.gait import Gait, Spot
 from authoring.games.doom2016.play.rules import movement
 from authoring.games.doom2016.play.table import Fighter, Tabletop
 
@@ -28,20 +28,28 @@ class Walks:
         self.rings = rings = [figure.pose] + [0] * (points + 3)
         """The poses that cost 0, then those that cost 1, and so on."""
         self._within: list[Mask] = []
-        left, seen = ~avoid | figure.pose, 0
+        left, seen, cheap, step = ~avoid | figure.pose, 0, ~(dear | dearest), gait.step
         for cost in range(points + 1):
             rings[cost] = ring = rings[cost] & left
             left, seen = left ^ ring, seen | ring
             self._within.append(seen)
             if ring and cost < points:
-                onward = gait.step(ring)
-                rings[cost + 1] |= onward & ~(dear | dearest)
+                onward = step(ring) if cost else gait.beside(ring)
+                rings[cost + 1] |= onward & cheap
                 rings[cost + 2] |= onward & dear
-                rings[cost + 3] |= onward & dearest
+                if dearest:
+                    rings[cost + 3] |= onward & dearest
                 if ring & active:
                     rings[cost + 1] |= active & ~gait.toll
                     rings[cost + 2] |= active & gait.toll
         del rings[points + 1 :]
+
+    def cut_to(self, points: int) -> "Walks":
+        """With fewer points."""
+        walks = Walks.__new__(Walks)
+        cut = {"rings": self.rings[: points + 1], "_within": self._within[: points + 1]}
+        walks.__dict__ = self.__dict__ | cut
+        return walks
 
     def within(self, points: int) -> Mask:
         """Also the poses in which it could not stop."""
@@ -61,14 +69,19 @@ class Walks:
     def steps_to(self, pose: Mask) -> list[GameAction]:
         gait, steps, cost = self._gait, [], self.cheapest(pose)[0]
         while cost:
-            steps.append(GameAction("step", "", "", gait.spot(pose)))
+            steps.append(_step_to(gait.spot(pose)))
             cost -= 2 if pose & gait.toll else 1
             before = self.rings[cost] & self._active if pose & self._active else 0
             if not before:
                 cost -= bool(pose & self._enemies)
-                before = self.rings[cost] & gait.step(pose)
+                before = self.rings[cost] & gait.beside(pose)
             pose = first(before & self.free or before)
         return steps[::-1]
+
+
+@lru_cache(4096)
+def _step_to(spot: Spot) -> GameAction:
+    return GameAction("step", at=spot)
 
 
 class Distances:
@@ -78,7 +91,7 @@ class Distances:
         self._gait, self._links, self._left = gait, links, ~avoid | goal
         self._junctions = union(sources for sources, _, _ in links)
         self._rings: list[Mask] = []
-        self._waiting = goal, 0
+        self._waiting, self._last = (goal, 0), (0, FAR)
 
     def best(self, poses: Mask) -> tuple[int, Mask]:
         """The least distance, and those of the poses that have it."""
@@ -91,7 +104,9 @@ class Distances:
         return FAR, poses
 
     def at(self, poses: Mask) -> int:
-        return self.best(poses)[0]
+        if poses != self._last[0]:
+            self._last = poses, self.best(poses)[0]
+        return self._last[1]
 
     def within(self, cost: int) -> Mask:
         while len(self._rings) <= cost and self._grow():

@@ -41,7 +41,7 @@ class Battlefield:
         """The closed doors that a figure may open, with the spaces from which it can."""
         self.doorways = union(self.doors.values())
         keep = lru_cache(max(CACHE_BITS // numbering.size // 16, 64))
-        self._outlook, self.within = keep(self._look), keep(self._within)
+        self._outlook, self._discs = keep(self._look), keep(lambda spaces: [spaces])
         self.line_of_fire, self.gait = keep(self._line_of_fire), cache(self._gait)
 
     def _gait(self, size: Size, is_flying: bool, is_sure_footed: bool) -> Gait:
@@ -57,16 +57,28 @@ class Battlefield:
 
     # Range and sight
 
-    def _within(self, spaces: Mask, range_: int) -> Mask:
+    def within(self, spaces: Mask, range_: int) -> Mask:
         """The spaces at this range or less."""
-        return sum(r for _, r in zip(range(range_ + 1), self.for_sight.rings(spaces), strict=False))
+        discs: list[Mask] = self._discs(spaces)  # one for each range, as far as has been asked
+        while len(discs) <= range_:
+            if (wider := discs[-1] | self.for_sight.step(discs[-1])) == discs[-1]:
+                return wider
+            discs.append(wider)
+        return discs[range_]
 
     def range(self, one: Mask, other: Mask) -> int | None:
-        return next((n for n, ring in enumerate(self.for_sight.rings(one)) if ring & other), None)
+        range_, before = 0, 0
+        while not (disc := self.within(one, range_)) & other:
+            if disc == before:
+                return None
+            range_, before = range_ + 1, disc
+        return range_
 
     def _line_of_fire(self, base: Mask, range_: int) -> Mask:
         """The spaces in range and in sight of a base. It is the same in both directions."""
-        return union(self._outlook(at).visible & self.within(at, range_) for at in singles(base))
+        if not base & base - 1:
+            return self._outlook(base).visible & self.within(base, range_)
+        return union(self.line_of_fire(at, range_) for at in singles(base))
 
     def has_cover(self, attacker: Mask, defender: Mask, others: Mask) -> bool:
         """Whether a small defender has it against every one of the attacker's spaces."""

@@ -24,6 +24,9 @@ class Shot(NamedTuple):
     dice: tuple[AttackDie, ...]
 
 
+NO_SHOT = Shot(0, ())
+
+
 @dataclass(frozen=True, eq=False)
 class CardRule:
     """One of a card's `effects`, with its defaults filled in."""

@@ -4,7 +4,8 @@ A pose is one bit: that of the base's top left space, moved up by the size of th
 is turned. So a set of poses is one mask, and for a small figure it is just a set of spaces.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 from authoring.board.footprints import BaseMove, Floor
@@ -14,6 +15,7 @@ from authoring.grid import Size, Space
 
 Spot: TypeAlias = tuple[int, ...]
 """A pose as a player reads it: x and y, and for a large figure the width and height too."""
+_KEPT_POSES = 256
 
 
 class Gait:
@@ -30,6 +32,8 @@ class Gait:
         self.minds_enemies = minds_enemies
         """True if an enemy's space costs 1 more too."""
         self._passages = passages
+        self.beside: Callable[[Mask], Mask] = lru_cache(_KEPT_POSES)(self.step)
+        """`step` for one pose, which is asked for again and again."""
 
     def step(self, poses: Mask) -> Mask:
         """Where one step leads. Every step can also be taken back."""

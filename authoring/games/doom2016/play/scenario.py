@@ -17,11 +17,11 @@ from authoring.games.doom.script.interpreter import Interpreter
 from authoring.games.doom.script.script import LiveTrigger, Script
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.model import cards as model
-from authoring.games.doom2016.model.card_effects import Timing
 from authoring.games.doom2016.play import stock
 from authoring.games.doom2016.play.battlefield import Battlefields
 from authoring.games.doom2016.play.cards import CardSet, PlayCard, Profile
 from authoring.games.doom2016.play.components import Components, MissingNumbersError
+from authoring.games.doom2016.play.timings import Timings
 from authoring.packs.pack import require
 from authoring.phrases import counted
 
@@ -82,11 +82,16 @@ class Scenario2016:
         return [*prose, *(["special_rules"] if self.mission.special_rules else [])]
 
     @cached_property
-    def onlookers(self) -> frozenset[Timing]:
-        """The timings at which a demon's ability may answer what another figure does."""
-        cards = (card for demon in self.demons.values() for card in demon.abilities)
-        rules = (rule for card in cards for rules in card.rules.values() for rule in rules)
-        return frozenset(rule.timing for rule in rules if rule.of != "self")
+    def timings(self) -> Timings:
+        gifts = (gift for gift in self.pick_ups.values() if isinstance(gift, CardSet))
+        sets = self.standard_set, *self.weapons.values(), *gifts
+        marines = [card for each in sets for card in each.cards]
+        marines += [card for marine in self.squad for card in marine.abilities]
+        return Timings(
+            [*marines, *self.classes, *self.glory_kills, *self.squad_cards],
+            [card for demon in self.demons.values() for card in demon.abilities],
+            [card for each in self.event_sets for card in each.cards],
+        )
 
     @cached_property
     def uses(self) -> dict[PieceId, list[LiveTrigger]]:

@@ -12,7 +12,7 @@ from authoring.games.doom.script.effects import Drop
 from authoring.games.doom.script.game_state import Call, GameState
 from authoring.games.doom2016.model.cards import Invasion
 from authoring.games.doom2016.play.actions import Flow, GameAction, Team
-from authoring.games.doom2016.play.cards import AttackDie, PlayCard, Profile, Shot
+from authoring.games.doom2016.play.cards import NO_SHOT, AttackDie, PlayCard, Profile, Shot
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.gait import Gait, Spot
 from authoring.games.doom2016.play.piles import Piles
@@ -39,7 +39,7 @@ class Fighter:
         """As the script knows figures. It is kept until it moves."""
         self.own_health, self.stagger = profile.health, profile.stagger
         self.exhausted: list[PlayCard] = []
-        self.aim = Shot(0, ())
+        self.aim = NO_SHOT
         """What effects have added to its next attack."""
         self.last_shot = profile.shot
         self.keep(*profile.abilities)
@@ -158,6 +158,8 @@ class Tabletop:
         """The mission's own figures that have not been on the map yet."""
         self.dormant: list[Figure] = []
         """Those of them that stand on an absent tile."""
+        self._crowd: tuple[Fighter | None, tuple[Mask, Mask]] | None = None
+        """The last answer of `crowd`. It holds while only the figure that it leaves out moves."""
         self.activation: Activation | None = None
         self.waiting: list[Call] | None = None
         """While the script runs, the events that wait their turn."""
@@ -204,6 +206,8 @@ class Tabletop:
 
     def crowd(self, but: Fighter | None = None) -> tuple[Mask, Mask]:
         """The spaces of the marines and those of the demons."""
+        if self._crowd and self._crowd[0] is but:
+            return self._crowd[1]
         marines = demons = 0
         for marine in self.marines:
             if marine.is_on_map and marine is not but:
@@ -211,17 +215,18 @@ class Tabletop:
         for demon in self.demons:
             if demon is not but:
                 demons |= demon.base
+        self._crowd = but, (marines, demons)
         return marines, demons
 
     def occupied(self, but: Fighter | None = None) -> Mask:
-        spaces = 0
-        for figure in self.marines + self.demons:
-            if figure.is_on_map and figure is not but:
-                spaces |= figure.base
-        return spaces
+        marines, demons = self.crowd(but)
+        return marines | demons
 
     def named(self, name: str) -> Fighter:
-        return next(each for each in self.marines + self.demons if each.name == name)
+        for figure in self.demons if "#" in name else self.marines:
+            if figure.name == name:
+                return figure
+        raise KeyError(name)
 
     def types_on_map(self) -> list[str]:
         return list(dict.fromkeys(demon.profile.id for demon in self.demons))
@@ -239,6 +244,13 @@ class Tabletop:
     def put(self, figure: Fighter, pose: Mask) -> None:
         figure.pose, figure.base, figure.is_on_map = pose, self.gait(figure).base(pose), True
         figure.as_figure = None
+        if self._crowd and self._crowd[0] is not figure:
+            self._crowd = None
+
+    def take_off(self, figure: Fighter) -> None:
+        figure.is_on_map, self._crowd = False, None
+        if not figure.is_marine:
+            self.demons.remove(figure)
 
 
 _FIGURES = ("figures", "marines", "summoned")

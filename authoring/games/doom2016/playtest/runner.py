@@ -33,6 +33,7 @@ def run_games(
 
     After one ctrl+c, the games that have begun are played out. After two, they are dropped.
     """
+    collect_garbage_rarely()
     tallies = {marines: GameTally() for marines in plan.squads}
     workers = min(jobs, plan.size, _MOST_WORKERS)
     games = _in_workers(plan, workers, ctrl_c) if workers > 1 else _here(plan, ctrl_c)

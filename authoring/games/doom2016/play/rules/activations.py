@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from authoring.board.masks import singles
 from authoring.games.doom2016.play.actions import STOP, Decision, Flow, GameAction, ask
-from authoring.games.doom2016.play.cards import PlayCard, Shot
+from authoring.games.doom2016.play.cards import NO_SHOT, PlayCard
 from authoring.games.doom2016.play.rules import (
     attacks,
     hands,
@@ -32,7 +32,7 @@ def activate(table: Tabletop, figure: Fighter) -> Flow[None]:
         yield from act(table, turn)
     if figure.is_on_map:
         yield from moments.happen(table, "activation-end", figure)
-    table.activation, figure.aim = None, Shot(0, ())
+    table.activation, figure.aim = None, NO_SHOT
     if figure.is_marine:
         for card in turn.played:
             figure.piles.put_away(card)
@@ -51,12 +51,14 @@ def act(table: Tabletop, turn: Activation) -> Flow[None]:
     figure = turn.figure
     decision = Decision(figure.side, "act", (), figure)
     while figure.is_on_map:
-        if figure.base & table.occupied(figure) and not legal_actions(table, turn):
-            yield from placing.displace(table, figure)  # the script has shut it in
-        choice = yield decision
+        choice, lines = (yield decision), len(table.log)
         if choice.kind == "stop":
             break
         yield from _DEEDS[choice.kind].do(table, turn, choice)
+        # A step leaves it a way to get off another figure, unless something else has happened.
+        is_eventful = len(table.log) > lines + 1 and figure.is_on_map
+        if is_eventful and figure.base & table.occupied(figure) and not legal_actions(table, turn):
+            yield from placing.displace(table, figure)
     turn.is_over = True
 
 

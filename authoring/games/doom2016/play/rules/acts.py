@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from authoring.games.doom.model.events import Bounds, is_within
 from authoring.games.doom2016.model.card_effects import Act, Nearby, Recipient
 from authoring.games.doom2016.play.actions import STOP, Flow, GameAction, ask
-from authoring.games.doom2016.play.cards import Shot
+from authoring.games.doom2016.play.cards import NO_SHOT, Shot
 from authoring.games.doom2016.play.rules import (
     activations,
     argent,
@@ -109,7 +109,7 @@ def extra_attack(table: Tabletop, offer: "Offer", act: Act) -> tuple[Shot, list[
     if act.using:
         shot = Shot(act.using.range or 0, tuple(table.scenario.dice[id] for id in act.using.dice))
     if not (attacker and shot and attacker.is_on_map) or attacker.base & table.occupied(attacker):
-        return Shot(0, ()), []
+        return NO_SHOT, []
     targets = attacks.targets(table, attacker, shot)
     if strike and act.attack != "any":
         one = strike.attacker if act.attack == "back" else strike.defender

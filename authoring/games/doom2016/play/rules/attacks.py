@@ -2,7 +2,7 @@
 
 from authoring.board.masks import Mask
 from authoring.games.doom2016.play.actions import STOP, Flow, GameAction, Team, ask
-from authoring.games.doom2016.play.cards import PlayCard, Shot
+from authoring.games.doom2016.play.cards import NO_SHOT, PlayCard, Shot
 from authoring.games.doom2016.play.rules import moments, wounds
 from authoring.games.doom2016.play.table import Fighter, Strike, Tabletop
 
@@ -29,7 +29,7 @@ def attack(
     *,
     is_extra: bool = False,
 ) -> Flow[None]:
-    aim, attacker.aim, attacker.last_shot = attacker.aim, Shot(0, ()), shot
+    aim, attacker.aim, attacker.last_shot = attacker.aim, NO_SHOT, shot
     strike = Strike(
         attacker,
         defender,

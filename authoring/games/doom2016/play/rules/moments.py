@@ -1,5 +1,6 @@
 """The timings of card effects: which effects are on offer, and paying for them."""
 
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from authoring.games.doom.model.events import is_within
@@ -36,20 +37,23 @@ class Offer(NamedTuple):
     @property
     def choice(self) -> GameAction:
         is_named = self.owner and self.card.sort != "event"
-        return GameAction(
-            "effect", self.rule.id, self.owner.name if self.owner and is_named else ""
-        )
+        return _to_use(self.rule.id, self.owner.name if self.owner and is_named else "")
 
     @property
     def is_from_the_hand(self) -> bool:
         return self.card.sort in ("event", "action") and not self.card.is_an_action
 
 
+@lru_cache(4096)
+def _to_use(effect: str, owner: str) -> GameAction:
+    return GameAction("effect", effect, owner)
+
+
 def happen(
     table: Tabletop, timing: Timing, this: Fighter | None = None, strike: Strike | None = None
 ) -> Flow[None]:
     """The side of the figure that it is about goes first. Each effect is used once at most."""
-    for side in (MARINES, INVADER) if this and this.is_marine else (INVADER, MARINES):
+    for side in table.scenario.timings.sides[timing, this.side] if this else (INVADER, MARINES):
         used: list[object] = []
         while offers := _offers(table, side, timing, this, strike):
             if used:
@@ -95,7 +99,7 @@ def _pick(offers: list[Offer]) -> Flow[Offer | None]:
 
 def offers_at_will(table: Tabletop, turn: Activation) -> dict[GameAction, Offer]:
     offers = _offers(table, turn.figure.side, "play", turn.figure, None)
-    return {o.choice: o for o in offers if not o.card.is_an_action and o.choice not in turn.done}
+    return {choice: o for o in offers if (choice := o.choice) not in turn.done} if offers else {}
 
 
 def at_will(table: Tabletop, turn: Activation) -> list[GameAction]:
@@ -134,7 +138,8 @@ def _marines_cards(
     table: Tabletop, timing: Timing, this: Fighter | None, strike: Strike | None
 ) -> _Held:
     found: _Held = []
-    for marine in table.marines:
+    is_for_one = this and this.is_marine and timing not in table.scenario.timings.onlookers[MARINES]
+    for marine in (this,) if this and is_for_one else table.marines:
         if marine.is_on_map or marine is this or timing in _ALSO_OFF_THE_MAP:
             for card in marine.by_timing.get(timing, ()):
                 found.append((marine, card))
@@ -151,7 +156,7 @@ def _marines_cards(
 
 def _invaders_cards(table: Tabletop, timing: Timing, this: Fighter | None) -> _Held:
     demons = [this] if this and not this.is_marine else []
-    if not this or timing in table.scenario.onlookers:
+    if not this or timing in table.scenario.timings.onlookers[INVADER]:
         demons += [demon for demon in table.demons if demon is not this]
     found: _Held = [(this, card) for card in table.invader.hand if timing in card.rules]
     for demon in reversed(demons):

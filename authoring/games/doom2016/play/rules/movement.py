@@ -13,7 +13,7 @@ def is_teleport(table: Tabletop, figure: Fighter, origin: Mask, target: Mask) ->
 
 
 def _neighbours(table: Tabletop, figure: Fighter, origin: Mask) -> Mask:
-    found = table.gait(figure).step(origin)
+    found = table.gait(figure).beside(origin)
     if figure.is_marine and origin & table.things.active:
         found |= table.things.active ^ origin
     return found
@@ -30,7 +30,7 @@ def cost(table: Tabletop, figure: Fighter, origin: Mask, target: Mask) -> int:
 def may_step(table: Tabletop, figure: Fighter, origin: Mask, target: Mask, points: int) -> bool:
     """It may enter a space where it cannot stop only with the points to get off again."""
     gait = table.gait(figure)
-    if target & gait.step(origin) and not gait.base(target) & table.occupied(figure):
+    if target & gait.beside(origin) and not gait.base(target) & table.occupied(figure):
         return points > bool(target & gait.toll)  # as for most steps
     if not target & _neighbours(table, figure, origin):
         return False

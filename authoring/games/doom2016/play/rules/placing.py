@@ -30,15 +30,9 @@ def new_demon(table: Tabletop, profile: Profile, id: PieceId | None = None) -> F
 def bring_on(table: Tabletop, demon: Fighter, pose: Mask) -> None:
     if demon.profile.id not in table.types_on_map():
         table.exhausted.discard(demon.profile.id)
-    table.put(demon, pose)
     table.demons.append(demon)
+    table.put(demon, pose)
     table.numbered += 1
-
-
-def take_off(table: Tabletop, figure: Fighter) -> None:
-    figure.is_on_map = False
-    if not figure.is_marine:
-        table.demons.remove(figure)
 
 
 def drop_lost_argent(table: Tabletop) -> None:
@@ -82,7 +76,7 @@ def follow_the_script(table: Tabletop) -> tuple[list[Fighter], list[Fighter]]:
     table.dormant = [f for f in listed if f.id not in standing and f.id.field == "figures"]
     gone = [demon for demon in table.demons if demon.id not in standing]
     for demon in gone:
-        take_off(table, demon)
+        table.take_off(demon)
     for demon in table.demons:
         del standing[demon.id]
     return [_bring_listed(table, figure) for figure in standing.values()], gone

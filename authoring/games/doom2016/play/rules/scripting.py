@@ -107,7 +107,7 @@ def _change_the_map(table: Tabletop, before: Things, crushed: list[Fighter]) -> 
         table.note("place", **placing.places(table, came))
     frags = table.game.frags
     for marine in crushed:
-        placing.take_off(table, marine)
+        table.take_off(marine)
     for after, marine in enumerate(crushed, start=1 - len(crushed)):
         # The script has counted them all, but the game ends at the one that reaches the limit.
         table.set_game(table.game._replace(frags=frags + after))

@@ -75,7 +75,7 @@ def fall(table: Tabletop, figure: Fighter, cause: Cause, source: Fighter | None)
     """All of a frag but the script's part."""
     at, by = table.place_of(figure), source and source.name
     table.note("frag", figure=figure.name, by=cause, at=at, source=by)
-    placing.take_off(table, figure)
+    table.take_off(figure)
     if figure.is_marine:
         figure.damage, figure.is_stunned = 0, False
         figure.piles.shuffle_all()
