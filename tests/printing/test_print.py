@@ -74,9 +74,9 @@ def test_the_marines_copy_leaves_out_secrets(pages, path, secret):
 
 def test_an_operation_is_one_booklet_in_its_own_order_and_language(pages):
     _cover, *sheets = pages(CONTENT / "cinder-deep" / "operation.yaml", "--lang", "ru")
-    assert len(sheets) == 7  # five missions, two of them with a second page
+    assert len(sheets) == 6  # five missions, one of them with a second page
     assert "Шлаковый прилив" in sheets[2]
-    assert "5 Шлачников" in sheets[3]
+    assert "5 Шлачников" in sheets[2]
 
 
 @pytest.mark.parametrize("pack", ["cinder-deep", "dead-air", "overtime"])
