@@ -1,11 +1,11 @@
 """The map with one set of tiles, terrain and closed doors. Many games share its answers."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
-from authoring.board.masks import Mask, singles, union
+from authoring.board.masks import Mask, Numbering, singles, union
 from authoring.board.passages import Passages
 from authoring.board.rays import CACHE_BITS
 from authoring.board.shadows import Shadows
@@ -16,6 +16,7 @@ from authoring.games.doom2016.play.gait import Gait, LargeGait
 from authoring.grid import Box, Size, Terrain, corners_of
 
 _KEPT_FIELDS = 128
+_KEPT_ANSWERS = 4096
 _CORNERS = corners_of((0, 0))
 
 
@@ -29,9 +30,20 @@ class _Outlook(NamedTuple):
     """For each of its corners, the spaces to which all four lines are clear."""
 
 
+class _Answers:
+    """The latest ones of all the battlefields of a map. With a limit for each battlefield, rare
+    ones would go on filling for thousands of games."""
+
+    def __init__(self, numbering: Numbering) -> None:
+        keep = lru_cache(min(max(CACHE_BITS // numbering.size // 4, 256), _KEPT_ANSWERS))
+        self.outlook, self.line_of_fire = keep(Battlefield._look), keep(Battlefield._line_of_fire)
+        self.discs = keep(lambda _field, spaces: [spaces])
+        self.shadows = Shadows(numbering)
+
+
 class Battlefield:
-    def __init__(self, position: Position2016, shadows: Shadows) -> None:
-        self.position, self._shadows = position, shadows
+    def __init__(self, position: Position2016, answers: _Answers) -> None:
+        self.position, self._shadows = position, answers.shadows
         self.numbering = numbering = position.numbering
         self.for_sight, self.walkable = position.for_sight, position.walkable
         self.difficult = position.board.masks[Terrain.DIFFICULT]
@@ -40,9 +52,8 @@ class Battlefield:
         }
         """The closed doors that a figure may open, with the spaces from which it can."""
         self.doorways = union(self.doors.values())
-        keep = lru_cache(max(CACHE_BITS // numbering.size // 16, 64))
-        self._outlook, self._discs = keep(self._look), keep(lambda spaces: [spaces])
-        self.line_of_fire, self.gait = keep(self._line_of_fire), cache(self._gait)
+        self._outlook, self._discs = partial(answers.outlook, self), partial(answers.discs, self)
+        self.line_of_fire, self.gait = partial(answers.line_of_fire, self), cache(self._gait)
 
     def _gait(self, size: Size, is_flying: bool, is_sure_footed: bool) -> Gait:
         position = self.position
@@ -120,7 +131,7 @@ class Battlefields:
     """Those of one map. Only so many are kept, so that a long run needs no more memory."""
 
     def __init__(self, setup: Position2016) -> None:
-        self._setup, self._shadows, map = setup, Shadows(setup.numbering), setup.map
+        self._setup, self._answers, map = setup, _Answers(setup.numbering), setup.map
         pieces = (*map.layout.tiles.values(), *map.terrain, *map.placement.doors)
         self._fixtures = frozenset(piece.id for piece in pieces)
         self._made, self.spaces_of = lru_cache(_KEPT_FIELDS)(self._make), cache(self._spaces_of)
@@ -137,4 +148,4 @@ class Battlefields:
     def _make(self, state: State) -> Battlefield:
         if len(grounds := self._setup.map.grounds) > _KEPT_FIELDS:
             grounds.clear()
-        return Battlefield(self._setup.after(state), self._shadows)
+        return Battlefield(self._setup.after(state), self._answers)

@@ -15,7 +15,7 @@ from authoring.grid import Size, Space
 
 Spot: TypeAlias = tuple[int, ...]
 """A pose as a player reads it: x and y, and for a large figure the width and height too."""
-_KEPT_POSES = 256
+_KEPT_POSES = 64
 
 
 class Gait:
