@@ -215,6 +215,22 @@ def test_a_cards_script_is_judged_on_each_map_and_points_at_the_objective(
     assert found == [("b", "unwinnable", ("objective",), severity)]
 
 
+@pytest.mark.parametrize(
+    ("unverified", "severity"),
+    [
+        ("[name]", "error"),
+        ("[triggers]", "warning"),
+        ("[counters]", "warning"),
+        ("[text]", "warning"),
+    ],
+)
+def test_a_name_that_an_unverified_card_needs_is_only_a_warning(unverified, severity, tmp_path):
+    card = CARD.format(unverified=unverified).replace("use: switch", "use: lever")
+    (tmp_path / "card.yaml").write_text(card)
+    found = findings(tmp_path, "objective: hunt")
+    assert [(f.rule, f.severity) for f in found] == [("unknown-reference", severity)]
+
+
 def test_a_search_past_its_limit_is_never_a_pass(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "SEARCH_STEPS", 2_000)
     path = write(tmp_path, DIALS)

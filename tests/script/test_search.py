@@ -9,11 +9,12 @@ import authoring
 from authoring.games.doom.core.state import marine_id
 from authoring.games.doom.script.referee import Move, Referee
 from authoring.games.doom.script.script import Script
-from authoring.games.doom.search.examples import first_loop, winning_play
+from authoring.games.doom.search.examples import crowds, first_loop, winning_play
 from authoring.games.doom.search.searches import Searches
 from authoring.games.doom.search.winning import Winning
 from authoring.workspace.opening import open_map
 from benchmarks import scripts
+from tests.script.missions import write
 from tests.script.plain_search import RULES, plain_findings
 from tests.script.random_scripts import random_case
 from tests.script.random_zones import zoned_case
@@ -101,6 +102,34 @@ def test_each_play_that_is_told_replays_to_what_it_claims(make, seed, tmp_path):
         referee, game = replayed(searches, stuck.squads[0], play)
         assert (game.winner, play[-1].outcome.fired[:1]) == ("", list(stuck.link.fired[:1]))
         assert "marines" not in winners_after(referee, game)
+
+
+def test_each_play_that_crowds_the_map_replays_with_those_pieces_on_it(tmp_path):
+    lengths = []
+    for seed in range(80):
+        searches = searches_of(write_pack(tmp_path / str(seed), random_case(seed).files()))
+        if first_loop(searches):
+            continue
+        pieces = list(searches.setup.map.by_id)
+        for marines, field in product(searches.squads, ("tokens", "figures")):
+            for crowd in crowds(searches, marines, [id for id in pieces if id.field == field], 0):
+                referee, game = replayed(searches, marines, play := crowd.play())
+                assert referee.events.present(game.state, crowd.pieces) == list(crowd.pieces)
+                lengths.append(len(play))
+    assert sum(length > 1 for length in lengths) >= 5
+
+
+def test_each_play_that_ends_at_once_replays_to_its_winner(tmp_path):
+    script = """
+    triggers:
+      - {event: setup, do: [{random: [[], [{win: invader}]]}]}
+      - {if: {marines: 2}, do: [{win: marines}]}
+    """
+    searches, ends = searches_of(write(tmp_path, script)), set()
+    for marines, play in Winning(searches).at_once():
+        assert [played.move.kind for played in play] == ["setup"]
+        ends.add((marines, replayed(searches, marines, play)[1].winner))
+    assert ends == {*product(searches.squads, ["invader"]), (2, "marines")}
 
 
 @pytest.mark.parametrize("path", TRAPS, ids=lambda path: path.stem)

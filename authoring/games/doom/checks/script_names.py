@@ -45,12 +45,11 @@ def _faults_in(trigger: LiveTrigger, script: Script) -> Iterator[Fault]:
         return
     card = trigger.card
     for fault in faults:
-        doubt = f"the script of {card.id}" if "triggers" in card.unverified else ""
         yield Fault(
             trigger.path,
             f"{card.id} needs a name from the map: {fault.message}",
             fault.help,
-            doubt=doubt,
+            doubt=trigger.doubt,
         )
 
 

@@ -20,8 +20,6 @@ from authoring.games.doom.search.visits import Missed, missed
 from authoring.games.doom.search.winning import Winning
 from authoring.packs.pack import Pack
 
-_CARD_RULES = {"triggers", "counters", "text", "victory"}
-
 
 @dataclass
 class KindestMap:
@@ -65,8 +63,7 @@ class Searched:
 
     def doubt(self, triggers: Iterable[LiveTrigger]) -> str:
         """Names an unverified card that one of these triggers is on."""
-        cards = (t.card for t in triggers if t.card and _CARD_RULES.intersection(t.card.unverified))
-        return next((f"the script of {card.id}" for card in cards), "")
+        return next((trigger.doubt for trigger in triggers if trigger.doubt), "")
 
 
 class ForLoops(Searched):

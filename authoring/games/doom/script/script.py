@@ -29,6 +29,7 @@ _CLASSES: dict[Sort, type[Piece]] = {
     "figure": pieces.FigurePiece,
 }
 _SUBJECTS: dict[str, Sort] = {"enter": "place", "open": "door", "frag": "figure", "bring": "load"}
+_CARD_RULES = {"triggers", "counters", "text", "victory"}
 NO_LIMIT = 1_000_000
 
 
@@ -49,6 +50,12 @@ class LiveTrigger:
     def id(self) -> str:
         """Its own id, or else its place in its list, as `#1`."""
         return self.entry.id or f"{self.card.id if self.card else ''}#{self.index + 1}"
+
+    @property
+    def doubt(self) -> str:
+        """Names its card, if what the card does is unverified."""
+        is_unverified = self.card and _CARD_RULES.intersection(self.card.unverified)
+        return f"the script of {self.card.id}" if self.card and is_unverified else ""
 
     @cached_property
     def verb(self) -> str:
