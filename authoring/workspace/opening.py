@@ -141,4 +141,7 @@ def _choose_map(pack: Pack, path: Path, kind: str, id: str | None) -> Entry:
             raise DoomkitError(in_one_line(file.contents.failures[0]))
     if id and maps:
         raise DoomkitError(f"{path} has no {kind} {quoted(id)}; {suggestion(id, ids)}")
-    raise DoomkitError(f"{path} has no {kind} in it")
+    # A document whose `kind` is misspelt or missing may be the map that was meant.
+    unknown = (entry for entry in entries_at(pack, path) if entry.kind not in pack.game.kinds)
+    cause = next((f"; {in_one_line(entry.errors[0])}" for entry in unknown if entry.errors), "")
+    raise DoomkitError(f"{path} has no {kind} in it{cause}")

@@ -110,3 +110,16 @@ doors: [{at: [3, 1], side: east, sealed: true, marines: [4]}]
 
     assert answers() == (True, "blocked", None)
     assert answers("--marines", 2) == (False, "clear", 3)
+
+
+@pytest.mark.parametrize("command", ["show", "solve", "playtest"])
+@pytest.mark.parametrize(
+    ("line", "cause"), [("kind: mision\n", "did you mean 'mission'"), ("", "'kind'")]
+)
+def test_a_mission_whose_kind_is_wrong_is_refused_with_the_cause(command, line, cause, tmp_path):
+    path = write(tmp_path, "{}")
+    path.write_text(path.read_text().replace("kind: mission\n", line))
+    result = doomkit(command, path)
+    assert result.exit_code == 2
+    assert "rooms.yaml:1: " in result.output
+    assert cause in result.output
