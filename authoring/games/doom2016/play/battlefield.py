@@ -44,7 +44,7 @@ class _Answers:
 class Battlefield:
     def __init__(self, position: Position2016, answers: _Answers) -> None:
         self.position, self._shadows = position, answers.shadows
-        self.numbering = numbering = position.numbering
+        self.numbering = position.numbering
         self.for_sight, self.walkable = position.for_sight, position.walkable
         self.difficult = position.board.masks[Terrain.DIFFICULT]
         self.doors: dict[DoorPiece, Mask] = {
