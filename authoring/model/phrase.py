@@ -1,6 +1,7 @@
 """A mapping with one verb, as scripts write their events and effects."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
@@ -25,6 +26,7 @@ class Phrase(Part):
     """The advice for a mapping with several verbs."""
 
     @classmethod
+    @cache  # `verb` asks, and the bots ask that for every card that they weigh
     def verbs(cls) -> list[str]:
         return [name for name in cls.model_fields if name not in cls.needs | cls.allows]
 

@@ -21,7 +21,7 @@ from authoring.games.doom.core.pieces import DoorPiece, Piece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.kindest import kindest
 from authoring.games.doom.views import wording
-from authoring.games.doom.views.plays import with_marines
+from authoring.games.doom.views.plays import only_with_marines
 from authoring.games.doom.views.reasons import Reason, Reasons
 from authoring.games.doom.views.routes import RouteFinder
 from authoring.grid import Space, xy
@@ -120,17 +120,13 @@ def _doubt(setup: Position, spaces: tuple[Space, ...], near: tuple[Space, ...]) 
     return exits or terrain or anywhere
 
 
-def _when(miss: _Miss, map: DoomMap) -> str:
-    squads = sorted(miss.squads)
-    return "" if tuple(squads) == map.mission.squads else f" {with_marines(squads)}"
-
-
 def _piece_faults(setup: Position, missed: dict[Piece, _Miss]) -> Iterator[Fault]:
     for piece, miss in missed.items():
         (reason, doubt), spaces = miss.explain(), _inside(piece, setup.map)
         verb = "unlock" if isinstance(piece, DoorPiece) and not reason.spaces else "reach"
         name = f"the {wording.noun(piece, setup)} at {xy(spaces[0])}"
-        message = f"marines cannot {verb} {name}{_when(miss, setup.map)}"
+        when = only_with_marines(miss.squads, setup.map.mission.squads)
+        message = f"marines cannot {verb} {name}{when}"
         yield Fault(piece.id, message, reason.text, spaces, reason.culprits, doubt=doubt)
 
 
@@ -173,7 +169,8 @@ def _area_faults(
         (reason, doubt), others = miss.explain(), list(group_of.values()).count(group) - 1
         joined = f", or the {counted(others, 'tile')} joined to it" if others else ""
         label = map.layout.tiles[index].label
-        message = f"marines can reach no space of the tile {label}{joined}{_when(miss, map)}"
+        when = only_with_marines(miss.squads, map.mission.squads)
+        message = f"marines can reach no space of the tile {label}{joined}{when}"
         yield Fault(tile.id, message, reason.text, reason.spaces[:1], reason.culprits, doubt=doubt)
 
 

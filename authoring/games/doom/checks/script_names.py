@@ -27,10 +27,19 @@ _SORTS: dict[Sort, str] = {
 }
 
 
+def has_sound_names(script: Script) -> bool:
+    """Whether every name can be used as it is."""
+    return not (_wrong_names(script) or _clashing_names(script))
+
+
+@lru_cache(maxsize=1)  # several rules ask
+def _wrong_names(script: Script) -> list[Fault]:
+    return [fault for trigger in script.triggers for fault in _faults_in(trigger, script)]
+
+
 @lru_cache(maxsize=1)
-def name_faults(script: Script) -> list[Fault]:
-    """Every name that cannot be used as it is. Some are reported by other rules instead."""
-    return [*(fault for t in script.triggers for fault in _faults_in(t, script)), *_clashes(script)]
+def _clashing_names(script: Script) -> list[Fault]:
+    return list(_clashes(script))
 
 
 def _faults_in(trigger: LiveTrigger, script: Script) -> Iterator[Fault]:
@@ -130,20 +139,22 @@ def _lacks_subject(trigger: Trigger, path: FieldPath) -> Iterator[Fault]:
             )
 
 
+def _reserved(at: FieldPath, name: str) -> Fault:
+    return Fault(at, f"{quoted(name)} has a meaning of its own in triggers", "give it another name")
+
+
 def _clashes(script: Script) -> Iterator[Fault]:
     map, advice = script.map, "give it another name"
     for id, entry in map.marked.items():
-        if entry.tag in RESERVED:
-            yield Fault(
-                (*id, "tag"), f"{quoted(entry.tag)} has a meaning of its own in triggers", advice
-            )
+        if entry.tag and entry.tag in RESERVED:
+            yield _reserved((*id, "tag"), entry.tag)
     taken: dict[str, str] = {}
     for field, card in ((None, None), *map.script_cards.items()):
         for name in (card or map.mission).counters:
             where = f" of {card.id}" if card else ""
             at = (field,) if field and name not in map.mission.counters else ("counters", name)
             if name in RESERVED and not card:
-                yield Fault(at, f"{quoted(name)} has a meaning of its own in triggers", advice)
+                yield _reserved(at, name)
             elif name in taken:
                 yield Fault(
                     at,
@@ -159,12 +170,9 @@ def _clashes(script: Script) -> Iterator[Fault]:
 
 
 def _unknown_names(script: Script, pack: Pack) -> Iterator[Fault]:
-    faults = (
-        fault for t in script.triggers if name_faults(script) for fault in _faults_in(t, script)
-    )
     # `objective-tokens` reports the tokens that a card needs.
     needs = {id for card in script.map.script_cards.values() for id in getattr(card, "needs", ())}
-    for fault in dict.fromkeys(faults):
+    for fault in dict.fromkeys(_wrong_names(script)):
         is_about_need = fault.at == ("objective",) and any(
             quoted(id) in fault.message for id in needs - script.names.keys()
         )
@@ -179,13 +187,12 @@ def _card_subjects(card: ScriptCard, pack: Pack) -> Iterator[Fault]:
 
 def _card_counters(card: ScriptCard, pack: Pack) -> Iterator[Fault]:
     for name in filter(RESERVED.__contains__, card.counters):
-        message = f"{quoted(name)} has a meaning of its own in triggers"
-        yield Fault(("counters", name), message, "give it another name")
+        yield _reserved(("counters", name), name)
 
 
 unknown_names: Rule = unknown_reference.also(Script, _unknown_names)
 card_subjects: Rule = unknown_reference.also(ScriptCard, _card_subjects)
-clashing_names: Rule = duplicate_id.also(Script, lambda script, _: _clashes(script))
+clashing_names: Rule = duplicate_id.also(Script, lambda script, _: _clashing_names(script))
 card_counters: Rule = duplicate_id.also(ScriptCard, _card_counters)
 
 
@@ -204,7 +211,7 @@ def never_placed(script: Script, pack: Pack) -> Iterator[Fault]:
     ```
     """
     later = [id for id, entry in script.map.marked.items() if entry.later]
-    if not later or name_faults(script) or not script.is_complete:
+    if not (later and has_sound_names(script) and script.is_complete):
         return
     placed = script.placed_by(script.triggers)
     for piece in (script.map.by_id[id] for id in later if id not in placed):

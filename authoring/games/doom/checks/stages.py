@@ -9,7 +9,7 @@ from typing import TypeVar
 from authoring.errors import SearchTooLongError
 from authoring.findings import Fault, Finding, Severity
 from authoring.games.doom.checks.reachable import reachable
-from authoring.games.doom.checks.script_names import name_faults
+from authoring.games.doom.checks.script_names import has_sound_names
 from authoring.games.doom.core.pieces import Piece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.kindest import kindest, script_of
@@ -113,9 +113,9 @@ def stages(setup: Position, found: Sequence[Finding]) -> Iterator[object]:
         return
     yield setup
     yield (script := script_of(setup.map))
-    has_sound_names = not name_faults(script)
+    is_sound = has_sound_names(script)
     has_starts = bool(setup.map.mission.starts or setup.starts)
-    can_run = script.triggers and has_sound_names and has_starts and script.is_complete
+    can_run = script.triggers and is_sound and has_starts and script.is_complete
     must_run = can_run and not _has_error(found)
     if must_run and not (reachable(setup).is_one_room and is_known_to_be_sound(script, setup)):
         searches = Searches(script, setup)
@@ -125,8 +125,8 @@ def stages(setup: Position, found: Sequence[Finding]) -> Iterator[object]:
                 yield PastLimit(searches)
                 break
     elif not any(e.place or e.open or e.activate for t in script.triggers for e in t.effects):
-        yield Unsearched(setup, has_sound_names)
-    if has_sound_names:
+        yield Unsearched(setup, is_sound)
+    if is_sound:
         yield KindestMap(kindest(setup), found)
 
 

@@ -11,7 +11,12 @@ from authoring.games.doom.checks.stages import ForPieces, Unsearched, within_lim
 from authoring.games.doom.core.map import DoomMap
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.search.examples import Crowd, crowds
-from authoring.games.doom.views.plays import Narrator, in_one_sentence, with_marines
+from authoring.games.doom.views.plays import (
+    Narrator,
+    in_one_sentence,
+    only_with_marines,
+    with_marines,
+)
 from authoring.games.doom.views.supply import Shortage, Stock, shortage, shortages
 from authoring.packs.pack import Pack
 
@@ -69,7 +74,7 @@ def _at_setup(stage: Unsearched, taken: _Taken) -> Iterator[Fault]:
         there = [each for each in taken if setup.has(map.by_id[_id(each[0])])]
         found += [(each, marines) for each in shortages(there)]
     for first, most, squads in _for_each_stock(found):
-        yield shortage(first, most, _when(squads, map))
+        yield shortage(first, most, only_with_marines(squads, map.mission.squads))
 
 
 def _in_play(stage: ForPieces, taken: _Taken) -> Iterator[Fault]:
@@ -86,19 +91,20 @@ def _in_play(stage: ForPieces, taken: _Taken) -> Iterator[Fault]:
         play = examples[first.stock, most].play()
         steps = Narrator(stage.script, stage.setup, play).tell()
         is_in_play = len(play) > 1 or any(step.triggers for step in steps)
-        fault = shortage(first, most, _when(squads, stage.setup.map, always=is_in_play))
-        if is_in_play:
-            piece = stage.setup.map.by_id[_id(first.path)]
-            fault = replace(
-                fault,
-                message=f"{fault.message}: {in_one_sentence(steps)}",
-                help=f"{fault.help}, or place them only when the others are gone",
-                spaces=piece.spaces[:1],
-                doubt=fault.doubt
-                or stage.doubt(stage.script.triggers[n] for p in play for n in p.outcome.fired),
-                state=play[-1].outcome.game.state,
-            )
-        yield fault
+        if not is_in_play:
+            yield shortage(first, most, only_with_marines(squads, stage.searches.squads))
+            continue
+        fault = shortage(first, most, f" at one time {with_marines(squads)}")
+        piece = stage.setup.map.by_id[_id(first.path)]
+        yield replace(
+            fault,
+            message=f"{fault.message}: {in_one_sentence(steps)}",
+            help=f"{fault.help}, or place them only when the others are gone",
+            spaces=piece.spaces[:1],
+            doubt=fault.doubt
+            or stage.doubt(stage.script.triggers[n] for p in play for n in p.outcome.fired),
+            state=play[-1].outcome.game.state,
+        )
 
 
 def _for_each_stock(found: list[tuple[Shortage, int]]) -> Iterator[tuple[Shortage, int, list[int]]]:
@@ -110,8 +116,3 @@ def _for_each_stock(found: list[tuple[Shortage, int]]) -> Iterator[tuple[Shortag
         if first.path not in told:
             told.add(first.path)
             yield first, max(each.needed for each, _ in own), sorted({n for _, n in own})
-
-
-def _when(squads: list[int], map: DoomMap, *, always: bool = False) -> str:
-    is_any = tuple(squads) == map.mission.squads
-    return f"{' at one time' * always} {with_marines(squads)}" if always or not is_any else ""

@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self, TypeVar
 
 from authoring.board.footprints import BaseMove, Floor
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, union
 from authoring.board.passages import Passages
 from authoring.games.doom.core.large_movement import LargeMover
 from authoring.games.doom.core.map import DoomMap
@@ -65,6 +64,10 @@ class Position(ABC):
         figures = map.state_without(state.absent, state.marines).figures
         return type(self)(map, state._replace(figures=figures))
 
+    def all_but(self, absent: frozenset[PieceId]) -> Self:
+        """The same map with every other entry on it, whether later or not."""
+        return self.after(self.map.state_without(absent, self.state.marines))
+
     # What is on the map
 
     def has(self, piece: Piece) -> bool:
@@ -112,7 +115,7 @@ class Position(ABC):
         return {figure: mask for figure, mask in masks if not mask & ~self.ground.spaces}
 
     def occupied(self, by: Callable[[Figure], bool] = bool) -> Mask:
-        return reduce(or_, (mask for figure, mask in self.figures.items() if by(figure)), 0)
+        return union(mask for figure, mask in self.figures.items() if by(figure))
 
     @cached_property
     def figure_at(self) -> dict[Space, Figure]:
@@ -190,7 +193,7 @@ class Position(ABC):
         is_on_the_map = self.floor().anchors(figure.size) & self.mask_at(figure.at)
         if not taken & own and (figure.size == (1, 1) or is_on_the_map or not is_moved):
             return figure
-        free = reduce(or_, (self.board.masks[kind] for kind in may_stand_on), self.open_spaces)
+        free = self.open_spaces | union(self.board.masks[kind] for kind in may_stand_on)
         anchors = Floor(free & ~taken, self.floor().passages).anchors(figure.size)
         spaces = self.numbering.spaces(self.nearest(figure.at, anchors))
         return figure._replace(at=spaces[0]) if spaces else figure

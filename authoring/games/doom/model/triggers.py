@@ -35,7 +35,6 @@ __all__ = [
     "RESERVED",
     "Bounds",
     "Counters",
-    "Defines",
     "Effect",
     "Effects",
     "Event",
@@ -103,6 +102,9 @@ class Trigger(Part):
     @property
     def is_run(self) -> bool:
         return self.do is not None
+
+    def exists_with(self, marines: int) -> bool:
+        return not self.marines or marines in self.marines
 
     @property
     def is_main_action(self) -> bool:

@@ -9,6 +9,7 @@ from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.core.state import State
+from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom.script.game_state import Call, GameState
 from authoring.games.doom.script.script import LiveTrigger, Script
 from authoring.grid import Space
@@ -41,6 +42,12 @@ class Events:
         if len(self._setup.map.grounds) > grounds:
             self.budget.spend(min(len(position.board.terrain) / 10, 500))
         return position
+
+    @property
+    def new_game(self) -> GameState:
+        """Before `setup` has fired."""
+        starts = (number_for(each, self.marines) for each in self.script.counters.values())
+        return GameState(self._setup.state, tuple(start or 0 for start in starts))
 
     def triggers(self, *verbs: str) -> list[LiveTrigger]:
         """Those of some kinds of event. The empty verb gives those that have none."""

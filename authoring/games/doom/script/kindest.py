@@ -17,7 +17,7 @@ script_of = lru_cache(maxsize=1)(Script)
 def with_all_laid(setup: _P) -> _P:
     """Every piece is there, but for barriers and doors that are not at every setup."""
     map = setup.map
-    return _without(setup, _not_always_there(map)) if map.marked else setup
+    return setup.all_but(_not_always_there(map)) if map.marked else setup
 
 
 @lru_cache(maxsize=1)
@@ -25,7 +25,7 @@ def _kindest(setup: Position) -> Position:
     map, script = setup.map, script_of(setup.map)
     if not (map.marked or script.cleared_barriers or script.activated):
         return setup
-    position = _without(setup, _not_always_there(map) | script.cleared_barriers)
+    position = setup.all_but(_not_always_there(map) | script.cleared_barriers)
     return position.after(position.state.with_active(*script.activated))
 
 
@@ -44,7 +44,3 @@ def _not_always_there(map: DoomMap) -> frozenset[PieceId]:
         if (piece := map.by_id.get(id)) and (piece.is_barrier or isinstance(piece, DoorPiece))
         if map.presence.squads_at_setup(id) != map.mission.squads
     )
-
-
-def _without(setup: _P, absent: frozenset[PieceId]) -> _P:
-    return setup.after(setup.map.state_without(absent, setup.state.marines))

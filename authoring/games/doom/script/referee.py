@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from itertools import pairwise, product
-from operator import or_
 from typing import Literal, NamedTuple, TypeAlias
 
-from authoring.board.masks import Mask
+from authoring.board.masks import Mask, union
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import DoorPiece, Piece, PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.core.state import Figure, State, marine_id
-from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom.model.triggers import Effect
 from authoring.games.doom.script.effects import Aftermath, Effects
 from authoring.games.doom.script.events import Events
@@ -63,8 +61,7 @@ class Referee:
     @property
     def new_game(self) -> GameState:
         """Before the `setup` move."""
-        starts = (number_for(each, self.events.marines) for each in self.script.counters.values())
-        return GameState(self.setup.state, tuple(start or 0 for start in starts))
+        return self.events.new_game
 
     def play(self, game: GameState, move: Move) -> Result:
         """A whole move. Marines whom it frags have come back, in every way that they can."""
@@ -224,7 +221,7 @@ def walks(position: Position, spaces: Mask) -> Mask:
 def steps(position: Position, spaces: Mask) -> Mask:
     """Where a marine's step leads, on foot or by teleporter."""
     jumps = (targets for sources, targets in position.jumps if sources & spaces)
-    return reduce(or_, jumps, position.for_steps.step(spaces)) & position.walkable
+    return (position.for_steps.step(spaces) | union(jumps)) & position.walkable
 
 
 def standing_spaces(
@@ -234,9 +231,7 @@ def standing_spaces(
     piece = piece or position.now(position.map.by_id[thing])
     spaces = position.mask([piece]) & position.ground.spaces
     if kind == "frag":
-        spaces = reduce(
-            or_, map(position.without_figures.sees, position.numbering.spaces(spaces)), 0
-        )
+        spaces = union(map(position.without_figures.sees, position.numbering.spaces(spaces)))
     elif kind != "pick-up" and not isinstance(piece, DoorPiece):
         spaces |= position.for_sight.step(spaces)
     return spaces & position.walkable

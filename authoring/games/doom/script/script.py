@@ -28,7 +28,7 @@ _CLASSES: dict[Sort, type[Piece]] = {
     "portal": pieces.PortalPiece,
     "figure": pieces.FigurePiece,
 }
-_SUBJECTS: dict[str, Sort] = {"enter": "place", "open": "door", "frag": "figure", "bring": "load"}
+SUBJECTS: dict[str, Sort] = {"enter": "place", "open": "door", "frag": "figure", "bring": "load"}
 _CARD_RULES = {"triggers", "counters", "text", "victory"}
 NO_LIMIT = 1_000_000
 
@@ -98,7 +98,7 @@ class LiveTrigger:
         return any(effect.win == side for effect in self.effects)
 
     def exists_with(self, marines: int) -> bool:
-        return not self.entry.marines or marines in self.entry.marines
+        return self.entry.exists_with(marines)
 
 
 def _cards_triggers(pack: Pack) -> dict[tuple[str, str, int], list[LiveTrigger]]:
@@ -183,7 +183,7 @@ class Script:
 
     def subjects(self, trigger: LiveTrigger) -> tuple[PieceId, ...]:
         """The pieces that its event can be about, and so `this` can be."""
-        return self.named(trigger.name, _SUBJECTS.get(trigger.verb, "thing"))
+        return self.named(trigger.name, SUBJECTS.get(trigger.verb, "thing"))
 
     def targets(self, trigger: LiveTrigger, name: str, sort: Sort = "thing") -> tuple[PieceId, ...]:
         """The pieces that a name in one of its effects can stand for."""

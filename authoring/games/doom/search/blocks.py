@@ -1,8 +1,7 @@
 """Finds what a search need not tell apart: spaces, doors, teleporters and like things."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 
 from authoring.board.masks import Mask, first, union
 from authoring.budget import Budget
@@ -47,7 +46,7 @@ class Blocks:
             )
         }
         """Zones that only an escorted token sets off, so that they part no marines."""
-        self.escorts = [id for id in sorted(self._pieces_read) if script.escort_steps(id)]
+        self.escorts = part.escorts(script)
         self.wandering = {
             id
             for trigger in triggers
@@ -62,7 +61,9 @@ class Blocks:
         figures = {id for id in self.wandering if id.field == "figures"}
         self.are_spaces = bool(figures or shaping & (self.wandering | loads))
         """True if something that shapes the regions can be anywhere, so each block is a space."""
-        has_drops = bool(dependencies.crushing) and any(map(script.is_carried, self._pieces_read))
+        has_drops = bool(dependencies.crushing) and any(
+            map(script.is_carried, self._part.pieces_read)
+        )
         is_strict = self.are_spaces or minds_every_door or has_drops
         self.plain_doors = [] if is_strict else self._unminded_doors()
         teleporters = self._map.by_kind.get(TeleporterPiece, [])
@@ -104,7 +105,9 @@ class Blocks:
     @cached_property
     def pockets(self) -> dict[Mask, Mask]:
         """Each one's spaces, with the spaces next to it."""
-        has_loads = any(self._script.is_a(self._map.by_id[id], "load") for id in self._pieces_read)
+        has_loads = any(
+            self._script.is_a(self._map.by_id[id], "load") for id in self._part.pieces_read
+        )
         if self.are_spaces or self.wandering or has_loads or self._dependencies.crushing:
             return {}
         found = (
@@ -128,7 +131,7 @@ class Blocks:
         if pocket & widest.mask(pieces[id] for id in kept if id.field != "tiles" and id != zone):
             return 0
         for id in (
-            id for id in self._pieces_read - {zone} if not widest.mask([pieces[id]]) & block
+            id for id in self._part.pieces_read - {zone} if not widest.mask([pieces[id]]) & block
         ):
             self._budget.spend(_LOOKING / 4)
             if pocket & standing_spaces(widest, "frag" if id.field == "figures" else "use", id):
@@ -137,10 +140,6 @@ class Blocks:
             t.verb == "use" and zone in self._script.subjects(t) for t in self._part.triggers
         )
         return 0 if is_used else beside
-
-    @cached_property
-    def _pieces_read(self) -> set[PieceId]:
-        return {id for id in self._part.read if isinstance(id, PieceId)}
 
     @cached_property
     def _shifting(self) -> list[PieceId]:
@@ -166,7 +165,7 @@ class Blocks:
         minded = self._script.placed_by(
             t for t in triggers if t.entry.repeat and t.verb in by_walking
         )
-        minded |= self._pieces_read | self._part.watched
+        minded |= self._part.pieces_read | self._part.watched
         doors = self._map.placement.doors
         return [door for door in doors if door.has_handle and door.id not in minded]
 
@@ -206,7 +205,7 @@ class Blocks:
             spare, self.plain_doors = still_spare, still_plain
 
     def _blocks_of(self, spaces: Mask) -> Mask:
-        return reduce(or_, (block for _, block in self._regions.split(spaces)), 0)
+        return union(block for _, block in self._regions.split(spaces))
 
     def _is_plain(self, door: DoorPiece) -> bool:
         widest = self.widest
@@ -225,8 +224,8 @@ class Blocks:
         # Doors that share a corner can stop a line together.
         near = widest.for_sight.step(widest.mask([door])) | widest.mask([door])
         group: Sequence[PieceId] = [d.id for d in self._map.door_edges if widest.mask([d]) & near]
-        for id in (id for id in self._pieces_read if id.field == "figures"):
+        for id in (id for id in self._part.pieces_read if id.field == "figures"):
             for at in filter(widest.board.terrain.__contains__, pieces[id].spaces):
                 self._budget.spend(_LOOKING / 4)
                 pairs = zip(lines(at, opened), lines(at, opened.difference(group)), strict=True)
-                yield reduce(or_, (with_it & ~without for with_it, without in pairs))
+                yield union(with_it & ~without for with_it, without in pairs)

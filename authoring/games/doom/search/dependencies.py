@@ -48,6 +48,13 @@ class Slice:
         return [trigger for trigger in self.triggers if trigger not in self.observers]
 
     @cached_property
+    def pieces_read(self) -> set[PieceId]:
+        return {id for id in self.read if isinstance(id, PieceId)}
+
+    def escorts(self, script: Script) -> list[PieceId]:
+        return sorted(filter(script.escort_steps, self.pieces_read))
+
+    @cached_property
     def has_clock(self) -> bool:
         return "round" in self.read or any(t.verb in _CLOCK for t in self.triggers)
 

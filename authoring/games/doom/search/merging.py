@@ -101,8 +101,7 @@ class Merger:
 
     @cached_property
     def escorts(self) -> list[PieceId]:
-        read = (id for id in self._part.read if isinstance(id, PieceId))
-        return sorted(filter(self._referee.script.escort_steps, read))
+        return self._part.escorts(self._referee.script)
 
     def forget(self, game: GameState) -> GameState:
         if game.winner:

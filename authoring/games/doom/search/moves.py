@@ -8,7 +8,6 @@ from authoring import limits
 from authoring.board.masks import Mask, singles, union
 from authoring.budget import Budget
 from authoring.games.doom.core.pieces import PieceId
-from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.referee import (
     Move,
@@ -23,7 +22,6 @@ from authoring.games.doom.search.dependencies import Dependencies, Slice
 from authoring.games.doom.search.merging import EMPTY_HANDED, Merger, Node
 from authoring.games.doom.search.regions import parts
 from authoring.games.doom.search.twins import Twins
-from authoring.grid import Space
 
 
 class Attempt(NamedTuple):
@@ -157,7 +155,7 @@ class MoveFinder:
         if move.kind == "use":
             position = self._events.position(world.state)
             for spaces in singles(region) if self._merger.blocks(world).wandering else [region]:
-                yield Attempt(move._replace(spaces=(_space(position, spaces),)), spaces)
+                yield Attempt(move._replace(spaces=(position.numbering.space(spaces),)), spaces)
 
     def _at_escort(self, node: Node, region: Mask, load: PieceId, move: Move) -> Iterator[Attempt]:
         """A marine uses an escorted token, or picks it up, wherever it is."""
@@ -166,7 +164,7 @@ class MoveFinder:
         is_exact = self._merger.blocks(node.world).wandering
         for at in singles(node.escorts[self._merger.escorts.index(move.thing)]):
             if move.kind == "use" and (near := (at | position.for_sight.step(at)) & region):
-                spaces = (_space(position, at),) if is_exact else ()
+                spaces = (position.numbering.space(at),) if is_exact else ()
                 yield Attempt(move._replace(spaces=spaces), near, token=at)
             elif move.kind == "pick-up" and at & region and load is EMPTY_HANDED:
                 yield Attempt(move, at, token=at)
@@ -200,7 +198,7 @@ class MoveFinder:
                 beyond = steps(position, origin) & ~region
                 for target in self._targets(world, beyond, (*cuts, *regions.cuts)):
                     self._budget.spend(1 + len(cuts) / 10)
-                    way = _space(position, origin), _space(position, target)
+                    way = position.numbering.space(origin), position.numbering.space(target)
                     found.append(Attempt(Move("step", None, carried, way), target, origin))
             self._steps[key] = found
         return self._steps[key]
@@ -249,10 +247,6 @@ class MoveFinder:
                         if not (sets_off or is_exact):  # then it is all one where it came from
                             told |= (target := target & ~haunt & ~told)
                         if target:
-                            way = _space(position, origin), _space(position, target)
+                            way = position.numbering.space(origin), position.numbering.space(target)
                             yield Attempt(Move("escort", None, token, way), near, start, target)
                 seen, front = seen | arrived, arrived
-
-
-def _space(position: Position, spaces: Mask) -> Space:
-    return position.numbering.space(spaces)

@@ -65,7 +65,7 @@ def _shows_a_figure(
 ) -> bool:
     """Whether it gives a line to a figure that a marine could not simply walk up to."""
     narrower, opened = widest.after(widest.state.without(*tiles)), widest.state.absent
-    for id in (id for id in part.read if isinstance(id, PieceId) and id.field == "figures"):
+    for id in (id for id in part.pieces_read if id.field == "figures"):
         figure = widest.map.by_id[id]
         harmless = annex | block if widest.mask([figure]) & block else 0
         for at in filter(narrower.board.terrain.__contains__, figure.spaces):

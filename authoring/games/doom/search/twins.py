@@ -63,8 +63,8 @@ class Twins:
 
     def _minds_where_marines_fall(self) -> bool:
         """One who is fragged beside a thing leaves something there, which tells things apart."""
-        triggers, read = self._part.triggers, self._part.read
-        has_loads = any(isinstance(id, PieceId) and self._script.is_carried(id) for id in read)
+        triggers = self._part.triggers
+        has_loads = any(map(self._script.is_carried, self._part.pieces_read))
         has_remains = any(t.name == "marine" and e.at for t in triggers for e in t.effects)
         return bool(self._dependencies.crushing) and (has_loads or has_remains)
 

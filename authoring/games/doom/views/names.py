@@ -12,21 +12,17 @@ from authoring.games.doom.core.pieces import (
     ZonePiece,
 )
 from authoring.games.doom.model.documents import Monster, Token, Weapon
-from authoring.games.doom.model.triggers import Event, Sort, Trigger, nested
+from authoring.games.doom.model.names import Names
+from authoring.games.doom.model.triggers import Sort, Trigger
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.picture import own_name
+from authoring.model.walk import marked
 from authoring.packs.pack import Pack
 
 
 def names_in(trigger: Trigger) -> Iterator[str]:
     """Each name of a thing or a counter that it uses, with the fixed words such as `this`."""
-    if isinstance(event := trigger.event, Event):
-        yield from filter(None, (event.name, event.to))
-    yield from trigger.conditions
-    for effect, _ in nested(trigger.do or ()):
-        yield from effect.add or effect.set or ()
-        verbs = effect.place, effect.remove, effect.open, effect.activate, effect.summon
-        yield from filter(None, (*verbs, effect.to, effect.stun))
+    return (use.value for use in marked(trigger, Names))
 
 
 class CardNames:

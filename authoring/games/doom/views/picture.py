@@ -67,14 +67,9 @@ def whole_picture(position: Position, without: frozenset[PieceId] = frozenset())
     if not (map.marked or map.terrain):
         return picture_of(position)
     later = (id for id, entry in map.marked.items() if entry.later)
-    at_first = all_but(position, without.union(later))
-    bare = all_but(position, without.union(piece.id for piece in map.terrain))
-    return _picture(all_but(position, without), bare, lambda piece: not is_on(at_first, piece))
-
-
-def all_but(position: Position, absent: frozenset[PieceId]) -> Position:
-    """The same map with every other entry on it, whether later or not."""
-    return position.after(position.map.state_without(absent, position.state.marines))
+    at_first = position.all_but(without.union(later))
+    bare = position.all_but(without.union(piece.id for piece in map.terrain))
+    return _picture(position.all_but(without), bare, lambda piece: not is_on(at_first, piece))
 
 
 def is_on(position: Position, piece: Piece) -> bool:

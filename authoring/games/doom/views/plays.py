@@ -1,6 +1,6 @@
 """Tells a play in a fan's words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from authoring.games.doom.core.pieces import PieceId, TeleporterPiece
@@ -36,6 +36,12 @@ class ToldMove(NamedTuple):
 def with_marines(numbers: Sequence[int]) -> str:
     """`with 1 marine`, `with 2, 3 or 4 marines`."""
     return f"with {listed(numbers, 'or')} marine{'s' * (list(numbers) != [1])}"
+
+
+def only_with_marines(numbers: Iterable[int], squads: tuple[int, ...]) -> str:
+    """To end a sentence with. Empty if these are all the numbers that the mission is for."""
+    some = tuple(sorted(numbers))
+    return "" if some == squads else f" {with_marines(some)}"
 
 
 def trigger_name(trigger: LiveTrigger) -> str:

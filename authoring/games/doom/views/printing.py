@@ -34,7 +34,7 @@ from authoring.games.doom.model.documents import (
     Weapon,
 )
 from authoring.games.doom.model.triggers import Trigger
-from authoring.games.doom.views.picture import all_but, is_on, picture_of, symbol_for
+from authoring.games.doom.views.picture import is_on, picture_of, symbol_for
 from authoring.games.doom.views.sheet_map import SheetMap, tokens_for
 from authoring.games.doom.views.supply import Stock
 from authoring.games.doom.views.trigger_wording import TriggerWording
@@ -122,7 +122,7 @@ class DoomPrinter(Printer):
         entry, marines = setup.map.entry, setup.state.marines
         absent = setup.state.absent
         tiles = (id for id in absent if id.field == "tiles" and entry(id).exists_with(marines))
-        return all_but(setup, absent.difference(tiles))
+        return setup.all_but(absent.difference(tiles))
 
     def references(self, document: Document) -> Iterator[Entry]:
         """The marines get no card or token of what only a secret trigger places."""

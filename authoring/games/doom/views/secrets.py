@@ -4,7 +4,7 @@ from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.names import names_in
-from authoring.games.doom.views.picture import all_but, is_on
+from authoring.games.doom.views.picture import is_on
 
 
 def secret_names(script: Script) -> set[str]:
@@ -27,7 +27,7 @@ def secret_pieces(script: Script, setup: Position) -> frozenset[PieceId]:
     for number, zone in enumerate(map.mission.zones):
         if zone.tag in names and not (zone.label and zone.label.casefold() in prose):
             ids.add(PieceId("zones", number))
-    known = all_but(setup, frozenset(ids))
+    known = setup.all_but(frozenset(ids))
     return frozenset(id for id, piece in map.by_id.items() if not is_on(known, piece))
 
 

@@ -21,7 +21,7 @@ from authoring.games.doom.model.documents import PlacedToken
 from authoring.games.doom.model.triggers import RESERVED
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.names import MapNames, names_in
-from authoring.games.doom.views.picture import all_but, is_boss, is_on, own_name, whole_picture
+from authoring.games.doom.views.picture import is_boss, is_on, own_name, whole_picture
 from authoring.games.doom.views.secrets import secret_pieces
 from authoring.games.doom.views.supply import Stock
 from authoring.games.doom.views.trigger_wording import TriggerWording
@@ -99,7 +99,7 @@ class SheetMap:
     @cached_property
     def _at_first(self) -> Position:
         later = frozenset(id for id, entry in self.map.marked.items() if entry.later)
-        return all_but(self.setup, later)
+        return self.setup.all_but(later)
 
     def _placed(self, piece: Piece) -> Iterator[Placed]:
         if isinstance(piece, ZonePiece):

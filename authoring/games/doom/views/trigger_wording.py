@@ -7,11 +7,11 @@ stands only where its language has the plain form: as the subject, or after a co
 from collections.abc import Iterable, Iterator, Mapping
 
 from authoring.games.doom.model.triggers import Bounds, Effect, Event, Sort, Trigger
+from authoring.games.doom.script.script import SUBJECTS
 from authoring.games.doom.views.names import CardNames
 from authoring.i18n.labels import Words
 
 _INDENT = "\xa0" * 7
-_SUBJECTS: dict[str, Sort] = {"enter": "place", "open": "door", "frag": "figure", "bring": "load"}
 
 
 class TriggerWording:
@@ -128,7 +128,7 @@ class TriggerWording:
     def _is_one_of_several(self, event: Event) -> bool:
         if event.name in ("any", "marine", "demon"):
             return True
-        called = self._names.called(event.name, _SUBJECTS.get(event.verb, "thing"))
+        called = self._names.called(event.name, SUBJECTS.get(event.verb, "thing"))
         return len(called) > 1 or any(called.values())
 
     # Conditions
@@ -261,7 +261,7 @@ class TriggerWording:
         if name == "this" and isinstance(event, Event):
             name = event.name
             if name not in ("any", "marine", "demon") and self._is_one_of_several(event):
-                subject = self._any(name, _SUBJECTS.get(event.verb, "thing"))
+                subject = self._any(name, SUBJECTS.get(event.verb, "thing"))
                 return [self.say("that {thing}", thing=subject)]
         match name:
             case "any":

@@ -6,6 +6,8 @@ from dataclasses import replace
 from authoring.checks.rule import rule
 from authoring.findings import Fault, Place, Severity
 from authoring.games.doom2016.model.card_effects import (
+    ABOUT_ATTACKER,
+    ABOUT_NOBODY,
     IN_AN_ATTACK,
     Act,
     CardEffect,
@@ -26,9 +28,7 @@ from authoring.model.document import Document
 from authoring.packs.pack import Pack
 from authoring.phrases import quoted
 
-_ABOUT_NOBODY = ("status", "round-end")
 _ABOUT_THE_OWNER = ("play", "always", "gain")
-_ABOUT_ATTACKER = ("before-attack", "attack", "after-attack")
 _KEPT_CARDS = "a class, Glory Kill or squad card"
 
 
@@ -75,7 +75,7 @@ def _of_timing(effect: CardEffect, ruled: RuledCard) -> Iterator[Fault]:
     elif timing == "gain" and not isinstance(card, GloryKill | Squad):
         message = f"the timing 'gain' is for a Glory Kill or squad card, not for {_noun(ruled)}"
         yield Fault(("timing",), message, "give it another timing")
-    elif is_enemy and timing in (*_ABOUT_NOBODY, *_ABOUT_THE_OWNER):
+    elif is_enemy and timing in (*ABOUT_NOBODY, *_ABOUT_THE_OWNER):
         message = f"the timing {quoted(timing)} is never about an enemy"
         yield Fault(("of",), message, "leave out 'of', or give it another timing")
     elif isinstance(card, ActionCard) and card.action in ("main", "bonus"):
@@ -95,7 +95,7 @@ def _on_an_action(effect: CardEffect, card: ActionCard, ruled: RuledCard) -> Ite
         return
     attacks = any(act.attack for each in card.effects or () for act in each.do)
     if effect.timing not in IN_AN_ATTACK or (
-        (effect.timing in _ABOUT_ATTACKER) == (effect.of == "enemy")
+        (effect.timing in ABOUT_ATTACKER) == (effect.of == "enemy")
     ):
         message = f"a {card.action} action has effects only as it is played, and in its own attack"
         yield Fault(("timing",), message, "change the timing, or give the card 'action: reaction'")
@@ -124,7 +124,7 @@ def _of_act(act: Act, effect: CardEffect, ruled: RuledCard) -> Iterator[tuple[st
     }.get(act.verb, (True, ""))
     if not fits:
         yield f"{quoted(act.verb)} is for {owner}, not for {_noun(ruled)}", "leave this act out"
-    if isinstance(ruled.card, EventCard2016) and effect.timing in _ABOUT_NOBODY:
+    if isinstance(ruled.card, EventCard2016) and effect.timing in ABOUT_NOBODY:
         who = act.to or act.stun
         is_own = who.range is not None if isinstance(who, Nearby) else True
         if is_own and act.verb in ("damage", "roll", "heal", "move", "stun", "attack"):

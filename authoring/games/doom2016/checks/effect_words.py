@@ -9,13 +9,11 @@ from authoring.findings import Fault, Severity
 from authoring.games.doom.checks.needed_numbers import NeededNumber, lacking_numbers, of_range
 from authoring.games.doom.model.events import Bounds
 from authoring.games.doom2016.model.card_effects import Act, CardEffect, Nearby
-from authoring.games.doom2016.model.cards import GloryKill
+from authoring.games.doom2016.model.cards import GLORY_KILL_HEALS, GloryKill
 from authoring.games.doom2016.model.ruled_cards import Holder, RuledCard, ruled_cards
 from authoring.model.document import Document
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
-
-_GLORY_KILL_HEALS = 2
 
 
 @rule("effect-words", Severity.WARNING, on=Document)
@@ -64,7 +62,7 @@ def _changed_ones(ruled: RuledCard, needs: list[NeededNumber], lang: str) -> lis
         *(number for need in needs for number in (need.number, need.neighbor, need.total)),
         *(getattr(ruled.card, field, None) for field in ("argent", "speed")),
         attack and attack.range,
-        _GLORY_KILL_HEALS * isinstance(ruled.card, GloryKill),
+        GLORY_KILL_HEALS * isinstance(ruled.card, GloryKill),
     }
     return list(dict.fromkeys(ones)) if 1 not in stated and stated.digits - known else []
 

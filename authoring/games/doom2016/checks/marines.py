@@ -8,7 +8,7 @@ from authoring.findings import Fault, Severity
 from authoring.games.doom.core.pieces import FigurePiece, Piece, PieceId, TeleporterPiece
 from authoring.games.doom.script.kindest import script_of
 from authoring.games.doom.views import wording
-from authoring.games.doom.views.plays import with_marines
+from authoring.games.doom.views.plays import only_with_marines
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.model.cards import Demon, Objective
 from authoring.grid import Space, xy
@@ -38,7 +38,7 @@ def no_respawn(setup: Position2016, pack: Pack) -> Iterator[Fault]:
             if mission.teleporters
             else "add an active teleporter"
         )
-        when = "" if tuple(lacking) == mission.squads else f" {with_marines(lacking)}"
+        when = only_with_marines(lacking, mission.squads)
         yield Fault(
             ("id",), f"fragged marines cannot respawn{when}: no teleporter is active", advice
         )

@@ -41,6 +41,8 @@ AFTER_ROLL: tuple[Timing, ...] = ("defend", "attack")
 AFTER_DAMAGE: tuple[Timing, ...] = ("after-attack", "after-defense")
 IN_AN_ATTACK: tuple[Timing, ...] = (*BEFORE_ROLL, *AFTER_ROLL, *AFTER_DAMAGE)
 
+ABOUT_ATTACKER: tuple[Timing, ...] = ("before-attack", "attack", "after-attack")
+ABOUT_NOBODY: tuple[Timing, ...] = ("status", "round-end")
 _LASTING = ("ignore", "health", "initiative")
 _TIMINGS: dict[str, tuple[Timing, ...]] = {
     "add_dice": ("play", "activate", *BEFORE_ROLL),

@@ -64,6 +64,9 @@ class Die2016(Document):
     """The damage on each face."""
 
 
+GLORY_KILL_HEALS = 2
+
+
 class Token2016(Token):
     """A kind of token that a mission can put on the map."""
 

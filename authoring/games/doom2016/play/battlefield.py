@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial, reduce
-from operator import and_, or_
+from operator import and_
 from typing import NamedTuple
 
 from authoring.board.masks import Mask, Numbering, singles, union
@@ -112,7 +112,7 @@ class Battlefield:
         for fan, (x, y) in zip(fans, _CORNERS, strict=True):
             for line, (end_x, end_y) in zip(fan, _CORNERS, strict=True):
                 touching |= line & moved(origin, x - end_x, y - end_y)
-        return _Outlook(reduce(or_, lines), touching, tuple(reduce(and_, fan) for fan in fans))
+        return _Outlook(union(lines), touching, tuple(reduce(and_, fan) for fan in fans))
 
     def nearest(self, origin: Mask, gait: Gait, poses: Mask) -> Mask:
         """Those of some poses that are at the least range; if walls shut all of them off, those

@@ -33,7 +33,6 @@ class Missing(NamedTuple):
     """Such as `demon.imp.attack.dice`."""
     path: Path
     line: int
-    field: str
     is_in_the_box: bool = False
     """True if the document is the base pack's, which a user does not edit."""
 
@@ -233,4 +232,4 @@ class Components:
         place, owner = entry.place(where.path), self._pack.owner(entry)
         is_in_the_box = bool(owner.header.base) and owner is not self._pack
         key = f"{where.key}.{field}"
-        self.missing[key] = Missing(key, entry.file.path, place.line or 1, field, is_in_the_box)
+        self.missing[key] = Missing(key, entry.file.path, place.line or 1, is_in_the_box)

@@ -77,7 +77,7 @@ class Scenario2016:
         prose = (
             f"trigger.{each.id or f'#{number}'}"
             for number, each in triggers
-            if not each.is_run and self.marines in (each.marines or [self.marines])
+            if not each.is_run and each.exists_with(self.marines)
         )
         return [*prose, *(["special_rules"] if self.mission.special_rules else [])]
 

@@ -7,7 +7,6 @@ from typing import Any, TypeAlias
 from authoring.board.masks import Mask
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.state import Figure, State
-from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom.script.effects import Drop
 from authoring.games.doom.script.game_state import Call, GameState
 from authoring.games.doom2016.model.cards import Invasion
@@ -116,17 +115,14 @@ class Strike:
     afterwards: list[Flow[None]] = field(default_factory=list)
     """The rules that wait for its end."""
 
-    def shields_with(self, card: PlayCard | None) -> int | None:
+    @property
+    def shields(self) -> int | None:
         """None for a dodge."""
-        profile, icon = self.defender.profile, card.defense if card else 0
+        profile, icon = self.defender.profile, self.revealed[-1].defense if self.revealed else 0
         icon = profile.special_defense if icon == "special" else icon
         if icon == "dodge":
             return None
         return max(icon + profile.is_tough + self.added_shields - self.pierce, 0)
-
-    @property
-    def shields(self) -> int | None:
-        return self.shields_with(self.revealed[-1] if self.revealed else None)
 
     @property
     def damage(self) -> int:
@@ -164,8 +160,7 @@ class Tabletop:
         self.waiting: list[Call] | None = None
         """While the script runs, the events that wait their turn."""
         self.drops: list[Drop] = []
-        starts = (number_for(n, scenario.marines) or 0 for n in scenario.script.counters.values())
-        self.game = GameState(scenario.setup.state, tuple(starts))
+        self.game = scenario.events.new_game
         """The script's state. Its figures are those of the last time that the script ran."""
         self.things = Things(scenario, self.game.state)
         self.field = self.things.field

@@ -9,7 +9,6 @@ from itertools import islice
 from authoring.games.doom.core import pieces
 from authoring.games.doom.core.pieces import Piece, PieceId, TokenPiece
 from authoring.games.doom.script.script import Script
-from authoring.games.doom.views.picture import all_but
 from authoring.games.doom.views.wording import plain_thing, thing
 from authoring.games.doom2016.core.position import Position2016
 from authoring.grid import Space
@@ -81,7 +80,7 @@ class MissionIndex:
     def _open_map(self) -> Position2016:
         """With every tile laid, and no door or marker in the way."""
         markers = (*self.map.placement.doors, *self.map.terrain)
-        return self.setup.after(all_but(self.setup, frozenset(p.id for p in markers)).state)
+        return self.setup.all_but(frozenset(piece.id for piece in markers))
 
     @cached_property
     def _ranges(self) -> dict[Piece, dict[Space, int]]:

@@ -4,7 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from authoring.games.doom.model.events import is_within
-from authoring.games.doom2016.model.card_effects import Requirements, Timing
+from authoring.games.doom2016.model.card_effects import (
+    ABOUT_ATTACKER,
+    ABOUT_NOBODY,
+    Requirements,
+    Timing,
+)
 from authoring.games.doom2016.play.actions import STOP, Flow, GameAction, Team, ask
 from authoring.games.doom2016.play.cards import CardRule, PlayCard
 from authoring.games.doom2016.play.rules import acts, argent
@@ -17,8 +22,6 @@ from authoring.games.doom2016.play.table import (
     Tabletop,
 )
 
-_OF_THE_ATTACKER: tuple[Timing, ...] = ("before-attack", "attack", "after-attack")
-_ALSO_OFF_THE_MAP: tuple[Timing, ...] = ("status", "round-end")
 _Held: TypeAlias = list[tuple[Fighter | None, PlayCard]]
 """Cards, each with its owner."""
 
@@ -140,13 +143,13 @@ def _marines_cards(
     found: _Held = []
     is_for_one = this and this.is_marine and timing not in table.scenario.timings.onlookers[MARINES]
     for marine in (this,) if this and is_for_one else table.marines:
-        if marine.is_on_map or marine is this or timing in _ALSO_OFF_THE_MAP:
+        if marine.is_on_map or marine is this or timing in ABOUT_NOBODY:
             for card in marine.by_timing.get(timing, ()):
                 found.append((marine, card))
             for card in marine.piles.hand:
                 if card.action == "reaction" and timing in card.rules:
                     found.append((marine, card))
-    if strike and timing in _OF_THE_ATTACKER:
+    if strike and timing in ABOUT_ATTACKER:
         if strike.card and timing in strike.card.rules and strike.card.is_an_action:
             found.append((strike.attacker, strike.card))
     elif (turn := table.activation) and turn.played and turn.figure.is_on_map and timing != "play":

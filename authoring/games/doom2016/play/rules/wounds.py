@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from authoring.games.doom.script.game_state import Call
+from authoring.games.doom2016.model.cards import GLORY_KILL_HEALS
 from authoring.games.doom2016.play.actions import Flow, GameOver
 from authoring.games.doom2016.play.cards import PlayCard
 from authoring.games.doom2016.play.rules import hands, moments, placing, scripting, threats
 from authoring.games.doom2016.play.table import INVADER, Fighter, Tabletop
 
 Cause: TypeAlias = Literal["damage", "glory-kill", "telefrag", "script"]
-GLORY_KILL_HEALS = 2
 
 
 def hurt(
