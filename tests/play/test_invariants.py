@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from authoring.games.doom2016.bots.games import play_game
+from authoring.games.doom2016.bots.routes import Distances
 from authoring.games.doom2016.play.actions import STOP, GameAction
 from authoring.games.doom2016.play.match import IllegalActionError, Match
 from tests.play.games import THREATS, arena, eager_game, maze
@@ -153,6 +154,20 @@ def test_a_game_does_not_depend_on_the_games_before_it():
     used = scenario_of(cinder_deep("cold-start", 2).setup)
     logs = [play_game(used, seed).log for seed in (1, 2, 3)]
     assert play_game(scenario_of(used.setup), 3).log == logs[2] != logs[1]
+
+
+def test_games_are_the_same_in_whatever_order_a_worker_gets_them():
+    setup, seeds = cinder_deep("fire-drill", 1).setup, range(40)
+    one, other = scenario_of(setup), scenario_of(setup)
+    forwards = {seed: play_game(one, seed).log for seed in seeds}
+    assert {seed: play_game(other, seed).log for seed in reversed(seeds)} == forwards
+
+
+def test_nothing_is_within_a_negative_distance_however_far_the_way_is_known():
+    table = Match(cinder_deep("cold-start", 1), 1).table
+    way = Distances(table.gait(table.marines[0]), table.marines[0].base)
+    assert way.within(10) != way.within(0) == table.marines[0].base
+    assert [way.within(cost) for cost in (-1, -2, -5)] == [0, 0, 0]
 
 
 def digest():

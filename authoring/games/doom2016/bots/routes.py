@@ -111,7 +111,7 @@ class Distances:
     def within(self, cost: int) -> Mask:
         while len(self._rings) <= cost and self._grow():
             pass
-        return sum(self._rings[: cost + 1])
+        return sum(self._rings[: max(cost + 1, 0)])
 
     def _grow(self) -> Mask:
         """The next ring: 0 if there is no more, and -1 for an empty one."""
