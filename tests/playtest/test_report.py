@@ -39,6 +39,11 @@ def test_a_remark_names_the_place_of_the_frags(yard):
     )
 
 
+def test_a_stuck_game_names_both_causes(yard):
+    text = text_of(results_of(yard, {1: [game(None, reason="stuck")]}))
+    assert "Unfinished: endless effects or no room" in text
+
+
 def test_a_place_is_called_by_its_label(tmp_path):
     path = mission_file(tmp_path, MISSION.replace("side: east}", "side: east, label: Hatch}"))
     assert "of 'Hatch' at 6,1" in remarks(results_of(path, {1: games(0, 30, frag((7, 2)))}))[0]

@@ -128,6 +128,21 @@ def test_a_second_ctrl_c_drops_the_game_in_play(
     assert sum(tally.games for tally in tallies.values()) == games
 
 
+def test_ctrl_c_works_again_after_a_press_is_lost(tmp_path, monkeypatch, usual_ctrl_c):
+    def play(*arguments, **bots):
+        signal.raise_signal(signal.SIGINT)
+        with suppress(KeyboardInterrupt):  # as Python does inside a finalizer
+            signal.raise_signal(signal.SIGINT)
+        signal.raise_signal(signal.SIGINT)
+        return play_game(*arguments, **bots)
+
+    play_game = plans.play_game
+    monkeypatch.setattr(plans, "play_game", play)
+    with (ctrl_c := CtrlC()).listening():
+        assert run_games(endless(tmp_path), 1, ctrl_c) == {}
+    assert not ctrl_c.may_raise
+
+
 def test_a_dead_worker_is_a_clear_error(tmp_path):
     def kill_one(done, _):
         if done == 1:

@@ -12,7 +12,10 @@ class CtrlC:
     def __init__(self) -> None:
         self.presses = 0
         self.may_raise = False
-        """While this is set, a second press raises KeyboardInterrupt after all."""
+        """While this is set, each press after the first raises KeyboardInterrupt after all.
+
+        One raise is not enough: Python drops an exception that it meets inside a finalizer.
+        """
 
     @contextmanager
     def listening(self) -> Iterator[None]:
@@ -30,7 +33,6 @@ class CtrlC:
     def _press(self, *_: object) -> None:
         self.presses += 1
         if self.presses > 1 and self.may_raise:
-            self.may_raise = False
             raise KeyboardInterrupt
 
 

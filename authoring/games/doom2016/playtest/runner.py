@@ -52,9 +52,10 @@ def _here(plan: PlaytestPlan, ctrl_c: CtrlC) -> _Played:
         try:
             ctrl_c.may_raise = True
             tally = plan.play(marines, number)
-            ctrl_c.may_raise = False
         except KeyboardInterrupt:
             return
+        finally:
+            ctrl_c.may_raise = False
         yield marines, tally
 
 

@@ -39,7 +39,7 @@ def ending_text(ending: GameEnding) -> str:
         case GameEnding(None, "rounds"):
             return "Unfinished: too many rounds"
         case GameEnding(None):
-            return "Unfinished: effects without end"
+            return "Unfinished: endless effects or no room"
         case GameEnding(_, "frags"):
             return "Invader wins: frag limit"
     side = "Marines win" if ending.winner == "marines" else "Invader wins"
