@@ -14,6 +14,12 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def counted_any(numbers: Iterable[int], noun: str) -> str:
+    """`1 marine`, `2, 3 or 4 marines`."""
+    text = listed(numbers, "or")
+    return f"{text} {noun}{'s' * (text != '1')}"
+
+
 def listed(words: Iterable[object], conjunction: str = "and", most: int = 12) -> str:
     """`a, b and c`, cut short after `most` words."""
     names = [str(word) for word in words]

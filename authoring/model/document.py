@@ -84,6 +84,18 @@ def or_mapping(plain: Any, part: type[Part]) -> BeforeValidator:
     return BeforeValidator(choose)
 
 
+def or_word(plain: Any, word: str) -> BeforeValidator:
+    """For a union of a plain value and a fixed word. One mistake is told, not one for each."""
+    adapter = cache(lambda: TypeAdapter[object](plain))
+
+    def choose(value: object) -> object:
+        if isinstance(value, str) and value.strip().lower() == word:
+            return word
+        return adapter().validate_python(value)
+
+    return BeforeValidator(choose)
+
+
 class Document(Part):
     """One YAML document. Its `kind` picks the subclass."""
 

@@ -1,8 +1,6 @@
 """A run of `check`: plans it, shares the files out among the cores, and orders the findings."""
 
-import gc
 import os
-import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -16,13 +14,13 @@ from authoring.checks.rules.references import not_checked
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity, cut_short, worst_first
 from authoring.games import GAMES
-from authoring.gc_tuning import collect_garbage_rarely
 from authoring.limits import FINDINGS_PER_DOCUMENT
 from authoring.model.validation import TOO_MANY_MISTAKES
 from authoring.packs.files import KEPT_FILES, PackFile
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
+from authoring.workers import become_worker
 from authoring.workspace.opening import in_one_line
 from authoring.workspace.planning import plan_run
 from authoring.workspace.rules import runner_for
@@ -145,18 +143,12 @@ def _in_processes(
     from concurrent.futures import ProcessPoolExecutor
 
     _inherited[:] = [loader]
-    pool = ProcessPoolExecutor(processes, initializer=_start_worker)
+    pool = ProcessPoolExecutor(processes, initializer=become_worker)
     try:
         yield from pool.map(partial(_check_batch_in_worker, options), batches)
     finally:
         pool.shutdown(cancel_futures=True)
         _inherited.clear()
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process answers ctrl+c
-    gc.freeze()  # or the collector would copy every page that the main process shares
-    collect_garbage_rarely()
 
 
 @cache

@@ -210,7 +210,7 @@ def never_placed(script: Script, pack: Pack) -> Iterator[Fault]:
       - {event: round-start, if: {round: 3}, do: [{place: wave}]}    # good
     ```
     """
-    later = [id for id, entry in script.map.marked.items() if entry.later]
+    later = script.map.presence.later
     if not (later and has_sound_names(script) and script.is_complete):
         return
     placed = script.placed_by(script.triggers)

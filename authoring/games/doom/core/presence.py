@@ -25,6 +25,11 @@ class Presence:
     def entry(self, id: PieceId) -> MapEntry:
         return _PLAIN if id.field == "starts" else getattr(self._mission, id.field)[id.number]
 
+    @property
+    def later(self) -> list[PieceId]:
+        """The entries that wait for a trigger, in the file's order."""
+        return [id for id, entry in self.marked.items() if entry.later]
+
     def absent_at_setup(self, marines: int) -> frozenset[PieceId]:
         marked = self.marked.items()
         return frozenset(

@@ -1,10 +1,9 @@
 """The documents, and the parts of a mission, that both DOOM games have."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
-from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, model_validator
+from pydantic import Field, StringConstraints, model_validator
 from pydantic_core import InitErrorDetails
 
 from authoring import limits
@@ -17,7 +16,7 @@ from authoring.games.doom.model.numbers import (
     gaps,
 )
 from authoring.games.doom.model.triggers import Counters, Triggers
-from authoring.model.document import Card, Document, MapDocument, Part
+from authoring.model.document import Card, Document, MapDocument, Part, or_word
 from authoring.model.fields import (
     AnyCase,
     AreaSize,
@@ -187,20 +186,9 @@ class PlacedToken(MapEntry):
     """The steps that a marine within range 1 may move it, just before each round ends."""
 
 
-@cache
-def _positive() -> TypeAdapter[int]:
-    return TypeAdapter(Positive)
-
-
-def _number_or_none(value: object) -> object:
-    if isinstance(value, str) and value.strip().lower() == "none":
-        return "none"
-    return _positive().validate_python(value)
-
-
 _Stagger: TypeAlias = Annotated[
     Positive | Literal["none"],
-    BeforeValidator(_number_or_none),
+    or_word(Positive, "none"),
     Hint("a whole number or 'none'", "'none' allows no Glory Kill", guesses.no_stagger),
 ]
 

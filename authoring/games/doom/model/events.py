@@ -18,6 +18,7 @@ from authoring.model.mistakes import AdvisedError, Hint
 from authoring.model.phrase import Phrase
 
 Moment: TypeAlias = Annotated[Literal["setup", "round-start", "round-end"], AnyCase]
+ROUND_MOMENTS = ("round-start", "round-end")
 ActionKind: TypeAlias = Annotated[Literal["bonus", "main"], AnyCase]
 
 

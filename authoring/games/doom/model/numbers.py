@@ -13,7 +13,7 @@ from authoring.games.doom.model.guesses import SQUAD_KEYS
 from authoring.model.document import Part, or_mapping
 from authoring.model.fields import Positive
 from authoring.model.mistakes import AdvisedError, Hint
-from authoring.phrases import listed, quoted
+from authoring.phrases import counted_any, listed, quoted
 
 MOST_MARINES = 4
 Marines: TypeAlias = Annotated[
@@ -79,7 +79,7 @@ def gaps(path: FieldPath, number: object, marines: Iterable[int]) -> Iterator[In
     if isinstance(number, ByMarines) and (
         lacking := [n for n in marines if number_for(number, n) is None]
     ):
-        whom = f"{listed(lacking, 'or')} marine{'s' * (lacking != [1])}"
+        whom = counted_any(lacking, "marine")
         keys = listed(quoted(SQUAD_KEYS[n - 1]) for n in lacking)
         advice = f"add {keys}, or give one number for all"
         yield AdvisedError(f"{quoted(path[-1])} has no number for {whom}", advice).at(path)

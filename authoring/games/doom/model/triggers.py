@@ -12,6 +12,7 @@ from authoring.games.doom.model import guesses
 from authoring.games.doom.model.effects import Effect, Effects, Option, nested
 from authoring.games.doom.model.events import (
     EVENT_HINT,
+    ROUND_MOMENTS,
     ActionKind,
     Bounds,
     Conditions,
@@ -137,7 +138,7 @@ class Trigger(Part):
                 "most",
                 "set a counter, and go on in another trigger",
             ).at(("do",))
-        elif self.event is None and self.when in ("round-start", "round-end"):
+        elif self.event is None and self.when in ROUND_MOMENTS:
             message = "'when' is only printed, so this trigger would not wait for the round"
             yield AdvisedError(message, "call it 'event'").at(("when",))
         if self.times > 1 and self.event is None:

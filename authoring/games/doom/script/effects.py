@@ -90,7 +90,7 @@ class Effects:
                 calls += self._events.frag_of(figure.monster_id, figure.id, figure.at, by)
             else:
                 calls += self._events.frag_of("marine", None, figure.at, figure.id)
-                frags = min(frags + 1, limits.COUNTER)
+                frags = _held(frags + 1)
             if token := state.load_of(figure.id):
                 drops.append(Drop(token, self._nearest_free(before or state, state, figure)))
                 state = state.without(token)

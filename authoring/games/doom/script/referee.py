@@ -186,9 +186,8 @@ class Referee:
 
     def chance_frags(self) -> list[str]:
         """Who can be fragged by chance, of those that a trigger listens for."""
-        summoned = self.map.monster_ids if self.map.can_summon(self.events.marines) else ()
         names = dict.fromkeys(trigger.name for trigger in self.events.triggers("frag"))
-        return [name for name in names if name in ("marine", "demon", *summoned)]
+        return [n for n in names if self.script.is_fragged_by_chance(n, self.events.marines)]
 
     def _is_escort_route(self, game: GameState, move: Move) -> bool:
         """It ends at the first step that sets a trigger off."""

@@ -181,6 +181,11 @@ class Script:
         own = number_for(entry.health, marines) if isinstance(entry, PlacedFigure) else None
         return own or (self.map.health_of(piece.monster) if piece.monster else None)
 
+    def is_fragged_by_chance(self, name: str, marines: int) -> bool:
+        """Whether a figure that the mission does not list can answer to this name."""
+        can_be_summoned = self.map.can_summon(marines) and name in self.map.monster_ids
+        return can_be_summoned or name in ("marine", "demon")
+
     def subjects(self, trigger: LiveTrigger) -> tuple[PieceId, ...]:
         """The pieces that its event can be about, and so `this` can be."""
         return self.named(trigger.name, SUBJECTS.get(trigger.verb, "thing"))

@@ -8,12 +8,12 @@ from typing import NamedTuple, TypeAlias
 from authoring.budget import Budget
 from authoring.games.doom.core import pieces
 from authoring.games.doom.core.pieces import Piece, PieceId
+from authoring.games.doom.model.events import ROUND_MOMENTS
 from authoring.games.doom.model.triggers import Effect
 from authoring.games.doom.script.script import LiveTrigger, Script
 
 Variable: TypeAlias = PieceId | str
 """A piece, a counter, `round` or `frags`."""
-_CLOCK = ("round-start", "round-end")
 
 
 class _Question(NamedTuple):
@@ -56,7 +56,7 @@ class Slice:
 
     @cached_property
     def has_clock(self) -> bool:
-        return "round" in self.read or any(t.verb in _CLOCK for t in self.triggers)
+        return "round" in self.read or any(t.verb in ROUND_MOMENTS for t in self.triggers)
 
 
 class Dependencies:
@@ -191,7 +191,7 @@ class Dependencies:
             return set()
         by_chance = any(self.is_by_chance(trigger) for trigger in part.triggers)
         is_chance_idle = not (by_chance or "frags" in part.read or self.crushing)
-        idle = {t for t in self.triggers if t.verb in _CLOCK or not t.verb}
+        idle = {t for t in self.triggers if t.verb in ROUND_MOMENTS or not t.verb}
         idle |= {t for t in self.triggers if is_chance_idle and t.name == "marine"}
         while True:
             busy = set[Variable]().union(*(self.writes[t] for t in self.triggers if t not in idle))
@@ -208,11 +208,8 @@ class Dependencies:
 
     def is_by_chance(self, trigger: LiveTrigger) -> bool:
         """Whether a frag that the script does not cause can set it off."""
-        map = self.script.map
-        if trigger.verb != "frag":
-            return False
-        can_be_summoned = map.can_summon(self.marines) and trigger.name in map.monster_ids
-        return can_be_summoned or trigger.name in ("marine", "demon")
+        is_frag = trigger.verb == "frag"
+        return is_frag and self.script.is_fragged_by_chance(trigger.name, self.marines)
 
     def _reads(self, trigger: LiveTrigger) -> Iterator[Variable]:
         script = self.script

@@ -185,12 +185,8 @@ class MoveFinder:
         regions = self._merger.regions(world, load)
         if not regions.cuts:  # then no step leaves a region
             return []
-        key = regions, region, load, cuts = (
-            regions,
-            region,
-            load,
-            self._zone_cuts(world, "enter", "bring"),
-        )
+        cuts = self._zone_cuts(world, "enter", "bring")
+        key = regions, region, load, cuts
         if key not in self._steps:
             position, found = self._merger.ground(world), []
             carried = None if load is EMPTY_HANDED else load

@@ -93,7 +93,7 @@ class Search:
         if attempt.token and move.thing:
             escorts[self.merger.escorts.index(move.thing)] = attempt.token
             if move.kind == "use":  # it stays where it was used
-                at = self.whole.setup.numbering.spaces(attempt.token)[0]
+                at = self.whole.setup.numbering.space(attempt.token)
                 before = before.with_state(before.state.with_piece_at(move.thing, at))
         result, worlds = self._result(before, move)
         if not self._risky.isdisjoint(result.fired):
@@ -190,10 +190,8 @@ class Search:
         for number, (spaces, load) in enumerate(zip(spread.marines, spread.loads, strict=True)):
             if spaces:
                 figure = Figure(marine_id(number), numbering.space(spaces))
-                state, arriving = (
-                    state.with_figure(figure),
-                    figure.at if number == actor else arriving,
-                )
+                state = state.with_figure(figure)
+                arriving = figure.at if number == actor else arriving
             if load is not EMPTY_HANDED:
                 state = state.with_carried(load, marine_id(number))
         for token, spaces in zip(self.merger.escorts, spread.escorts, strict=False):

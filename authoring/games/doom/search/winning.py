@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from authoring.errors import SearchTooLongError
+from authoring.games.doom.model.events import ROUND_MOMENTS
 from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.dependencies import Dependencies
 from authoring.games.doom.search.graph import BEFORE_SETUP, Link, PlayGraph
@@ -16,7 +17,7 @@ from authoring.games.doom.search.walking import Play
 _HEARD_IN = {
     "step": ("enter", "bring"),
     "escort": ("bring",),
-    "end-round": ("round-end", "round-start"),
+    "end-round": ROUND_MOMENTS,
 }
 
 

@@ -66,8 +66,7 @@ def whole_picture(position: Position, without: frozenset[PieceId] = frozenset())
     map = position.map
     if not (map.marked or map.terrain):
         return picture_of(position)
-    later = (id for id, entry in map.marked.items() if entry.later)
-    at_first = position.all_but(without.union(later))
+    at_first = position.all_but(without.union(map.presence.later))
     bare = position.all_but(without.union(piece.id for piece in map.terrain))
     return _picture(position.all_but(without), bare, lambda piece: not is_on(at_first, piece))
 

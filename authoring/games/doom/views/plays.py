@@ -11,7 +11,7 @@ from authoring.games.doom.script.script import LiveTrigger, Script
 from authoring.games.doom.search.walking import Play, PlayedMove
 from authoring.games.doom.views import wording
 from authoring.grid import xy
-from authoring.phrases import listed, quoted
+from authoring.phrases import counted_any, listed, quoted
 
 _MOST_TOLD = 24
 _WINS = {"marines": "the marines win", "invader": "the invader wins"}
@@ -35,7 +35,7 @@ class ToldMove(NamedTuple):
 
 def with_marines(numbers: Sequence[int]) -> str:
     """`with 1 marine`, `with 2, 3 or 4 marines`."""
-    return f"with {listed(numbers, 'or')} marine{'s' * (list(numbers) != [1])}"
+    return f"with {counted_any(numbers, 'marine')}"
 
 
 def only_with_marines(numbers: Iterable[int], squads: tuple[int, ...]) -> str:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from authoring.board.masks import Mask, union
 from authoring.games.doom.core.pieces import DoorPiece, PieceId
 from authoring.games.doom.core.position import Position
+from authoring.games.doom.core.state import State
 from authoring.games.doom.script.referee import MoveKind, standing_spaces, steps
 from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.dependencies import Dependencies, Variable
 from authoring.games.doom.search.graph import PlayGraph
-from authoring.games.doom.search.merging import Node
 from authoring.games.doom.views import wording
 from authoring.games.doom.views.plays import trigger_name
 from authoring.games.doom.views.routes import RouteFinder
@@ -65,12 +65,12 @@ class Reasons:
 
     def against(self, trigger: LiveTrigger) -> Reason:
         self._told.add(trigger)
-        name, nodes = trigger_name(trigger), self._nodes
+        name = trigger_name(trigger)
         if trigger.verb == "setup":
             return Reason(f"{name} acts only at setup")
-        if not nodes:
+        if not self._nodes:
             return Reason("the game is over before the first move")
-        if all(trigger.number in node.world.spent for node in nodes):
+        if self._is_spent(trigger):
             return Reason(f"{name} has fired already, and does not fire again")
         for condition in trigger.conditions:
             if reason := self._against_condition(trigger, *condition):
@@ -150,11 +150,14 @@ class Reasons:
     @cached_property
     def _views(self) -> list[tuple[Position, Mask]]:
         """Each state of the map, with the spaces where marines can be in it."""
-        reached: dict[object, tuple[Node, Mask]] = {}
+        reached: dict[State, Mask] = {}
         for node in self._nodes:
-            _, spaces = reached.get(node.world.state, (node, 0))
-            reached[node.world.state] = node, spaces | union(region for region, _ in node.squad)
-        return [(self._events.position(n.world.state), spaces) for n, spaces in reached.values()]
+            state = node.world.state
+            reached[state] = reached.get(state, 0) | union(region for region, _ in node.squad)
+        return [(self._events.position(state), spaces) for state, spaces in reached.items()]
+
+    def _is_spent(self, trigger: LiveTrigger) -> bool:
+        return all(trigger.number in node.world.spent for node in self._nodes)
 
     def _against_condition(
         self, trigger: LiveTrigger, name: str, least: int, most: int
@@ -256,10 +259,7 @@ class Reasons:
         return None
 
     def _failures(self, helpers: list[LiveTrigger]) -> Iterator[tuple[LiveTrigger, Reason]]:
-        def is_spent(trigger: LiveTrigger) -> bool:
-            return all(trigger.number in node.world.spent for node in self._nodes)
-
-        for trigger in sorted(helpers, key=lambda t: (t.number in self._fired, is_spent(t))):
+        for trigger in sorted(helpers, key=lambda t: (t.number in self._fired, self._is_spent(t))):
             if trigger in self._told:
                 continue
             if trigger.number not in self._fired:

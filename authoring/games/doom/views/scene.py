@@ -11,7 +11,7 @@ from authoring.games.doom.views.picture import picture_of
 from authoring.games.doom.views.routes import RouteFinder, large_route
 from authoring.grid import Space, xy
 from authoring.packs.pack import require
-from authoring.phrases import listed, sentence
+from authoring.phrases import counted_any, listed, sentence
 from authoring.render.picture import MapPicture
 from authoring.scene import Route, Sighting, Sightline
 
@@ -31,10 +31,8 @@ class DoomScene:
         """The set-up for another number of marines."""
         map = self.position.map
         if marines not in map.mission.squads:
-            numbers = listed(map.mission.squads, "or")
-            raise DoomkitError(
-                f"this mission is for {numbers} marine{'s' * (numbers != '1')}, not {marines}"
-            )
+            whom = counted_any(map.mission.squads, "marine")
+            raise DoomkitError(f"this mission is for {whom}, not {marines}")
         return type(self)(self.position.after(map.setup_for(marines)))
 
     @cached_property

@@ -98,8 +98,7 @@ class SheetMap:
 
     @cached_property
     def _at_first(self) -> Position:
-        later = frozenset(id for id, entry in self.map.marked.items() if entry.later)
-        return self.setup.all_but(later)
+        return self.setup.all_but(frozenset(self.map.presence.later))
 
     def _placed(self, piece: Piece) -> Iterator[Placed]:
         if isinstance(piece, ZonePiece):

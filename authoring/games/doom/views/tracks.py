@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from authoring.games.doom.model.events import ROUND_MOMENTS
 from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom.script.script import NO_LIMIT, LiveTrigger
 from authoring.games.doom.views.script_sections import ScriptSections, by_marines
@@ -14,7 +15,6 @@ _MOST_ROUNDS = 40
 _USUAL_COUNT, _MOST_COUNT = 9, 29
 _IN_A_COLUMN = 8
 """The boxes that fit across half a page."""
-_TIMED = ("round-start", "round-end")
 _WINS = {"marines": Icon("flag"), "invader": Icon("skull")}
 
 
@@ -41,12 +41,12 @@ def _bounds(trigger: LiveTrigger, name: str) -> tuple[int, int] | None:
 
 def _goes_by_the_clock(trigger: LiveTrigger) -> bool:
     """Whether the round alone decides when it fires."""
-    return trigger.verb in (*_TIMED, "") and trigger.entry.conditions.keys() <= {"round"}
+    return trigger.verb in (*ROUND_MOMENTS, "") and trigger.entry.conditions.keys() <= {"round"}
 
 
 def _named_rounds(trigger: LiveTrigger) -> list[int]:
     least, most = _bounds(trigger, "round") or (0, NO_LIMIT)
-    if trigger.verb in _TIMED and trigger.entry.times > 1 and _goes_by_the_clock(trigger):
+    if trigger.verb in ROUND_MOMENTS and trigger.entry.times > 1 and _goes_by_the_clock(trigger):
         least = max(least, 1) + trigger.entry.times - 1
     return [number for number in (least, most) if 0 < number < NO_LIMIT]
 
@@ -55,7 +55,7 @@ def _acts_in(trigger: LiveTrigger, round: int) -> bool:
     """Whether it can fire then. One that can fire at any time is not marked."""
     bounds, entry = _bounds(trigger, "round"), trigger.entry
     least, most = bounds or (0, NO_LIMIT)
-    if not (least <= round <= most and (bounds or trigger.verb in _TIMED)):
+    if not (least <= round <= most and (bounds or trigger.verb in ROUND_MOMENTS)):
         return False
     if not _goes_by_the_clock(trigger):
         return bool(bounds)

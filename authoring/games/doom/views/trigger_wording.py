@@ -6,6 +6,7 @@ stands only where its language has the plain form: as the subject, or after a co
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from authoring.games.doom.model.events import ROUND_MOMENTS
 from authoring.games.doom.model.triggers import Bounds, Effect, Event, Sort, Trigger
 from authoring.games.doom.script.script import SUBJECTS
 from authoring.games.doom.views.names import CardNames
@@ -290,13 +291,13 @@ class TriggerWording:
 def _only_round(trigger: Trigger) -> int | None:
     """The one round at whose start or end it can fire."""
     want = trigger.conditions.get("round")
-    if trigger.event not in ("round-start", "round-end"):
+    if trigger.event not in ROUND_MOMENTS:
         return None
     return (want.min if want.min == want.max else None) if isinstance(want, Bounds) else want
 
 
 def _is_every_round(trigger: Trigger) -> bool:
-    return trigger.event in ("round-start", "round-end") and trigger.repeat and trigger.times == 1
+    return trigger.event in ROUND_MOMENTS and trigger.repeat and trigger.times == 1
 
 
 def _capital(sentence: str) -> str:

@@ -1,6 +1,7 @@
 """Careful marines: each weighs a whole activation against what the demons can do next."""
 
 from authoring.board.masks import Mask, singles, union
+from authoring.games.doom.model.events import ROUND_MOMENTS
 from authoring.games.doom2016.bots.estimates import mean_roll, prospect_on
 from authoring.games.doom2016.bots.marines import GreedyMarines
 from authoring.games.doom2016.bots.planner import Assault, dice_of, door_to_open
@@ -25,7 +26,7 @@ _HURRIED, _UNHURRIED = (0.55, 0.1), (0.3, 0.35)
 class CarefulMarines(GreedyMarines):
     def __init__(self, scenario: Scenario2016, luck: Luck) -> None:
         super().__init__(scenario, luck)
-        timed = scenario.events.triggers("round-start", "round-end")
+        timed = scenario.events.triggers(*ROUND_MOMENTS)
         self._has_a_clock = any(
             effect.win == "invader" or effect.summon or "frags" in (effect.add or ())
             for trigger in timed

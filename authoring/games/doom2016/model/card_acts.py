@@ -1,14 +1,13 @@
 """The things that a card can do, and to whom."""
 
-from functools import cache
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from authoring.games.doom.model.documents import Dice
 from authoring.games.doom.model.events import NumberOrRange
 from authoring.games.doom2016.model import card_guesses
-from authoring.model.document import Part, or_mapping, synonyms_of
+from authoring.model.document import Part, or_mapping, or_word, synonyms_of
 from authoring.model.fields import AnyCase, Count
 from authoring.model.mistakes import AdvisedError, Hint
 from authoring.model.phrase import Phrase
@@ -29,19 +28,9 @@ _Side: TypeAlias = Annotated[Literal["marine", "demon", "figure"], AnyCase]
 _Named: TypeAlias = Annotated[Literal["self", "this", "attacker", "defender"], AnyCase]
 
 
-@cache
-def _amounts() -> TypeAdapter[int]:
-    return TypeAdapter(_Amount)
-
-
-def _amount_or_all(value: object) -> object:
-    """One mistake is told, and not one for each side of the union."""
-    return value if value == "all" else _amounts().validate_python(value)
-
-
 _AmountOrAll: TypeAlias = Annotated[
     _Amount | Literal["all"],
-    BeforeValidator(_amount_or_all),
+    or_word(_Amount, "all"),
     AnyCase,
     Hint("a whole number or 'all'", "with 'all', any of the dice may be rerolled"),
 ]

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TypeVar
 
 from authoring.board.masks import Mask, union
 from authoring.games.doom.core.pieces import (
-    Piece,
     PieceId,
     PortalPiece,
     TeleporterPiece,
@@ -16,8 +14,6 @@ from authoring.games.doom.core.state import State
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.play.battlefield import Battlefield
 from authoring.games.doom2016.play.scenario import Scenario2016
-
-_P = TypeVar("_P", bound=Piece)
 
 
 class Things:

@@ -1,9 +1,7 @@
 """Plays the games of a plan on several cores, until they are done or ctrl+c is pressed."""
 
-import gc
 import multiprocessing
 import os
-import signal
 import threading
 from collections.abc import Callable, Generator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
@@ -17,6 +15,7 @@ from authoring.games.doom2016.playtest.ctrl_c import CtrlC, ctrl_c_held_back
 from authoring.games.doom2016.playtest.plan import PlaytestPlan
 from authoring.games.doom2016.playtest.tally import GameTally
 from authoring.gc_tuning import collect_garbage_rarely
+from authoring.workers import become_worker
 
 _AHEAD = 2  # games for each worker that are handed out at a time, so that none has to wait
 _PATIENCE = 0.2  # seconds; Windows does not wake a waiting process for ctrl+c
@@ -86,9 +85,7 @@ def _in_workers(plan: PlaytestPlan, workers: int, ctrl_c: CtrlC) -> _Played:
 
 
 def _start_worker(plan: PlaytestPlan) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process answers ctrl+c
-    collect_garbage_rarely()
-    gc.freeze()  # or the collector would copy every page that the main process shares
+    become_worker()
     _worker_plan[:] = [plan]
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from authoring.colors import Color
 from authoring.games.doom.model.documents import ScriptCard
+from authoring.games.doom.model.numbers import MOST_MARINES
 from authoring.games.doom.model.triggers import nested
 from authoring.games.doom.views.names import CardNames, names_in
 from authoring.games.doom.views.printing import DoomPrinter
@@ -20,7 +21,6 @@ from authoring.render.svg_emblems import Emblem, emblem_drawing
 
 PORTALS = {"blue": "Blue portal", "yellow": "Yellow portal", "red": "Red portal"}
 
-_LARGEST_SQUAD = 4
 _TEXT_CARDS: dict[type, tuple[str, Color, str, CardSize]] = {
     cards.ClassCard: ("Class", "green", "rank", "standard"),
     cards.Squad: ("Squad", "green", "marine", "standard"),
@@ -154,7 +154,7 @@ def _script(card: ScriptCard, printer: DoomPrinter) -> Iterator[Paragraph]:
     for name, start in card.counters.items():
         if name in used:
             lead = printer.words("“{name}”", name=name) + ":"
-            number = by_marines(start, range(1, _LARGEST_SQUAD + 1), printer.words)
+            number = by_marines(start, range(1, MOST_MARINES + 1), printer.words)
             text = printer.words("Starts at {number}.", number=number)
             yield Paragraph((text,), (lead,), path=("counters", name))
     for index, trigger in triggers.items():
@@ -199,7 +199,7 @@ def _action(weapon: cards.WeaponSet, index: int, printer: DoomPrinter) -> CardFa
         badge=card.action or "",
         motif="weapon" if card.attack else "shield" if card.action == "reaction" else "marine",
         stats=tuple(stats),
-        copies=_LARGEST_SQUAD if weapon.role == "standard" else weapon.tokens or 1,
+        copies=MOST_MARINES if weapon.role == "standard" else weapon.tokens or 1,
         sign=emblem_drawing(printer.token_emblem(weapon)) if weapon.tokens != 0 else None,
         footer=f"{weapon.name} {card.number or index + 1}/{weapon.full_size}",
         doubt=printer.doubt(weapon),
