@@ -41,7 +41,7 @@ class EditorApp(App[None]):
     """Holds the open pack. It checks and saves it, and asks before any work would be lost."""
 
     TITLE = "doomkit"
-    CSS_PATH = "editor.tcss"
+    CSS_PATH: ClassVar = ["editor.tcss", "form/form.tcss"]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "copy_or_quit", show=False, priority=True)
     ]

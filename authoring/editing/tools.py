@@ -134,6 +134,9 @@ class MapTools(ABC):
 
 class EditableGame(GameFormat, Protocol):
     @property
+    def has_engine(self) -> bool: ...
+
+    @property
     def map_model(self) -> type[MapDocument]: ...
 
     @property

@@ -38,6 +38,8 @@ class Game(ABC):
     """The folders that hold its own rules."""
     example: str
     """The folder of its example pack in `content/`."""
+    has_engine = False
+    """True if its missions can be played and playtested."""
 
     @cached_property
     def kinds(self) -> Mapping[str, type[Document]]:

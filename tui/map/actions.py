@@ -44,10 +44,15 @@ SECTIONS: dict[str, Sequence[Action]] = {
         Action("variants", "W", "Choose", "Choose the overlay's group, card or effect from a list"),
         Action("report", "v", "Report", "Measure the map: distances, chokepoints, exposure"),
     ),
+    "Try it": (
+        Action("playtest", "R,f6", "Playtest", "Have bots play this mission, saved or not"),
+        Action("play", "G,f5", "Play", "Play this mission yourself, saved or not"),
+    ),
     "The pack": (
         Action("details", "i", "Details", "Edit the title, briefing, objective and cards"),
         Action("library", "l", "Pack", "Open, create or copy missions, tiles and cards"),
         Action("findings", "j", "Findings", "List the findings, and jump to one"),
+        Action("my_box", "B", "My box", "Fill in what doomkit does not know of the printed game"),
         Action("new_map", "ctrl+n", "New map", "Start another mission or arena"),
         Action("copy_map", "", "Copy this map", "Make a copy under another name"),
         Action("rename_map", "f2", "Rename this map", "Rename it, and update references to it"),

@@ -21,6 +21,7 @@ from authoring.render.picture import Overlay
 from authoring.render.terminal import highlighted
 from tui.map.actions import OVERLAY_NUMBERS, SECTIONS, TRAY_KEYS
 from tui.map.panels import show_fields, show_findings, stamp_choices
+from tui.map.playtesting import PlaytestJob
 from tui.map.report import ReportJob
 from tui.themes import SIGNS
 from tui.widgets.actions import Action, KeyBar
@@ -59,7 +60,10 @@ class MapDisplay(WorkScreen):
         """The key of the tray that the palette shows."""
         self.is_following = True
         """False while the mouse moves the cursor, so that the map does not slide under it."""
+        self.marines: int | None = None
+        """The number of marines whose set-up is shown; None shows every piece."""
         self.report = ReportJob(self)
+        self.playtest = PlaytestJob(self)
         self._glyphs: dict[bool, GlyphCache] = {}
         self._drawn: Draft | None = None
         self._next_step = ""
@@ -76,7 +80,7 @@ class MapDisplay(WorkScreen):
 
     @property
     def overlay_tools(self) -> list[OverlayTool]:
-        return [*self.session.game.map_tools.overlays, self.report.tool]
+        return [*self.session.game.map_tools.overlays, self.report.tool, *self.playtest.tools]
 
     def open_map(self, entry: Entry) -> None:
         self.wanted_file, self.bench = entry.file.path, None
@@ -121,6 +125,8 @@ class MapDisplay(WorkScreen):
             return action.label
         if bench is None:
             return None
+        if method in ("play", "playtest"):
+            return action.label if self.session.game.has_engine else None
         if method == "close_exits":
             picture = bench.draft.picture
             is_open = picture.open_ends - picture.door_at.keys()

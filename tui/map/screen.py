@@ -27,7 +27,9 @@ from tui.map import actions
 from tui.map.display import MapDisplay
 from tui.map.library import Library
 from tui.map.mouse import MapMouse
+from tui.map.my_box import open_my_box
 from tui.map.panels import stamp_choices
+from tui.map.playing import play
 from tui.map.printing import offer_to_print
 from tui.themes import SIGNS
 from tui.translation.languages import choose_language
@@ -228,6 +230,15 @@ class MapScreen(MapDisplay):
 
     def do_print(self) -> None:
         offer_to_print(self, self.working.draft.entry)
+
+    def do_playtest(self) -> str | None:
+        return self.playtest.start()
+
+    def do_play(self) -> str | None:
+        return play(self)
+
+    def do_my_box(self) -> str | None:
+        return open_my_box(self)
 
     def do_translate(self) -> None:
         choose_language(self, lambda d: self.app.push_screen(TranslationScreen(self.session, d)))

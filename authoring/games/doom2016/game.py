@@ -49,6 +49,7 @@ class Doom2016(DoomGame):
     icons = ("damage", "shield", "dodge", "special", "argent", "main", "bonus", "reaction")
     checks = (doom_checks, checks)
     example = "cinder-deep"
+    has_engine = True
 
     def scene(self, document: MapDocument, pack: Pack) -> Scene2016:
         assert isinstance(document, Mission)
