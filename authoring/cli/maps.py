@@ -33,7 +33,8 @@ def _require_on_map(scene: Scene, *spaces: Space | None) -> None:
 
 def show_map(scene: Scene, overlay: Overlay | None = None, *, number_tiles: bool = False) -> None:
     picture, width = scene.picture, console.text_width()
-    canvas = Canvas(picture, overlay, number_patches=number_tiles)
+    numbers = [str(n + 1) for n in range(len(picture.patches) * number_tiles)]
+    canvas = Canvas(picture, overlay, labels=numbers)
     lines: list[StyledLine] = [[(picture.title, "bold")], [], *draw_whole(canvas, console.width())]
     lines += [[], *legend(picture, canvas.overlay, width)]
     if overlay is None:

@@ -56,8 +56,8 @@ class Draft:
         for door in picture.doors:
             sides = tuple(space for edge in door.edges for space in edge)
             drawn.append(Thing(door.path, door.label, sides, door.edges))
-        for number, patch in reversed(list(enumerate(picture.patches, start=1))):
-            label = patch.label if patch.color else f"tile {number}: {patch.label}"
+        for patch in picture.patches[::-1]:
+            label = patch.label if patch.color else f"tile {patch.label}"
             drawn.append(Thing(patch.path or (GRID,), label, patch.spaces))
         drawn += self.tools.undrawn({thing.path for thing in drawn})
         drawn.sort(key=self._depth)

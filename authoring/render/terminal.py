@@ -5,10 +5,10 @@ from functools import cached_property
 
 from authoring.colors import Color
 from authoring.findings import StyledLine
-from authoring.grid import Box, Corner, Edge, Space, Terrain, edges_round, reading_order
+from authoring.grid import Box, Corner, Edge, Space, Terrain, edges_round
 from authoring.render.picture import DoorMark, Highlight, Line, MapPicture, Mark, Overlay, Tone
 from authoring.render.terminal_names import CELL_WIDTH as CELL_WIDTH
-from authoring.render.terminal_names import Slot, written_names
+from authoring.render.terminal_names import Slot, tile_labels, written_names
 
 LATER = "°"
 """The sign of all that is not on the map yet."""
@@ -46,9 +46,10 @@ LINES = {
 OPEN_END = (" ∙ ", "∙", "bold yellow")
 LATER_JOINT = (" ∙ ", "∙", "dim")
 _NAME_STYLE = "italic"
+_LABEL_STYLE = "dim italic"
 _NO_LINE = ("   ", " ", "")
 # Indexed by the arms that are there: north 1, east 2, south 4, west 8.
-_WALL_JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
+WALL_JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
 _THIN_JOINTS = "   └ │┌├ ┘─┴┐┤┬┼"
 # The arms of a straight line, and the index of one of them.
 _STRAIGHT_THROUGH = {1 | 4: 0, 2 | 8: 1}
@@ -82,11 +83,12 @@ class Canvas:
     """The characters for each space, edge and corner of a picture."""
 
     def __init__(
-        self, picture: MapPicture, overlay: Overlay | None = None, *, number_patches: bool = False
+        self, picture: MapPicture, overlay: Overlay | None = None, *, labels: Sequence[str] = ()
     ) -> None:
+        """`labels` has what to write on each tile, in order."""
         self.picture = picture
         self.overlay = overlay or Overlay()
-        self._number_patches = number_patches
+        self._tile_labels = labels
 
     def space(self, space: Space) -> tuple[str, str]:
         marks = self.picture.visible_marks(space)
@@ -112,6 +114,8 @@ class Canvas:
             slots = [(x * CELL_WIDTH + step, y) for step in (1, 2, 3)]
             if not self._names.keys().isdisjoint(slots):
                 return "".join(self._names.get(slot, " ") for slot in slots), _NAME_STYLE
+        if x != other_x and (letter := self._labels.get((other_x * CELL_WIDTH, y))):
+            return letter, _LABEL_STYLE
         return self._bare_edge(edge)
 
     def corner(self, corner: Corner) -> tuple[str, str]:
@@ -154,9 +158,9 @@ class Canvas:
             elif line:
                 thin |= 1 << arm
         if walls:
-            return _WALL_JOINTS[walls | later], ""
+            return WALL_JOINTS[walls | later], ""
         if later:
-            return {1 | 4: "┇", 2 | 8: "┅"}.get(later, _WALL_JOINTS[later]), "dim"
+            return {1 | 4: "┇", 2 | 8: "┅"}.get(later, WALL_JOINTS[later]), "dim"
         if len(doors) == 2 and doors[0][0] is doors[1][0]:
             door, arm = doors[0]
             return "╬" if door.is_sealed else "═" if arm % 2 else "║", door_strokes(door)[2]
@@ -178,18 +182,22 @@ class Canvas:
         return above, through
 
     @cached_property
+    def _labels(self) -> dict[Slot, str]:
+        labelled = zip(self.picture.patches, self._tile_labels, strict=False)
+        return tile_labels(self.picture, labelled, lambda edge: self._bare_edge(edge)[0].isspace())
+
+    @cached_property
     def _ground(self) -> dict[Space, tuple[str, str]]:
-        """What a room shows in place of bare floor, and where each tile shows its number."""
+        """What a room shows in place of bare floor, and where each tile shows its label."""
         picture, terrain = self.picture, self.picture.drawn_board.terrain
         ground = {at: LATER_FLOOR for at in picture.later_spaces if terrain[at] is Terrain.FLOOR}
-        for number, patch in enumerate(picture.patches, start=1):
+        for patch in picture.patches:
             if patch.color:
                 letter = f" {patch.color[0]} ", COLORS[patch.color]
                 ground |= dict.fromkeys(patch.spaces, letter)
-            elif self._number_patches:
-                floor = (at for at in patch.spaces if terrain[at] is Terrain.FLOOR)
-                if free := [at for at in floor if at not in picture.marks_at]:
-                    ground[min(free, key=reading_order)] = f"{number:^3}", "dim italic"
+        for x, y in {(column // CELL_WIDTH, y) for column, y in self._labels}:
+            letters = (self._labels.get((x * CELL_WIDTH + step, y), " ") for step in (1, 2, 3))
+            ground[x, y] = "".join(letters), _LABEL_STYLE
         return ground
 
 

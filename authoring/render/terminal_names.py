@@ -1,11 +1,11 @@
-"""Writes the names of things on a terminal map, in the free lines between two rows of spaces."""
+"""Writes on a terminal map: the names of things between two rows of spaces, and tiles' labels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 from unicodedata import combining
 
-from authoring.grid import Space, reading_order
-from authoring.render.picture import MapPicture
+from authoring.grid import Edge, Space, Terrain, reading_order
+from authoring.render.picture import MapPicture, Patch
 
 CELL_WIDTH = 4
 _LONGEST, _SHORTEST = 24, 4
@@ -38,6 +38,29 @@ def written_names(picture: MapPicture, is_blank: Callable[[Slot], bool]) -> dict
         if way := next((way for way in _ways(narrow(name), spaces) if fits(*way)), None):
             start, y, text = way
             written |= {(x, y): character for x, character in enumerate(text, start)}
+    return written
+
+
+def tile_labels(
+    picture: MapPicture, labelled: Iterable[tuple[Patch, str]], is_open: Callable[[Edge], bool]
+) -> dict[Slot, str]:
+    """Each runs along the first row of bare floor that holds it, or else the longest."""
+    written: dict[Slot, str] = {}
+    terrain = picture.drawn_board.terrain
+    for patch, whole in labelled:
+        label, rows = f"{narrow(whole):^3}", list[list[Space]]()
+        for x, y in sorted(patch.spaces, key=reading_order):
+            if terrain[x, y] is not Terrain.FLOOR or (x, y) in picture.marks_at:
+                continue
+            if rows and rows[-1][-1] == (x - 1, y) and is_open(((x - 1, y), (x, y))):
+                rows[-1].append((x, y))
+            else:
+                rows.append([(x, y)])
+        if rows and not patch.color:
+            row = max(rows, key=lambda row: min(len(row) * CELL_WIDTH - 1, len(label)))
+            (x, y), room = row[0], len(row) * CELL_WIDTH - 1
+            text = label if len(label) <= room else label[: room - 1] + "…"
+            written |= {(n, y): letter for n, letter in enumerate(text, x * CELL_WIDTH + 1)}
     return written
 
 

@@ -225,7 +225,7 @@ class MapDisplay(WorkScreen):
         draft, ghost = bench.draft, bench.held.ghost if bench.held else None
         if draft is not self._drawn:
             self._drawn, self._next_step = draft, draft.tools.next_step()
-            self._glyphs = {n: GlyphCache(draft.picture, numbered=n) for n in (False, True)}
+            self._glyphs = {n: GlyphCache(draft.picture, label_tiles=n) for n in (False, True)}
         overlay = findings_overlay(here, self.chosen_finding)
         if self.overlay:
             overlay = self.overlay.draw(draft, bench.cursor)

@@ -28,9 +28,10 @@ _BAD = terminal.TONES[Tone.BAD]
 class GlyphCache:
     """The characters that draw one picture. Each is worked out once."""
 
-    def __init__(self, picture: MapPicture, *, numbered: bool = False) -> None:
+    def __init__(self, picture: MapPicture, *, label_tiles: bool = False) -> None:
         self.picture = picture
-        self._full = terminal.Canvas(picture, number_patches=numbered)
+        labels = [patch.label for patch in picture.patches if label_tiles]
+        self._full = terminal.Canvas(picture, labels=labels)
         self._small = compact.CompactCanvas(picture)
         self._cells: dict[Space, tuple[Glyph, ...]] = {}
         self.runs: dict[tuple[int, bool], dict[object, tuple[_Run, ...]]] = {}

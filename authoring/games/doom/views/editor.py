@@ -139,7 +139,7 @@ class DoomTools(MapTools):
             entry = position.map.entry(id)
             label = noun(piece, position)
             if isinstance(piece, TilePiece):
-                label = f"tile {id.number + 1}: {piece.label}"
+                label = f"tile {piece.label}"
             label = "door" if isinstance(piece, DoorPiece) else label
             label += f" {entry.tag}" * bool(entry.tag) + ", later" * entry.later
             yield Thing(
