@@ -1,4 +1,3 @@
-# The faces of the dice are unknown. To fill them in, copy a die into your pack with `replaces: true`.
 kind: box
 id: box
 doors: 11
@@ -15,22 +14,50 @@ kind: die
 id: yellow
 name: Yellow die
 count: 1
-source: Rulebook, which does not list the faces (one is a miss)
+faces:
+  - {range: 4, damage: 0, ammo: true}
+  - {range: 3, damage: 1}
+  - {range: 3, damage: 1, ammo: true}
+  - {range: 2, damage: 2}
+  - {range: 1, damage: 3}
+  - {miss: true}
+source: "Rulebook. Faces: fan data, the pictures in metaukko/doomdice; three spot checks agree"
 ---
 kind: die
 id: red
 name: Red die
 count: 1
-source: Rulebook, which does not list the faces (one is a miss)
+faces:
+  - {range: 3, damage: 1}
+  - {range: 2, damage: 2}
+  - {range: 1, damage: 3}
+  - {range: 1, damage: 3, ammo: true}
+  - {range: 0, damage: 4, ammo: true}
+  - {miss: true}
+source: "Rulebook. Faces: fan data, the pictures in metaukko/doomdice; three spot checks agree"
 ---
 kind: die
 id: green
 name: Green die
 count: 2
-source: Rulebook, which does not list the faces
+faces:
+  - {range: 1, damage: 1}
+  - {range: 2, damage: 1}
+  - {range: 2, damage: 0}
+  - {range: 2, damage: 0}
+  - {range: 3, damage: 0}
+  - {range: 3, damage: 0}
+source: "Rulebook. Faces: fan data, the pictures in metaukko/doomdice; three spot checks agree"
 ---
 kind: die
 id: blue
 name: Blue die
 count: 2
-source: Rulebook, which does not list the faces
+faces:
+  - {range: 1, damage: 1}
+  - {range: 1, damage: 2}
+  - {range: 0, damage: 2}
+  - {range: 0, damage: 2}
+  - {range: 0, damage: 3}
+  - {range: 0, damage: 3}
+source: "Rulebook. Faces: fan data, the pictures in metaukko/doomdice; three spot checks agree"

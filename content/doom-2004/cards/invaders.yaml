@@ -1,4 +1,4 @@
-# The reference sheet is not in the rulebook, so only the numbers that its examples give are here.
+# The reference sheet is not in the rulebook, so little more than its examples give is here.
 # To fill in the rest, copy an invader into your pack with `replaces: true`.
 kind: invader
 id: zombie
@@ -34,7 +34,8 @@ plural: Demons
 size: [2, 1]
 figures: 6
 armor: 3
-source: Russian rulebook
+abilities: [watchful]
+source: "Russian rulebook. Watchful: one fan source"
 unverified: [melee, abilities]
 ---
 kind: invader

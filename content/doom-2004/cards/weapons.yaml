@@ -43,8 +43,10 @@ name: Shotgun
 tokens: 3
 ammo: bullets
 symbol: sg
-source: "Russian rulebook. Tokens: fan data, MartinThomasGlass/DoomGen, catalogo.json"
-unverified: [abilities, ammo]
+dice: [red, blue]
+source: >-
+  Russian rulebook. Tokens: fan data, MartinThomasGlass/DoomGen, catalogo.json. Dice: one fan source
+unverified: [abilities, ammo, dice]
 ---
 kind: weapon
 id: machine-gun

@@ -8,7 +8,7 @@ from authoring.games.doom.views.printing import DoomPrinter
 from authoring.games.doom2004.model import cards
 from authoring.model.document import Document
 from authoring.printing.content import Band, CardFace, Paragraph
-from authoring.printing.printer import NO_BREAK
+from authoring.printing.printer import NO_BREAK, UNVERIFIED
 from authoring.render.svg_emblems import Emblem, emblem_drawing
 
 ABILITIES = {
@@ -46,12 +46,16 @@ def faces(document: Document, printer: DoomPrinter) -> list[CardFace]:
 def _attack(
     attacker: cards.Invader | cards.Weapon2004, printer: DoomPrinter, *more_traits: str
 ) -> Iterator[Paragraph]:
-    yield from printer.dice(cards.Die2004, attacker.dice, ("dice",))
+    def doubt(field: str) -> str:
+        return UNVERIFIED * (field in attacker.unverified)
+
+    for dice in printer.dice(cards.Die2004, attacker.dice, ("dice",)):
+        yield replace(dice, text=(*dice.text, doubt("dice")))
     abilities = (
-        printer.word(ABILITIES[name]) + f"{NO_BREAK}×{times}" * (times > 1)
+        printer.word(ABILITIES[name]) + f"{NO_BREAK}×{times}" * (times > 1) + doubt("abilities")
         for name, times in Counter(attacker.abilities).items()
     )
-    traits = printer.word("Melee") * attacker.melee, *abilities, *more_traits
+    traits = (printer.word("Melee") + doubt("melee")) * attacker.melee, *abilities, *more_traits
     if any(traits):
         yield Paragraph((), (" · ".join(filter(None, traits)),), path=("abilities",))
     yield from printer.paragraphs(attacker, "text")

@@ -103,7 +103,12 @@ def _kill(
     yield Chance("wounded", "At least one wound", at_least(wounds, 1))
     health = question.health or (defender.wounds if defender else None)
     if defender and not health:
-        raise missing(pack, defender, "'wounds'", "--health")
+        if question.suffered:
+            raise missing(pack, defender, "'wounds'", "--health")
+        notes.append(
+            f"The wounds that frag {defender.name} are unknown; "
+            "give --health for the chance to frag it."
+        )
     if left := still_to_take(question, health):
         notes.append(f"The defender has {left} of its {health} wounds left.")
         notes += doubts(defender, () if question.health else ("wounds",))
