@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from authoring.editing import following
 from authoring.editing.faces import BLANK_FACE
@@ -16,6 +17,7 @@ from authoring.model.header import PackHeader
 from authoring.model.schemas import ANY_DOCUMENT, schema_name
 from authoring.model.tile import Tile
 from authoring.model.walk import Marked, walk, whole
+from authoring.packs.answered import AnsweredEntry
 from authoring.packs.files import Entry
 from authoring.packs.folders import is_excluded
 from authoring.packs.paths import lies_inside
@@ -32,7 +34,7 @@ from authoring.source.patching import (
     with_document,
     without_document,
 )
-from authoring.source.writing import mapping_lines
+from authoring.source.writing import Unquoted, mapping_lines
 
 _NAMES = ("title", "name")
 _SCHEMA_NAME = re.compile(r"[\w-]+\.schema\.json")
@@ -123,7 +125,18 @@ def _naming(entry: Entry, label: str) -> list[Change]:
 
 def _text(entry: Entry, changes: list[Change]) -> str:
     text = document_text(entry.file.source, entry.position)
+    if isinstance(entry, AnsweredEntry):  # the copy starts with what the owner has answered
+        changes = [Put((), _unquoted({"kind": entry.kind} | entry.outcome.data)), *changes]
     return patched(SourceFile(entry.file.path, text), 0, changes).text
+
+
+def _unquoted(value: Any) -> Any:
+    """Numbers and booleans are read as text, which would be written back in quotes."""
+    if isinstance(value, dict):
+        return {key: _unquoted(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_unquoted, value))
+    return Unquoted(value) if re.fullmatch(r"0|[1-9][0-9]*|true|false", str(value)) else value
 
 
 def _add(session: Session, label: str, kind: str, id: str, text: str) -> Entry:

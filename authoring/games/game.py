@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from authoring.checks.runner import Subjects
+from authoring.model.answer import Answer
 from authoring.model.document import Document, MapDocument
 from authoring.model.header import PackHeader
 from authoring.packs.pack import Pack
@@ -43,7 +44,8 @@ class Game(ABC):
 
     @cached_property
     def kinds(self) -> Mapping[str, type[Document]]:
-        return {PackHeader.kind: PackHeader} | {model.kind: model for model in self.documents}
+        models: tuple[type[Document], ...] = PackHeader, *self.documents, Answer
+        return {model.kind: model for model in models}
 
     @property
     def folder(self) -> Path:

@@ -144,7 +144,7 @@ class PackLoader:
     def _find_required(self, pack: Pack, name: str) -> Path | None:
         try:
             path = absolute(joined(pack.folder, name))
-            if path.is_file():
+            if path.is_file() or self._unsaved.get(path):
                 return path if self.pack_around(path) == path else None
             fallback = bundled_packs().get(name.lower())
             return header_in(path) or (header_in(fallback) if fallback else None)

@@ -9,10 +9,12 @@ from typing import Any, TypeVar
 
 from authoring.errors import DoomkitError
 from authoring.findings import Finding
+from authoring.model.answer import Answer, subject_of
 from authoring.model.document import Document
 from authoring.model.fields import canonical_id
 from authoring.model.header import PackHeader
 from authoring.model.validation import GameFormat
+from authoring.packs.answered import AnsweredEntry
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.folders import is_header_name
 from authoring.phrases import quoted, shown_path, suggestion
@@ -84,15 +86,42 @@ class Pack:
         return self.own.get((kind, id)) or self.inherited(kind, id)
 
     def inherited(self, kind: str, id: str) -> Entry | None:
-        """The document of this name in a required pack or the base pack."""
+        """The document of this name in a required pack, or in the base pack with its answers."""
         return self._inherited.get((kind, id))
 
     @cached_property
     def _inherited(self) -> dict[tuple[str, str], Entry]:
-        return {key: entry for pack in self.required[::-1] for key, entry in pack.own.items()}
+        index = {key: entry for pack in self.required[::-1] for key, entry in pack.own.items()}
+        for key, entry in self.answered.items():
+            if index[key].file is entry.file:  # else a pack has its own copy
+                index[key] = entry
+        return index
+
+    @property
+    def base(self) -> "Pack":
+        """Its game's base pack."""
+        return (self, *self.required)[-1]
+
+    @cached_property
+    def answered(self) -> dict[tuple[str, str], AnsweredEntry]:
+        """The base pack's documents for which this pack or a required one has answers."""
+        answers: dict[tuple[str, str], list[Entry]] = {}
+        for pack in (self, *self.required)[-2::-1]:
+            for (kind, id), entry in pack.own.items():
+                if kind == Answer.kind:
+                    answers.setdefault(subject_of(id), []).append(entry)
+        return {
+            key: AnsweredEntry(*key, bundled.file, bundled.position, tuple(entries))
+            for key, entries in answers.items()
+            if key[0] != PackHeader.kind
+            and (bundled := self.base.own.get(key))
+            and bundled.document
+        }
 
     def owner(self, entry: Entry) -> "Pack":
         key = entry.kind, entry.id
+        if isinstance(entry, AnsweredEntry):
+            return self.base
         return next((pack for pack in self.required if pack.own.get(key) is entry), self)
 
     def ids(self, kind: str) -> list[str]:
@@ -136,11 +165,10 @@ class Pack:
 
     def is_from_the_box(self, document: Document) -> bool:
         """Whether the document is from the base pack, or replaces one from there."""
-        key = document.kind, document.id
-        base = (self, *self.required)[-1]
+        key, base = (document.kind, document.id), self.base
         if not (base.header.base and key in base.own):
             return False
-        return document.replaces or self.entry(*key) is base.own[key]
+        return document.replaces or self.entry(*key) in (base.own[key], self.answered.get(key))
 
     def boxes_of(self, document: Document) -> int:
         """What a document's supply is multiplied by."""

@@ -112,7 +112,7 @@ def test_a_form_names_the_field_that_is_wrong(tmp_path):
 def test_every_kind_of_document_can_be_created(tmp_path, game):
     (tmp_path / "pack.yaml").write_text(header(game))
     session = session_on(tmp_path)
-    for kind in set(GAMES[game].kinds) - {"pack"}:
+    for kind in set(GAMES[game].kinds) - {"pack", "answer"}:
         entry = documents.create(session, kind, "mine", "Mine")
         form = Form(GAMES[game].kinds[kind], data_of(entry), session.pack)
         offered = {field.key for field in form.fields()}
