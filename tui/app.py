@@ -1,16 +1,12 @@
 """The Textual app, which puts the screens together."""
 
 import asyncio
-import gc
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from textual import events, work
-from textual.app import App, SystemCommand
-from textual.binding import Binding, BindingType
-from textual.screen import Screen
+from textual import work
 
 from authoring.editing.files import ChangedOnDiskError
 from authoring.editing.recovery import Journal, LostWork
@@ -24,12 +20,10 @@ from authoring.workspace.checking import settled
 from authoring.workspace.starting import SCHEMA_FOLDER, schema_comment
 from tui import checking
 from tui.background import in_thread
+from tui.base_app import BaseApp
 from tui.form.screen import FormScreen
-from tui.input.keyboard import in_latin, install_key_parser
-from tui.input.ordering import InputQueue, is_new_input
 from tui.launching import Launch
 from tui.map.screen import MapScreen
-from tui.themes import DARK, LIGHT
 from tui.welcome.screen import WelcomeScreen
 from tui.widgets.dialogs import QuestionDialog
 from tui.work_screen import WorkScreen
@@ -37,25 +31,13 @@ from tui.work_screen import WorkScreen
 _SECONDS_BETWEEN_RELOADS = 1.0
 
 
-class EditorApp(App[None]):
+class EditorApp(BaseApp):
     """Holds the open pack. It checks and saves it, and asks before any work would be lost."""
 
-    TITLE = "doomkit"
     CSS_PATH: ClassVar = ["editor.tcss", "form/form.tcss"]
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c", "copy_or_quit", show=False, priority=True)
-    ]
 
     def __init__(self, launch: Launch, *, light: bool = False) -> None:
-        super().__init__()
-        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-medium"), (136, "-wide")]
-        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
-        self.register_theme(DARK)
-        self.register_theme(LIGHT)
-        self.theme = (LIGHT if light else DARK).name
-        gc.set_threshold(20_000)  # at the usual 700, collecting takes a quarter of each repaint
-        install_key_parser()
-        self.input_queue = InputQueue(self, super().on_event)
+        super().__init__(light=light)
         self.session: Session | None = None
         self.findings: list[Finding] | None = None
         """None until the first check has run."""
@@ -66,15 +48,7 @@ class EditorApp(App[None]):
         self._journaled: object = None
         self._is_journal_failing = False
 
-    async def on_event(self, event: events.Event) -> None:
-        if not is_new_input(event):
-            return await super().on_event(event)
-        if isinstance(event, events.Key):
-            event.key = in_latin(event.key)
-        return self.input_queue.put(event)
-
     async def on_mount(self) -> None:
-        self.theme_changed_signal.subscribe(self, lambda _: self.after_change())
         if self._launch.pack:
             await self.open(self._launch)
         else:
@@ -141,20 +115,6 @@ class EditorApp(App[None]):
         if reloaded or clashing:
             self.after_change()
 
-    def action_copy_or_quit(self) -> None:
-        """A way out where ctrl+q does not arrive, as in VS Code."""
-        text = getattr(self.focused, "selected_text", "") or self.screen.get_selected_text()
-        is_new = text != self.clipboard
-        if text:
-            self.copy_to_clipboard(text)
-        if text and is_new:
-            self.notify("Copied. Press ctrl+c again to quit.", timeout=2)
-        else:
-            self.ask_to_quit(always=True)
-
-    async def action_quit(self) -> None:
-        self.ask_to_quit()
-
     def ask_to_quit(self, always: bool = False) -> None:
         for screen in self.screen_stack:
             if isinstance(screen, WorkScreen):
@@ -175,9 +135,6 @@ class EditorApp(App[None]):
             self.exit()
             return
         self.push_screen(QuestionDialog("Quit", text, *answers), self._quit_as_answered)
-
-    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        return screen.commands() if isinstance(screen, WorkScreen) else ()
 
     def _quit_as_answered(self, answer: str | None) -> None:
         if answer == "Save and quit":

@@ -1,6 +1,5 @@
 """`doomkit edit`."""
 
-import gc
 import sys
 from pathlib import Path
 
@@ -26,7 +25,4 @@ def command(path: Path | None, mission: str | None, light: bool) -> None:
     launch = plan_launch(path, mission)
     if not sys.stdin.isatty():
         raise DoomkitError("the editor needs a terminal, but its input is a file or a pipe")
-    app = EditorApp(launch, light=light)
-    app.run()
-    gc.freeze()  # or Python takes half a second to collect the editor's objects as it exits
-    raise click.exceptions.Exit(2 if app.return_code else 0)
+    raise click.exceptions.Exit(EditorApp(launch, light=light).run_to_the_end())
