@@ -51,6 +51,8 @@ class Fault:
     """The state of the game to draw the map in, if not the set-up."""
     cut_short: str = ""
     """If it stands for findings that were not looked for, a sentence that says so."""
+    play: object = None
+    """The play that its message tells, if any."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ class Finding:
     """The nearby map, if the run was asked to draw it."""
     cut_short: str = ""
     """If findings after this one are not listed, a sentence that says so."""
+    play: object = field(default=None, compare=False, repr=False)
+    """The play that its message tells, for the editor to step through."""
 
     @property
     def file(self) -> Path:

@@ -131,6 +131,7 @@ class Runner:
             path,
             drawing,
             fault.cut_short,
+            fault.play,
         )
 
     def _is_waived(self, file: PackFile, waivers: dict[int, Waiver], finding: Finding) -> bool:

@@ -11,6 +11,7 @@ from authoring.findings import Finding, Severity
 from authoring.grid import Space
 from authoring.phrases import sentence
 from authoring.render.picture import Highlight, Overlay, Tone
+from authoring.scene import Scene
 
 _FAULTY = Highlight(Tone.BAD, frame="><")
 _DOUBTFUL = Highlight(Tone.CAUTION, frame="{}")
@@ -24,20 +25,21 @@ class ActiveOverlay:
     pins: tuple[Space, ...] = ()
     variant: int = 0
 
-    def query(self, draft: Draft, cursor: Space) -> OverlayQuery:
-        query = OverlayQuery(draft.scene, cursor, self.pins)
+    def query(self, scene: Scene, cursor: Space) -> OverlayQuery:
+        query = OverlayQuery(scene, cursor, self.pins)
         return replace(query, variant=self.variant % (len(self.tool.variants(query)) or 1))
 
-    def variants(self, draft: Draft, cursor: Space) -> Sequence[str]:
-        return self.tool.variants(OverlayQuery(draft.scene, cursor, self.pins))
+    def variants(self, scene: Scene, cursor: Space) -> Sequence[str]:
+        return self.tool.variants(OverlayQuery(scene, cursor, self.pins))
 
-    def draw(self, draft: Draft, cursor: Space) -> Overlay:
+    def draw(self, draft: Draft, cursor: Space, scene: Scene | None = None) -> Overlay:
+        """`scene` is the map in another state than the draft's."""
         if not draft.picture.patches:
             return saying("There is no map yet.")
         if draft.scene.unassembled:
             return saying(f"Mend the map first: {draft.scene.unassembled}.")
         try:
-            return self.tool.draw(self.query(draft, cursor))
+            return self.tool.draw(self.query(scene or draft.scene, cursor))
         except DoomkitError as problem:
             return saying(sentence(str(problem)))
 

@@ -27,8 +27,12 @@ def _smallest_dead_end(draft: Draft) -> Held | None:
     pieces = (Held.from_stamp(draft, stamp, (0, 0)) for stamp in stamps)
     ends = [p for p in pieces if (shape := draft.shape(p.entry)) and len(shape.exits) == 1]
     by_doors = {space for thing in draft.things for edge in thing.edges for space in edge}
-    for end in sorted(ends, key=lambda end: len(end.spaces)):
-        for fit in end.fits:
-            if by_doors.isdisjoint(fit.near):
-                return end.holding(fit.values)
-    return None
+    tiles = (thing for thing in draft.things if draft.is_tile(thing))
+    faces = {at: draft.value(tile.path).face for tile in tiles for at in tile.spaces}
+    face_at = {way.beyond: faces[way.spaces[0]] for way in draft.open_exits()}
+    ways = [(end, fit) for end in ends for fit in end.fits if by_doors.isdisjoint(fit.near)]
+    if not ways:
+        return None
+    # The faces of a box are two places, such as the base and Hell, so like goes with like.
+    end, fit = min(ways, key=lambda w: (w[0].entry.face != face_at[w[1].near], len(w[0].spaces)))
+    return end.holding(fit.values)

@@ -6,6 +6,7 @@ from typing import Any
 
 from authoring.board.tiles import Opening, Shape, shape_of
 from authoring.editing.salvage import salvage
+from authoring.editing.script_names import NamesIn
 from authoring.editing.session import data_of
 from authoring.editing.tools import GRID, EditableGame, Thing, Tray
 from authoring.findings import FieldPath
@@ -26,10 +27,13 @@ _GROUND = 2
 class Draft:
     """A map as its file now has it, less any mistakes, so that it can always be drawn."""
 
-    def __init__(self, entry: Entry, pack: Pack, game: EditableGame) -> None:
+    def __init__(
+        self, entry: Entry, pack: Pack, game: EditableGame, data: dict[str, Any] | None = None
+    ) -> None:
+        """`data` is used in place of the fields that the file has."""
         self.entry, self.pack, self.game = entry, pack, game
         model, stand_ins = game.map_model, game.map_tools.stand_ins
-        self.data = data_of(entry)
+        self.data = data_of(entry) if data is None else data
         self._salvaged = salvage(model, self.data, stand_ins)
         self.flaw = next(self._salvaged.document.shape_faults(), None)
         """What is wrong with its grid, if that keeps it from being drawn."""
@@ -38,7 +42,14 @@ class Draft:
         self.document = self._salvaged.document
         self.scene = game.scene(self.document, pack)
         self.tools = game.map_tools(self.scene)
-        self._grounds: dict[FieldPath | None, frozenset[Space]] = {}
+        self._grounds: dict[tuple[FieldPath | None, ...], frozenset[Space]] = {}
+
+    def with_data(self, data: dict[str, Any]) -> "Draft":
+        return Draft(self.entry, self.pack, self.game, data)
+
+    @cached_property
+    def names(self) -> NamesIn:
+        return NamesIn(self.game.map_model, self.data)
 
     @cached_property
     def picture(self) -> MapPicture:
@@ -64,8 +75,15 @@ class Draft:
         return [
             Thing(path, thing.label, thing.spaces, thing.edges)
             for thing in drawn
-            if (path := self._salvaged.in_file(thing.path))
+            if (path := self.in_file(thing.path))
         ]
+
+    def in_file(self, path: FieldPath) -> FieldPath | None:
+        """For a path of the document or its picture, which lack the broken entries."""
+        return self._salvaged.in_file(path)
+
+    def is_tile(self, thing: Thing) -> bool:
+        return "tile" in self.field(thing.path).parts
 
     def _depth(self, thing: Thing) -> int:
         """Zones and terrain lie under the pieces, and tiles under all."""
@@ -120,17 +138,17 @@ class Draft:
         face = tile.faces.get(placed.face) if tile else None
         return shape_of(face, placed.rotate) if face else None
 
-    def open_exits(self, without: FieldPath | None = None) -> list[Opening]:
-        """The exits that face no tile, once the tile at this path is lifted."""
-        placed = [self.value(thing.path) for thing in self.things[::-1] if thing.path != without]
+    def open_exits(self, *without: FieldPath | None) -> list[Opening]:
+        """The exits that face no tile, once the tiles at these paths are lifted."""
+        placed = [self.value(t.path) for t in self.things[::-1] if t.path not in without]
         shapes = [shape.moved(each.at) for each in placed if (shape := self.shape(each))]
-        taken = self.ground(without)
+        taken = self.ground(*without)
         return [way for shape in shapes for way in shape.exits if taken.isdisjoint(way.beyond)]
 
-    def ground(self, without: FieldPath | None = None) -> frozenset[Space]:
-        """The spaces of the map, once the tile at this path is lifted."""
+    def ground(self, *without: FieldPath | None) -> frozenset[Space]:
+        """The spaces of the map, once the tiles at these paths are lifted."""
         if without not in self._grounds:
-            kept = (t for t in self.things if t.path != without and self._depth(t) == _GROUND)
+            kept = (t for t in self.things if t.path not in without and self._depth(t) == _GROUND)
             self._grounds[without] = frozenset(at for thing in kept for at in thing.spaces)
         return self._grounds[without]
 

@@ -68,8 +68,12 @@ def can_rotate(field: Field) -> bool:
     return bool(field.part_with(Turns) or field.part_with(Covers))
 
 
-def can_flip(field: Field) -> bool:
-    return field.part_with(Flips) is not None
+def flipping_parts(field: Field) -> list[Field]:
+    return [part for part in field.parts.values() if part.note(Flips)]
+
+
+def can_flip(field: Field, which: int = 0) -> bool:
+    return which < len(flipping_parts(field))
 
 
 def rotated(field: Field, values: Values, degrees: int = 90) -> Values:
@@ -84,11 +88,12 @@ def rotated(field: Field, values: Values, degrees: int = 90) -> Values:
     return with_values(field, values, **{part.key: part.words[(now + degrees // 90) % 4]})
 
 
-def flipped(draft: Draft, field: Field, values: Values) -> Values:
-    """With the next value in the field that is marked `Flips`."""
-    entry, part = validated(field, values), field.part_with(Flips)
-    if entry is None or part is None:
+def flipped(draft: Draft, field: Field, values: Values, which: int = 0) -> Values:
+    """With the next value in the first field that is marked `Flips`, or in a later one."""
+    entry = validated(field, values)
+    if entry is None or not can_flip(field, which):
         raise DoomkitError("this has no other side")
+    part = flipping_parts(field)[which]
     tile, now = draft.pack.get(Tile, getattr(entry, "tile", None)), getattr(entry, part.attribute)
     optional = [None] * (part.default is None and not part.is_required)
     options: list[object] = [*optional, *part.words] if part.words else [False, True]

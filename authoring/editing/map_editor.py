@@ -1,42 +1,35 @@
-"""Working on one map: the cursor, the selection, what is in hand, and the overlay."""
+"""Working on one map: holding, putting down and changing its pieces."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from authoring.editing import entries
+from authoring.editing.clips import Clip
+from authoring.editing.deleting import pruning
 from authoring.editing.draft import Draft, Thing
 from authoring.editing.following import after_renaming
+from authoring.editing.holding import Holder
+from authoring.editing.groups import HeldGroup
 from authoring.editing.painting import painted
 from authoring.editing.placing import Held
-from authoring.editing.script_names import NamesIn
 from authoring.editing.selection import Selection, replacing
 from authoring.editing.session import Session
 from authoring.editing.tools import GRID, Stamp
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
-from authoring.grid import Box, Edge, Space, xy
-from authoring.limits import COORDINATE
+from authoring.grid import Box, xy
 from authoring.model.fields import Defines
 from authoring.model.tile import NO_SPACE, grid_marks
 from authoring.packs.files import Entry
+from authoring.phrases import counted
 from authoring.source.patching import Change, Put
 
-_MAGNET = 1
-"""How near an exit or a doorway must be, in spaces, to pull a held thing in."""
 
-
-class MapEditor:
+class MapEditor(Holder):
     """Edits one map. Each method that changes it returns a message for the author."""
 
     def __init__(self, session: Session, entry: Entry) -> None:
+        super().__init__(Draft(entry, session.pack, session.game))
         self.session = session
-        self.draft = Draft(entry, session.pack, session.game)
-        self.cursor: Space = self.draft.home
-        self.selection = Selection()
-        self.held: Held | None = None
-        self._grip: Space = (0, 0)
-        """From a held thing's `at` to the part of it that the pointer holds."""
-        self.go_to(self.cursor)
 
     def catch_up(self) -> bool:
         """Follows changes made elsewhere, such as an undo. False if the map is gone."""
@@ -44,18 +37,9 @@ class MapEditor:
             entry = self.session.find(self.draft.entry)
             if entry is None:
                 return False
-            self.draft, self.held = Draft(entry, self.session.pack, self.session.game), None
-            self.go_to(self.cursor)
+            self.draft, self.group = Draft(entry, self.session.pack, self.session.game), None
+            self.let_go()
         return True
-
-    @property
-    def selected(self) -> Thing | None:
-        """The first of the selected things."""
-        return next(iter(self.selection.things), None)
-
-    @selected.setter
-    def selected(self, thing: Thing | None) -> None:
-        self.selection = Selection((thing,) if thing else ())
 
     @property
     def is_readable(self) -> bool:
@@ -63,131 +47,95 @@ class MapEditor:
         return not self.draft.entry.file.contents.failures
 
     def can(self, action: str) -> bool:
-        """Whether this action applies to the held thing, or else to the selected one."""
-        draft, held, thing = self.draft, self.held, self.selected
-        if held:
-            return {
-                "put_down": True,
-                "rotate": entries.can_rotate(held.field),
-                "flip": held.is_paint or entries.can_flip(held.field),
-                "next_fit": held.is_tile or held.is_door,
-            }.get(action, False)
-        if thing is None or action in ("put_down", "next_fit"):
-            return False
-        stack = draft.stacks.get(self.cursor, [])
-        is_on_tile = bool(stack) and "tile" in draft.field(stack[-1].path).parts
-        return {
-            "edit": draft.field(thing.path).model is not None,
-            "rotate": is_on_tile or entries.can_rotate(draft.field(thing.path)),
-            "flip": thing.is_painted or entries.can_flip(draft.field(thing.path)),
+        """Whether this action applies to the held thing, or else to the selected ones."""
+        if self.held or self.anchor:
+            return self.can_in_hand(action)
+        draft, stack, thing = self.draft, self.stack, self.selected
+        fields = [draft.field(each.path) for each in self.selection.things]
+        is_on_tile, is_painted = bool(stack) and draft.is_tile(stack[-1]), self._is_on_paint
+        return bool(fields) and {
+            "edit": thing is not None and fields[0].model is not None,
+            "rotate": bool(self.group) or is_on_tile or entries.can_rotate(fields[0]),
+            "flip": is_painted or any(map(entries.can_flip, fields)),
+            "turn_over": any(entries.can_flip(field, 1) for field in fields),
             "delete": True,
             "select_next": len(stack) > 1,
-            "open_tile": is_on_tile,
-        }.get(action, not thing.is_painted)
+            "toggle": self.pointed is not None and not self.pointed.is_painted,
+            "open_tile": is_on_tile and not self.group,
+            "lift": not is_painted,
+            "copy": not is_painted,
+        }.get(action, False)
 
-    # Pointing
-
-    def go_to(self, space: Space, edge: Edge | None = None) -> None:
-        """Selects what is on top there, or the door on the edge."""
-        x, y = (max(-COORDINATE, min(number, COORDINATE)) for number in space)
-        self.cursor = x, y
-        stack = self.draft.stacks.get(self.cursor, [])
-        self.selected = next((t for t in stack if edge in t.edges), stack[0] if stack else None)
-
-    def step(self, dx: int, dy: int) -> None:
-        held, target = self.held, (self.cursor[0] + dx, self.cursor[1] + dy)
-        if held is None:
-            self.go_to(target)
-        elif held.is_door:
-            self.hover(target)
-        else:
-            self.cursor, self.held = target, held.moved_to((held.at[0] + dx, held.at[1] + dy))
-
-    def hover(self, space: Space, edge: Edge | None = None) -> None:
-        """Carries the held thing to the pointer, snapping it to what is near."""
-        if self.held:
-            free = self.held.moved_to((space[0] - self._grip[0], space[1] - self._grip[1]))
-            self.cursor = space
-            snapped = free.across(edge) or free.snapped(space, _MAGNET if free.is_tile else 0)
-            self.held = snapped or free
+    # Putting down
 
     def push(self, dx: int, dy: int) -> str:
-        """Moves the selected thing by a space; with a brush in hand, paints and goes on."""
+        """Moves the selection by a space. In hand, a brush paints on, and an area is stretched."""
         if self.held and self.held.is_paint:
             self.put_down()
             self.step(dx, dy)
             return self.put_down()
-        if self.held is None:
-            held = self._selected_in_hand()
-            self.cursor, things = (self.cursor[0] + dx, self.cursor[1] + dy), self.selection.things
-            self.change(f"move {held.label}", self.selection.moved(self.draft, dx, dy))
-            self.selection = Selection(
-                tuple(filter(None, (self.draft.thing(t.path) for t in things)))
-            )
-        else:
+        if self.held and self.held.is_area and not self.anchor:
+            self.start_stretching()
+        if self.held or self.anchor:
             self.step(dx, dy)
+            return ""
+        selection = self.movable()
+        if not all(thing.spaces for thing in selection.things):
+            raise DoomkitError("mend its fields first")
+        self.cursor = self.cursor[0] + dx, self.cursor[1] + dy
+        self._change_selected(f"move {selection.label}", selection.moved(self.draft, dx, dy))
         return ""
-
-    def select(self, path: FieldPath, *, move: bool = True) -> None:
-        self.selected = thing = self.draft.thing(path)
-        if move and thing and thing.spaces and self.cursor not in thing.spaces:
-            self.cursor = min(thing.spaces)
-
-    def select_next(self) -> None:
-        """The next thing down, of those on the cursor's space."""
-        if stack := self.draft.stacks.get(self.cursor):
-            index = stack.index(self.selected) + 1 if self.selected in stack else 0
-            self.selected = stack[index % len(stack)]
-
-    # Holding
-
-    def take(self, stamp: Stamp) -> None:
-        """A tile over the map, or near it, starts at the nearest exit that it fits."""
-        self._hold_new(Held.from_stamp(self.draft, stamp, self.cursor))
-
-    def lift(self) -> None:
-        self.held = self._selected_in_hand()
-        self._grip = self.cursor[0] - self.held.at[0], self.cursor[1] - self.held.at[1]
-
-    def copy(self) -> None:
-        original = self._selected_in_hand()
-        label = f"tile {original.entry.tile}" if original.is_tile else original.label
-        self._hold_new(Held(self.draft, label, original.list_name, original.values))
-
-    def next_fit(self) -> None:
-        assert self.held
-        if (snapped := self.held.next_fit()) is None:
-            raise DoomkitError(
-                f"there is no free {'doorway' if self.held.is_door else 'exit'} for it"
-            )
-        self._hold_in_fit(snapped)
-
-    def let_go(self) -> None:
-        self.held = None
-        self.go_to(self.cursor)
 
     def put_down(self) -> str:
         held = self.held
-        assert held
-        if held.is_paint:
+        if held is None:
+            return self.finish_box()
+        if isinstance(held, Held) and held.is_paint:
             return self.paint(held.values["mark"])
         if held.is_tile and held.ghost.clashes:
             raise DoomkitError("it overlaps another tile there")
-        index = len(self.draft.written((held.list_name,)) or ())
         verb, done = ("move", "Moved") if held.origin else ("place", "Placed")
-        self.change(f"{verb} {held.label}", held.changes(), held.origin or (held.list_name, index))
-        return f"{done} {held.label} at {xy(held.at)}."
+        remark = " It joins no exit." * self.is_adrift
+        if isinstance(held, HeldGroup):
+            paths = held.paths()
+            self.change(f"{verb} {held.label}", held.changes(), paths[0])
+            self.select_group(map(self.draft.thing, paths if len(paths) > 1 else ()))
+            if held.new_triggers:
+                remark += f" {counted(held.new_triggers, 'trigger')} came with it."
+        else:
+            index = len(self.draft.written((held.list_name,)) or ())
+            path = held.origin or (held.list_name, index)
+            self.change(f"{verb} {held.label}", held.changes(), path)
+        return f"{done} {held.label} at {xy(held.at)}.{remark}"
 
     def place(self, stamp: Stamp) -> str:
         """Puts it down at the cursor. A door goes into the nearest free doorway."""
         self.take(stamp)
         return self.put_down()
 
+    def clip(self) -> Clip:
+        """A group brings what stands on its tiles."""
+        selection = self.movable()
+        return Clip.of(self.draft, selection.with_load(self.draft) if self.group else selection)
+
+    def copy(self) -> str:
+        if self.group:
+            self.paste(self.clip())
+            return ""
+        original = self.selected_in_hand()
+        self.hold_new(Held(self.draft, original.label, original.list_name, original.values))
+        tag = original.field.part_with(Defines)
+        name = original.values.get(tag.key) if tag else None
+        return f"The copy is tagged {name} too, so triggers treat both alike." if name else ""
+
+    def paste(self, clip: Clip) -> None:
+        self.hold_new(HeldGroup.pasted(self.draft, clip, self.cursor))
+
     # Changing
 
     def change(self, label: str, changes: Iterable[Change], select: FieldPath = ()) -> None:
         self.session.edit(self.draft.entry, label, changes)
-        self.held = None
+        self.held = self.anchor = None
         self.catch_up()
         if select:
             self.select(select)
@@ -199,9 +147,8 @@ class MapEditor:
         self.change(f"{verb} {thing.label}", replacing(draft, thing.path, values), thing.path)
         old, new = (draft.written((*thing.path, tag.key)), values.get(tag.key)) if tag else ("", "")
         if isinstance(old, str) and isinstance(new, str) and old != new:
-            before = NamesIn(draft.game.map_model, draft.data)
             try:
-                after_renaming(self.session, self.draft.entry, before, old, new)
+                after_renaming(self.session, self.draft.entry, draft.names, old, new)
                 files.join_last_steps(first)
             except DoomkitError:
                 files.drop_last_steps(first)
@@ -212,41 +159,71 @@ class MapEditor:
 
     def rotate(self) -> str:
         if self.held:
-            self._reshape(entries.rotated(self.held.field, self.held.values))
+            self.turn_held()
             return ""
+        selection = self.movable()
+        if self.group:
+            self._change_selected(f"rotate {selection.label}", selection.moved(self.draft, 0, 0, 90))
+            return f"Rotated {selection.label}."
         # If the thing cannot be turned, the tile under it is turned.
-        thing = self._movable()
+        thing = selection.things[0]
         if not entries.can_rotate(self.draft.field(thing.path)):
-            thing = (self.draft.stacks.get(self.cursor) or [thing])[-1]
-        values = entries.rotated(
-            self.draft.field(thing.path), entries.values_at(self.draft, thing.path)
-        )
-        self.set_values(thing, values, "rotate")
+            thing = (self.stack or [thing])[-1]
+        values = entries.values_at(self.draft, thing.path)
+        self.set_values(thing, entries.rotated(self.draft.field(thing.path), values), "rotate")
         return f"Rotated {thing.label}."
 
-    def flip(self) -> str:
-        draft, held = self.draft, self.held
-        if held and held.is_paint:
-            self.held = held.holding(held.values | {"mark": held.values["mark"].swapcase()})
-        elif held:
-            self._reshape(entries.flipped(draft, held.field, held.values))
-        elif self.selected and self.selected.is_painted:
+    def flip(self, which: int = 0) -> str:
+        """Of a group with tiles, only the tiles are flipped."""
+        draft = self.draft
+        if self.held:
+            self.flip_held(which)
+            return ""
+        if self._is_on_paint:
             return self.paint(grid_marks(draft.value((GRID,)))[self.cursor].swapcase())
-        else:
-            thing = self._movable()
-            values = entries.values_at(draft, thing.path)
-            self.set_values(thing, entries.flipped(draft, draft.field(thing.path), values), "flip")
-            return f"It is now {(self.selected or thing).label}."
-        return ""
+        selection = self.movable()
+        things = [t for t in selection.things if entries.can_flip(draft.field(t.path), which)]
+        things = [t for t in things if draft.is_tile(t)] or things or [*selection.things]
+        sides = {
+            t.path: entries.flipped(
+                draft, draft.field(t.path), entries.values_at(draft, t.path), which
+            )
+            for t in things
+        }
+        self._change_selected(f"flip {selection.label}", [Put(*side) for side in sides.items()])
+        if self.selected:
+            return f"It is now {self.selected.label}."
+        return f"Flipped {counted(len(things), 'piece')}."
 
-    def delete(self) -> str:
-        thing = self.selected
-        if thing is None:
+    def turn_over(self) -> str:
+        """Flips the second field that can be flipped."""
+        return self.flip(1)
+
+    def delete(self, *, keep_script: bool = False) -> str:
+        """Triggers and effects that name nothing any more go too, unless the script is kept."""
+        selection = self.selection
+        if not selection.things:
             raise DoomkitError("there is nothing here")
-        if thing.is_painted:
+        if self._is_on_paint:
             return self.paint(NO_SPACE)
-        self.change(f"delete {thing.label}", self.selection.removed(self.draft))
-        return f"Deleted {thing.label}."
+        pruned = pruning(self.draft, Selection() if keep_script else selection)
+        self.change(f"delete {selection.label}", [*selection.removed(self.draft), *pruned.changes])
+        also = f", and what named it in {counted(len(pruned.losses), 'trigger')}"
+        return f"Deleted {selection.label}{also * bool(pruned.losses)}."
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        """The top left of the tiles."""
+        return Box.around(self.draft.ground())[:2]
+
+    def shift_to_origin(self) -> str:
+        left, top = self.offset
+        if (left, top) == (0, 0):
+            return "The map starts at 0,0 already."
+        self.cursor = self.cursor[0] - left, self.cursor[1] - top
+        moved = Selection.everything(self.draft).moved(self.draft, -left, -top)
+        self.change("shift the map to 0,0", moved)
+        return f"The space that was {left},{top} is now 0,0. Numbers in your own texts are as before."
 
     def paint(self, mark: str) -> str:
         """The brush stays in hand."""
@@ -256,36 +233,19 @@ class MapEditor:
         result = painted(draft.field(()), draft.data, self.cursor, mark)
         self.change(f"paint {xy(self.cursor)}", [Put((), result.values)])
         self.go_to((self.cursor[0] + result.shift[0], self.cursor[1] + result.shift[1]))
-        if brush:
+        if isinstance(brush, Held):
             self.held = Held(self.draft, brush.label, GRID, brush.values).moved_to(self.cursor)
         return ""
 
-    def _movable(self) -> Thing:
-        if self.selected is None:
-            raise DoomkitError("there is nothing here")
-        if self.selected.is_painted:
-            raise DoomkitError("a room is painted square by square")
-        return self.selected
+    @property
+    def _is_on_paint(self) -> bool:
+        return self.selected is not None and self.selected.is_painted
 
-    def _selected_in_hand(self) -> Held:
-        thing = self._movable()
-        values: dict[str, Any] = entries.values_at(self.draft, thing.path)
-        if not thing.spaces:
-            raise DoomkitError("mend its fields first")
-        return Held(self.draft, thing.label, str(thing.path[0]), values, thing.path)
-
-    def _hold_new(self, held: Held) -> None:
-        width, height = Box.around(held.spaces).size
-        self.held, self._grip = held, ((width - 1) // 2, (height - 1) // 2)
-        is_adrift = held.is_tile and not held.ghost.clashes
-        if snapped := held.snapped(self.cursor, _MAGNET if is_adrift else None):
-            self._hold_in_fit(snapped)
-
-    def _hold_in_fit(self, held: Held) -> None:
-        self.held = held
-        if held.fit and self.cursor not in held.fit.near:
-            self.cursor = held.fit.near[0]
-
-    def _reshape(self, values: entries.Values) -> None:
-        assert self.held
-        self.held = self.held.reshaped(values)
+    def _change_selected(self, label: str, changes: Iterable[Change]) -> None:
+        """The same entries stay selected."""
+        paths, is_group = self.selection.paths, bool(self.group)
+        self.change(label, changes)
+        if is_group:
+            self.select_group(map(self.draft.thing, paths))
+        else:
+            self.select(paths[0], move=False)

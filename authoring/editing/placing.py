@@ -1,5 +1,6 @@
 """What the author is holding over the map, and the places that it snaps to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -12,7 +13,9 @@ from authoring.editing.forms import entry_id
 from authoring.editing.selection import replacing
 from authoring.editing.tools import GRID, Stamp
 from authoring.findings import FieldPath
-from authoring.grid import Edge, Space, turned_side
+from authoring.grid import Box, Edge, Space, turned_side
+from authoring.limits import RUN_LENGTH
+from authoring.model.fields import Covers
 from authoring.model.tile import Run
 from authoring.model.walk import Field
 from authoring.render.picture import DoorMark, MapPicture, Mark
@@ -38,6 +41,16 @@ class Fit:
     near: tuple[Space, ...]
     """The spaces at which it attracts."""
     joins: int = 1
+
+
+def nearest_fit(fits: Sequence[Fit], near: Space, within: int | None) -> Fit | None:
+    """A tie goes to the fit that joins more exits."""
+
+    def distance(fit: Fit) -> int:
+        return min(abs(x - near[0]) + abs(y - near[1]) for x, y in fit.near)
+
+    best = min(fits, key=lambda fit: (distance(fit), -fit.joins), default=None)
+    return best if best and (within is None or distance(best) <= within) else None
 
 
 @dataclass(frozen=True)
@@ -74,6 +87,10 @@ class Held:
     def is_door(self) -> bool:
         return isinstance(self.entry, Run)
 
+    @property
+    def is_area(self) -> bool:
+        return self.field.part_with(Covers) is not None
+
     @cached_property
     def entry(self) -> Any:
         return entries.validated(self.field, self.values)
@@ -88,6 +105,14 @@ class Held:
 
     def moved_to(self, at: Space) -> "Held":
         return self.holding(entries.with_values(self.field, self.values, at=list(at)))
+
+    def covering(self, box: Box) -> "Held":
+        """A zone or terrain, stretched over these spaces."""
+        size = self.field.part_with(Covers)
+        assert size
+        sides = [min(side, RUN_LENGTH) for side in box.size]
+        stretched = entries.with_values(self.field, self.values, **{size.key: sides})
+        return self.holding(stretched).moved_to((box.left, box.top))
 
     def changes(self) -> list[Change]:
         if self.origin:
@@ -142,14 +167,8 @@ class Held:
         return next((fit for fit in self.fits if self._lies_as(fit)), None)
 
     def snapped(self, near: Space, within: int | None = None) -> "Held | None":
-        """Moved to the nearest fit. A tie goes to the fit that joins more exits."""
-        distances = [
-            (min(abs(x - near[0]) + abs(y - near[1]) for x, y in fit.near), -fit.joins, index)
-            for index, fit in enumerate(self.fits)
-        ]
-        if not distances or (within is not None and min(distances)[0] > within):
-            return None
-        return self.holding(self.fits[min(distances)[2]].values)
+        fit = nearest_fit(self.fits, near, within)
+        return self.holding(fit.values) if fit else None
 
     def across(self, edge: Edge | None) -> "Held | None":
         """A door in the doorway that this edge belongs to."""
@@ -198,7 +217,7 @@ class Held:
         for turn in range(0, 360, 90):
             degrees = (self.entry.rotate + turn) % 360
             shape = self.draft.shape(self.entry.model_copy(update={"rotate": degrees}))
-            for way, at in _meetings(open_exits, shape.exits if shape else ()):
+            for way, at in meetings(open_exits, shape.exits if shape else ()):
                 assert shape
                 if taken.isdisjoint((x + at[0], y + at[1]) for x, y in shape.terrain):
                     joins = sum(own.edges in waiting for own in shape.moved(at).exits)
@@ -209,7 +228,7 @@ class Held:
         return fits
 
 
-def _meetings(open_exits: list[Opening], own: tuple[Opening, ...]) -> list[tuple[Opening, Space]]:
+def meetings(open_exits: list[Opening], own: Sequence[Opening]) -> list[tuple[Opening, Space]]:
     """Each open exit, with each top left at which one of a tile's own exits meets it."""
     return [
         (way, (way.beyond[0][0] - mine.spaces[0][0], way.beyond[0][1] - mine.spaces[0][1]))

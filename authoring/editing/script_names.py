@@ -1,7 +1,9 @@
 """The names that a document's script uses, and those that the document gives."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import chain, count
 from typing import Any, Self, TypeVar
 
 from authoring.editing.session import data_of
@@ -60,6 +62,11 @@ class NamesIn:
     def is_map(self) -> bool:
         return issubclass(self.model, MapDocument)
 
+    def givers(self, use: Marked[NameUse]) -> list[Marked[Any]]:
+        """The tags, ids and counters of this document that a name in a script stands for."""
+        alike = called(canonical_id(use.value), self.given)
+        return [each for each in alike if use.marker.takes(list_of(each))]
+
     def cards(self, pack: Pack) -> list[Entry]:
         """The cards whose scripts join its own."""
         found = (
@@ -73,6 +80,22 @@ class NamesIn:
     def _marked(self, kind: type[_M]) -> list[Marked[_M]]:
         found = walk(whole(self.model), self.data, kind)
         return [each for each in found if isinstance(each.value, str) and each.value.strip()]
+
+
+def free_name(wanted: str, taken: Container[str]) -> str:
+    """`door`, or else `door-2`. A number at its end is replaced."""
+    stem = re.sub(r"-\d+$", "", wanted)
+    names = chain([wanted], (f"{stem}-{number}" for number in count(2)))
+    return next(name for name in names if name not in taken)
+
+
+def taken_names(names: NamesIn, pack: Pack) -> set[str]:
+    """What a new tag or counter of a map must not be called, since it means something already."""
+    documents = names, *map(NamesIn.of, names.cards(pack))
+    found = {canonical_id(each.value) for d in documents for each in (*d.given, *d.used)}
+    lists = (field.item for field in fields_of(names.model).values() if field.item)
+    placing = filter(None, (item.part_with(NamesEntry) for item in lists))
+    return found.union(id for part in placing for kind in part.refers_to for id in pack.ids(kind))
 
 
 def scripted_entries(model: type[Part], data: Mapping[str, Any]) -> Iterator[dict[str, Any]]:

@@ -33,9 +33,36 @@ class Selection:
 
     things: tuple[Thing, ...] = ()
 
+    @classmethod
+    def everything(cls, draft: Draft) -> "Selection":
+        """Every entry that has a place, drawn or not."""
+        places = walk(draft.field(()), draft.data, OnMap)
+        paths = dict.fromkeys(place.path[:2] for place in places)
+        return cls(tuple(filter(None, map(draft.thing, paths))))
+
+    @property
+    def paths(self) -> tuple[FieldPath, ...]:
+        return tuple(thing.path for thing in self.things)
+
+    @property
+    def label(self) -> str:
+        return self.things[0].label if len(self.things) == 1 else f"{len(self.things)} pieces"
+
+    def box(self, draft: Draft) -> Box:
+        """A door counts with its own side only, so that one on a tile's rim does not widen it."""
+        doors = [draft.value(thing.path) for thing in self.things if thing.edges]
+        spaces = [at for t in self.things if not t.edges for at in _covered(draft, t)]
+        return Box.around(spaces or [at for door in doors for at, _ in door.crossings()])
+
+    def with_load(self, draft: Draft) -> "Selection":
+        """With the pieces that stand on its tiles, in the order of the file."""
+        paths = {change.path[:2] for change in self.moved(draft, 0, 0)}
+        things = (thing for thing in draft.things if thing.path in paths)
+        return Selection(tuple(sorted(things, key=lambda thing: thing.path)))
+
     def moved(self, draft: Draft, dx: int, dy: int, degrees: int = 0) -> list[Change]:
         """Turning keeps the top left of the selection where it is."""
-        box = Box.around(space for thing in self.things for space in _covered(draft, thing))
+        box = self.box(draft)
         return self.transformed(draft, Transform(box, (box.left + dx, box.top + dy), degrees))
 
     def transformed(self, draft: Draft, transform: Transform) -> list[Change]:

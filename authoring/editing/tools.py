@@ -4,7 +4,7 @@ import dataclasses
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from authoring.findings import FieldPath
 from authoring.grid import Edge, Space
@@ -94,6 +94,23 @@ class OverlayTool:
     """Writes the answer into the map, for `check` to hold it to."""
 
 
+@dataclass(frozen=True)
+class MapState:
+    """A map as it stands for one number of marines, or at one moment of a game."""
+
+    scene: Scene
+    picture: MapPicture
+
+
+@dataclass(frozen=True)
+class Pruning:
+    """What a script loses when the things that it names are deleted."""
+
+    changes: Sequence[Change] = ()
+    losses: Sequence[str] = ()
+    """In words, one for each trigger."""
+
+
 class MapTools(ABC):
     """A game's tools for one map. Each game has a subclass."""
 
@@ -119,6 +136,18 @@ class MapTools(ABC):
     def standable(self) -> Set[Space]:
         """Where a piece can be put, also on tiles that the picture lacks."""
         return self.scene.picture.board.standable
+
+    @property
+    def squads(self) -> Sequence[int]:
+        """The numbers of marines that it is for. Empty in a game without marines."""
+        return ()
+
+    def setup_for(self, marines: int) -> MapState:
+        return MapState(self.scene, self.picture())
+
+    def pruning(self, data: Mapping[str, Any], lost: Sequence[FieldPath]) -> Pruning:
+        """`lost` are the paths of the names that no longer stand for anything."""
+        return Pruning()
 
     @abstractmethod
     def trays(self) -> Sequence[Tray]: ...

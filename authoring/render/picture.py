@@ -176,3 +176,4 @@ class Overlay:
     """The answer in words."""
     edges: frozenset[Edge] = frozenset()
     """Edges to highlight."""
+    edge_tone: Tone = Tone.BAD

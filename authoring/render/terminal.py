@@ -142,7 +142,7 @@ class Canvas:
         else:
             lying, standing, style = OPEN_END if edge in self.picture.open_ends else _NO_LINE
         if edge in self.overlay.edges:
-            style = TONES[Tone.BAD]
+            style = TONES[self.overlay.edge_tone]
         return (lying if edge[0][0] == edge[1][0] else standing), style
 
     def _bare_corner(self, corner: Corner) -> tuple[str, str]:

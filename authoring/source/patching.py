@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any, TypeAlias
 
 from authoring.errors import DoomkitError
@@ -70,6 +71,7 @@ class RenamedKey(str):
 
 
 Change: TypeAlias = Put | Append | Remove | Rename
+_FEW = 3
 
 
 def value_at(data: Any, path: FieldPath) -> Any:
@@ -86,11 +88,21 @@ def value_at(data: Any, path: FieldPath) -> Any:
 
 def patched(source: SourceFile, position: int, changes: Iterable[Change]) -> SourceFile:
     """The file with these changes made, in order, to the document at this position."""
-    roots = _roots(source)
+    roots, changes = _roots(source), list(changes)
+    if len(changes) > _FEW and (quickly := _side_by_side(source, roots, position, changes)):
+        return quickly
     for change in changes:
         for step in _steps(as_written(roots[position]), change):
             source, roots = _patch(source, roots, position, step)
     return source
+
+
+def applied(data: Any, changes: Iterable[Change]) -> Any:
+    """A copy of plain values, with these changes."""
+    data = copy.deepcopy(data)
+    for change in changes:
+        _apply(data, change)
+    return data
 
 
 def patched_together(source: SourceFile, position: int, steps: list[Put | Rename]) -> SourceFile:
@@ -99,7 +111,7 @@ def patched_together(source: SourceFile, position: int, steps: list[Put | Rename
     root, meant = roots[position], [as_written(root) for root in roots]
     splices = set()
     for step in steps:
-        meant[position] = _applied(meant[position], step)
+        meant[position] = applied(meant[position], [step])
         key, value = locate(root, step.path)
         node, word = (key, step.key) if isinstance(step, Rename) else (resolved(value), step.value)
         if isinstance(node, Scalar):
@@ -147,6 +159,30 @@ def with_line(source: SourceFile, number: int, text: str | None) -> SourceFile:
     end = source.line_end(start)
     splice = Splicer(source).whole_lines(start, end) if text is None else Splice(start, end, text)
     return spliced(source, [splice])
+
+
+def _side_by_side(
+    source: SourceFile, roots: list[Node], position: int, changes: list[Change]
+) -> SourceFile | None:
+    """Changes many entries with one parse for a step of each. None if they might interfere."""
+    meant = [as_written(root) for root in roots]
+    data, entries = meant[position], {change.path[:2] for change in changes}
+    is_there = all(len(path) == 2 and value_at(data, path) is not None for path in entries)
+    if not (is_there and all(isinstance(change, Put) for change in changes)):
+        return None
+    paths = {change.path for change in changes}
+    if len(paths) < len(changes) or any(p[:n] in paths for p in paths for n in range(len(p))):
+        return None
+    by_entry: dict[FieldPath, list[Change]] = {}
+    for change in changes:
+        by_entry.setdefault(change.path[:2], []).extend(_steps(data, change))
+    for round in zip_longest(*by_entry.values()):
+        steps, splicer = list(filter(None, round)), Splicer(source)
+        source = spliced(source, [s for t in steps for s in _splices(splicer, roots[position], t)])
+        meant[position] = applied(meant[position], steps)
+        if not (roots := _roots_if_as_meant(source, meant) or []):
+            return None
+    return source
 
 
 def _roots(source: SourceFile) -> list[Node]:
@@ -229,7 +265,7 @@ def _patch(
     source: SourceFile, roots: list[Node], position: int, step: Change
 ) -> tuple[SourceFile, list[Node]]:
     meant = [as_written(root) for root in roots]
-    meant[position] = _applied(meant[position], step)
+    meant[position] = applied(meant[position], [step])
     for attempt in _attempts(source, roots[position], position, step, meant[position]):
         if new_roots := _roots_if_as_meant(attempt, meant):
             return attempt, new_roots
@@ -284,7 +320,7 @@ def _splices(splicer: Splicer, root: Node, step: Change) -> list[Splice]:
             return []
         found = None if name is None else child(holder, name)
         if found and found not in members(holder):  # merged in: override it with a changed copy
-            value = value_at(_applied(as_written(root), step), holder_path[: depth + 1])
+            value = value_at(applied(as_written(root), [step]), holder_path[: depth + 1])
             return splicer.add(holder, len(members(holder)) - 1, str(name), value)
         holder_key, holder = found or (holder_key, holder)
     assert isinstance(holder, Mapping | Sequence)
@@ -305,11 +341,10 @@ def _splices(splicer: Splicer, root: Node, step: Change) -> list[Splice]:
     return splicer.add(holder, after, str(step.path[-1]), step.value)
 
 
-def _applied(data: Any, step: Change) -> Any:
-    data = copy.deepcopy(data)
+def _apply(data: Any, step: Change) -> None:
     if isinstance(step, Append):
         value_at(data, step.path).append(step.value)
-        return data
+        return
     holder = value_at(data, step.path[:-1])
     key = _key_as_written(holder, step.path[-1]) if isinstance(holder, dict) else step.path[-1]
     if isinstance(step, Remove):
@@ -320,7 +355,6 @@ def _applied(data: Any, step: Change) -> Any:
         holder[step.key] = holder.pop(key)
     else:
         holder[key] = step.value
-    return data
 
 
 def _comparable(value: Any) -> Any:

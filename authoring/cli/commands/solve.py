@@ -7,9 +7,6 @@ import click
 from authoring.cli import console
 from authoring.cli.options import MapRequest, map_options, marines_option
 
-_IN_THE_WAY = ("unknown-reference", "duplicate-id", "bad-space", "door-misplaced", "trigger-loop")
-"""With one of these, the answer would not be about the mission that the author means."""
-
 
 @click.command("solve")
 @marines_option
@@ -21,13 +18,13 @@ def command(request: MapRequest, marines: int | None) -> None:
     """
     from authoring.cli.maps import open_scene, require_kind
     from authoring.games.doom.views.scene import DoomScene
-    from authoring.games.doom.views.solution import solve
+    from authoring.games.doom.views.solution import IN_THE_WAY, solve
     from authoring.workspace.checking import require_no_errors
 
     scene = require_kind(
         open_scene(request, marines=marines, forgiving=False), DoomScene, "scripts"
     )
-    require_no_errors(request.file, scene.position.map.mission.id, _IN_THE_WAY)
+    require_no_errors(request.file, scene.position.map.mission.id, IN_THE_WAY)
     solution = solve(scene.position)
     if request.as_json:
         console.write_json(solution.as_json())

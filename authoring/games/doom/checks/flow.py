@@ -20,7 +20,7 @@ from authoring.games.doom.search.searches import Searches
 from authoring.games.doom.search.walking import Play
 from authoring.games.doom.search.winning import Winning
 from authoring.games.doom.views import wording
-from authoring.games.doom.views.plays import Narrator, in_one_sentence, trigger_name, with_marines
+from authoring.games.doom.views.plays import Narrator, ToldMove, in_one_sentence, trigger_name, with_marines
 from authoring.games.doom.views.reasons import Reasons
 from authoring.grid import Space
 from authoring.packs.pack import Pack
@@ -57,6 +57,7 @@ def trigger_loop(stage: ForLoops, pack: Pack) -> Iterator[Fault]:
         deeds = [step.deed for step in narrator.tell() if not step.deed.startswith("begin")]
         deeds = deeds[:-1] if narrator.ends_with_a_walk else deeds
         deeds.append(narrator.plain_deed(loop.move, stage.setup.after(state)))
+        ids = tuple(trigger.id for trigger in triggers)
         who = f"{trigger_name(triggers[0])} sets itself off"
         if len(triggers) > 1:
             who = f"the triggers {listed(map(_short_name, triggers))} set each other off"
@@ -65,6 +66,7 @@ def trigger_loop(stage: ForLoops, pack: Pack) -> Iterator[Fault]:
             f"{who} without end, {with_marines(loop.squads)}, after this play: {'; '.join(deeds)}",
             "take 'repeat' off one of them, or give it an event or an 'if' that ends the loop",
             doubt=stage.doubt(triggers),
+            play=narrator.told_play(ToldMove(deeds[-1], ids, (), (f"{who} without end",), state)),
         )
 
 
@@ -121,7 +123,8 @@ def dead_end(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
     if winners and (found := stage.winning.dead_end()):
         squads, graph, link = found
         play = searches.act_out(graph, graph.way_to(link.source, link))
-        told = in_one_sentence(Narrator(stage.script, stage.setup, play).tell())
+        shown = Narrator(stage.script, stage.setup, play).told_play()
+        told = in_one_sentence(shown.steps)
         reason = Reasons(graph, searches.dependencies(squads[0]), link.target).against_winning()
         example = f" (here {with_marines(squads[:1])})" * (
             len(squads) > 1 and len(_marines_after(play)) > 1
@@ -133,6 +136,7 @@ def dead_end(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
             reason.spaces or _marines_after(play),
             reason.culprits,
             state=play[-1].outcome.game.state if play else None,
+            play=shown,
         )
 
 
@@ -161,6 +165,7 @@ def ends_at_once(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
             f"what it asks of {names} is true from the start; ask for more"
             if names
             else "give it an 'if', or another event",
+            play=Narrator(stage.script, stage.setup, play).told_play(),
         )
 
 

@@ -89,7 +89,8 @@ def _in_play(stage: ForPieces, taken: _Taken) -> Iterator[Fault]:
                 examples.setdefault((stock, len(crowd.pieces)), crowd)
     for first, most, squads in _for_each_stock(found):
         play = examples[first.stock, most].play()
-        steps = Narrator(stage.script, stage.setup, play).tell()
+        told = Narrator(stage.script, stage.setup, play).told_play()
+        steps = told.steps
         is_in_play = len(play) > 1 or any(step.triggers for step in steps)
         if not is_in_play:
             yield shortage(first, most, only_with_marines(squads, stage.searches.squads))
@@ -104,6 +105,7 @@ def _in_play(stage: ForPieces, taken: _Taken) -> Iterator[Fault]:
             doubt=fault.doubt
             or stage.doubt(stage.script.triggers[n] for p in play for n in p.outcome.fired),
             state=play[-1].outcome.game.state,
+            play=told,
         )
 
 

@@ -1,13 +1,14 @@
 """What the editor's palette and overlays have in common in both DOOM games."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
+from typing import Any
 
 from authoring.board.board import Board
 from authoring.editing.forms import entry_id
 from authoring.editing.overlays import MOVEMENT, SIGHT, off_the_map, saying
-from authoring.editing.tools import MapTools, OverlayQuery, OverlayTool, Stamp, Thing, Tray
+from authoring.editing.tools import MapState, MapTools, OverlayQuery, OverlayTool, Pruning, Stamp, Thing, Tray
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import DoorPiece, TilePiece
@@ -15,6 +16,7 @@ from authoring.games.doom.model.documents import LaidTerrain, Monster, Token, We
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.picture import whole_picture
 from authoring.games.doom.views.scene import DoomScene
+from authoring.games.doom.views.scripting.pruning import pruned
 from authoring.games.doom.views.supply import Stock, tile_stock, token_stock
 from authoring.games.doom.views.wording import lock_order, noun
 from authoring.grid import Edge, Side, Space, beside, edges_round, ends_of
@@ -88,14 +90,20 @@ def _keep_sightline(query: OverlayQuery) -> Change:
 
 
 def opened_up(query: OverlayQuery) -> OverlayQuery:
-    """The same question, with all that the script can open, clear or bring."""
-    return replace(query, scene=query.scene_as(DoomScene).opened_up)
+    """The same question, with all that the script can open, clear or bring, unless it is
+    about a moment of a game."""
+    scene = query.scene_as(DoomScene)
+    return query if _marines_on(scene) else replace(query, scene=scene.opened_up)
+
+
+def _marines_on(scene: DoomScene) -> list[Space]:
+    return sorted(figure.at for figure in scene.position.state.figures if not figure.monster_id)
 
 
 def _reach(query: OverlayQuery) -> Overlay:
     setup = query.scene_as(DoomScene)
     scene = setup.opened_up
-    position, starts = scene.position, scene.position.starts
+    position, starts = scene.position, _marines_on(setup) or scene.position.starts
     if not starts:
         return saying("Marines have nowhere to start yet.")
     costs, free = scene.costs_from(*starts), position.numbering.spaces(position.walkable)
@@ -149,6 +157,17 @@ class DoomTools(MapTools):
     def standable(self) -> Set[Space]:
         now, whole = self.scene.position.board, self.scene.position.map.board
         return now.standable | (whole.standable - now.terrain.keys())
+
+    @property
+    def squads(self) -> Sequence[int]:
+        return self.scene.position.map.mission.squads
+
+    def setup_for(self, marines: int) -> MapState:
+        scene = self.scene.with_marines(marines)
+        return MapState(scene, scene.picture)
+
+    def pruning(self, data: Mapping[str, Any], lost: Sequence[FieldPath]) -> Pruning:
+        return pruned(data, lost, self.scene.position.map.monster_ids)
 
     def zone_tray(self) -> Tray:
         """Each new zone gets a tag of its own. Zones and terrain start as one space."""

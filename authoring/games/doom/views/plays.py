@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from authoring.games.doom.core.pieces import PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.model.documents import Token
+from authoring.games.doom.core.state import State
+from authoring.games.doom.model.documents import DoomMission, Token
 from authoring.games.doom.script.referee import Move
 from authoring.games.doom.script.script import LiveTrigger, Script
 from authoring.games.doom.search.walking import Play, PlayedMove
 from authoring.games.doom.views import wording
-from authoring.grid import xy
+from authoring.grid import Space, xy
 from authoring.phrases import counted_any, listed, quoted
 
 _MOST_TOLD = 24
@@ -26,11 +27,22 @@ class ToldMove(NamedTuple):
     picks: tuple[str, ...] = ()
     """What `random` and `choose` give."""
     results: tuple[str, ...] = ()
+    after: State | None = None
+    way: tuple[Space, ...] = ()
+    """The spaces that were walked since the step before."""
 
     @property
     def text(self) -> str:
         happens = "; ".join((*self.picks, *self.results))
         return f"{self.deed}: {happens}" if happens else self.deed
+
+
+class ToldPlay(NamedTuple):
+    """A play that can be shown on the map. Its states fit only this mission."""
+
+    mission: DoomMission
+    start: State
+    steps: tuple[ToldMove, ...]
 
 
 def with_marines(numbers: Sequence[int]) -> str:
@@ -72,9 +84,10 @@ class Narrator:
         self._landings = {each.move.spaces[1] for each in play if _is_jump(each.move)}
 
     def tell(self) -> list[ToldMove]:
-        told, first_round = [], 0
+        told, first_round, way = [], 0, list[Space]()
         for index, played in enumerate(self._play):
             move, first_round = played.move, first_round or played.before.round
+            way += move.spaces if move.kind in ("step", "escort") else ()
             if not self._is_eventful(played) and self._goes_without_saying(move, index):
                 first_round *= move.kind == "end-round"
                 continue
@@ -84,9 +97,19 @@ class Narrator:
             if len(self._numbers) > 1 and move.marine:
                 deed = f"marine {self._numbers[move.marine]}, {deed}"
             triggers = tuple(self._script.triggers[n].id for n in played.outcome.fired)
-            told.append(ToldMove(deed, triggers, (*_picks(played),), (*self._results(played),)))
-            first_round = 0
+            picks, results = tuple(_picks(played)), tuple(self._results(played))
+            told.append(ToldMove(deed, triggers, picks, results, played.outcome.game.state, (*way,)))
+            first_round, way = 0, []
         return told
+
+    def told_play(self, *ending: ToldMove) -> ToldPlay:
+        """It starts with the marines in their places, unless setting up is a step to tell."""
+        steps, start = self.tell(), self._setup.state
+        if self._play:
+            first = self._play[0]
+            is_told = bool(steps) and steps[0].after is first.outcome.game.state
+            start = first.before.state if is_told else first.outcome.game.state
+        return ToldPlay(self._map.mission, start, (*steps, *ending))
 
     @property
     def ends_with_a_walk(self) -> bool:

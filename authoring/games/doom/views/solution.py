@@ -17,9 +17,12 @@ from authoring.games.doom.search.graph import PlayGraph
 from authoring.games.doom.search.searches import Searches
 from authoring.games.doom.search.walking import Play
 from authoring.games.doom.search.winning import Winning
-from authoring.games.doom.views.plays import Narrator, ToldMove, with_marines
+from authoring.games.doom.views.plays import Narrator, ToldMove, ToldPlay, with_marines
 from authoring.games.doom.views.reasons import Reasons
 from authoring.phrases import counted, listed, sentence
+
+IN_THE_WAY = ("unknown-reference", "duplicate-id", "bad-space", "door-misplaced", "trigger-loop")
+"""With one of these findings, the answer would not be about the mission that the author means."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Solution:
     is_shortest: bool = True
     escort_rounds: int = 0
     """The rounds that its escorting takes at the table."""
+    play: ToldPlay | None = None
 
     def as_json(self) -> dict[str, object]:
         steps = [{"text": sentence(s.text), "triggers": s.triggers} for s in self.steps or ()]
@@ -87,8 +91,8 @@ def solve(setup: Position) -> Solution:
     if isinstance(found, PlayGraph):
         reason = Reasons(found, searches.dependencies(marines)).against_winning().text
         return Solution(title, marines, None, reason)
-    steps = Narrator(script, setup, found).tell()
-    return Solution(title, marines, steps, "", is_shortest, _escort_rounds(script, found))
+    told, rounds = Narrator(script, setup, found).told_play(), _escort_rounds(script, found)
+    return Solution(title, marines, list(told.steps), "", is_shortest, rounds, told)
 
 
 def _escort_rounds(script: Script, play: Play) -> int:

@@ -135,10 +135,10 @@ class TriggerWording:
     # Conditions
 
     def _conditions(self, conditions: Mapping[str, int | Bounds]) -> str:
-        clauses = (self._condition(name, want) for name, want in conditions.items())
+        clauses = (self.condition(name, want) for name, want in conditions.items())
         return f" {self.say('and')} ".join(clauses)
 
-    def _condition(self, name: str, want: int | Bounds) -> str:
+    def condition(self, name: str, want: int | Bounds) -> str:
         say = self.say
         least, most = (want.min or 0, want.max) if isinstance(want, Bounds) else (want, want)
         if name == "demons" and most == 0:

@@ -1,0 +1,1 @@
+"""Scripts in the editor: listing, building and pruning triggers, and stepping through a play."""
