@@ -128,6 +128,11 @@ class Document(Part):
         """Its name or title."""
         return str(getattr(self, "name", "") or getattr(self, "title", "") or self.id)
 
+    @property
+    def is_name_only(self) -> bool:
+        """Whether only its name is known. It can be cited, but is never chosen by default."""
+        return False
+
     def shape_faults(self) -> Iterator[Fault]:
         """What is wrong with its grid, if it has one. Any such fault makes it unusable."""
         return iter(())

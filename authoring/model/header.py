@@ -65,3 +65,5 @@ class PackHeader(Document):
     """For a kind, the path of a JSON Schema in the pack that its documents must also meet."""
     base: bool = False
     """True only for a game's bundled base pack, which builds on no other."""
+    stand_ins: bool = False
+    """True only for a game's bundled guesses, which are for `playtest` and `play` alone."""

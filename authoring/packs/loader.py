@@ -136,6 +136,9 @@ class PackLoader:
         if other.game is not pack.game:
             message = f"the pack {quoted(name)} is for {other.game.title}, not {pack.game.title}"
             return refuse("bad-requires", message)
+        if other.header.stand_ins:
+            message = f"the pack {quoted(name)} holds guesses, so no pack can build on it"
+            return refuse("bad-requires", message, "leave it out; playtest and play find it anyway")
         pack.required += [other, *other.required]
         pack.findings += other.findings
         pack.is_complete &= other.is_complete

@@ -26,6 +26,7 @@ from authoring.printing.printer import Printer, printer_for
 from authoring.printing.rules import fit
 from authoring.printing.typesetter import FORMATS, Format
 from authoring.workspace.checking import settled
+from authoring.workspace.guesses import without_guesses
 from authoring.workspace.opening import entries_at, existing, in_one_line, open_pack
 from authoring.workspace.outputs import write_outputs
 from authoring.workspace.rules import rules_for
@@ -70,7 +71,7 @@ def print_to(
     progress: Callable[[int, int], None] | None = None,
 ) -> Printed:
     """Nothing is written until every page is made, and `output` itself is written last."""
-    pack = open_pack(order.path)
+    pack = without_guesses(open_pack(order.path))
     selection = _Selection(
         pack, order, printer_for(pack, order.lang, for_marines=order.for_marines)
     )

@@ -124,6 +124,7 @@
 #banner("Playtest", heading(data.title), 25pt, flag: if data.partial != "" { "Partial" })
 #par(text(10pt, data.conditions + " " + text(accent, weight: 600, data.partial)))
 #par(story(text(10pt, data.caveat)))
+#if data.stand_in_note != "" { par(text(10pt, accent, weight: 600, data.stand_in_note)) }
 
 #let names(item) = item.rows.map(row => row.name)
 
@@ -162,6 +163,13 @@
   part("What the games left out", "alert", breakable: true, for (lead, words) in data.left_out {
     par(text(weight: 700, lead + ". ") + words)
   })
+}
+
+#if data.stand_ins.cards != () {
+  part("Stand-ins", "alert", note: data.stand_ins.note, breakable: true, table(
+    columns: (38mm, 1fr), inset: (x: 2mm, y: 1.2mm), stroke: (bottom: 0.4pt + rule),
+    ..data.stand_ins.cards.map(((name, words)) => (text(weight: 600, name), words)).join(),
+  ))
 }
 
 #for item in data.squads { squad(item) }

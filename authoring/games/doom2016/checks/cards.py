@@ -24,7 +24,8 @@ ACTION_DECK_CARDS = 10
 def invasion_groups(card: Invasion, pack: Pack) -> Iterator[Fault]:
     """An invasion card does not have exactly two groups for each tier.
 
-    At each portal the invader chooses between the two groups of its tier.
+    At each portal the invader chooses between the two groups of its tier. A card whose `groups`
+    are empty and unverified is known by name only, and is not judged.
 
     ```yaml
     groups:
@@ -32,6 +33,8 @@ def invasion_groups(card: Invasion, pack: Pack) -> Iterator[Fault]:
       - {tier: blue, demons: {possessed-soldier: 2}}    # good, and so for yellow and red
     ```
     """
+    if card.is_name_only:
+        return
     have = Counter(group.tier for group in card.groups)
     if wrong := [f"{have[tier]} {tier}" for tier in TIERS if have[tier] != GROUPS_PER_TIER]:
         message = f"an invasion card has two groups for each tier, but this has {listed(wrong)}"

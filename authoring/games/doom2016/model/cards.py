@@ -1,6 +1,6 @@
 """The cards, dice and box contents of DOOM 2016. A number that nobody knows is left out."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -131,7 +131,11 @@ class Invasion(Card):
     kind = "invasion"
 
     groups: Annotated[tuple[Group, ...], Field(max_length=30)]
-    """Two groups for each tier."""
+    """Two groups for each tier. If they are unknown, write [] and list them as `unverified`."""
+
+    @property
+    def is_name_only(self) -> bool:
+        return not self.groups and "groups" in self.unverified
 
 
 class SetCard(Part):
@@ -152,6 +156,45 @@ class SetCard(Part):
     effects: CardEffects | None = None
     """Its text as data, for `playtest` and `odds`. With [], its numbers already say it all."""
 
+    @property
+    def in_a_set(self) -> int:
+        """How many of it its set holds."""
+        return int(getattr(self, "copies", 1))
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has neither a rule nor a number."""
+        fields = "effects", "action", "speed", "attack", "defense"
+        return not self.text and all(getattr(self, field, None) is None for field in fields)
+
+    def handle(self, index: int) -> str:
+        """What names it in its set, if it is at this index."""
+        return self.id or str(getattr(self, "number", None) or index + 1)
+
+
+class _SetOfCards:
+    """What a weapon and an event set have in common."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def cards(self) -> tuple[SetCard, ...]: ...
+        @property
+        def unverified(self) -> tuple[str, ...]: ...
+        @property
+        def full_size(self) -> int: ...
+
+    @property
+    def unknown_cards(self) -> int:
+        """An author may make a short set. One of which only some cards are known lacks the rest."""
+        if self.cards and "cards" not in self.unverified:
+            return 0
+        return max(self.full_size - sum(card.in_a_set for card in self.cards), 0)
+
+    @property
+    def is_name_only(self) -> bool:
+        return "cards" in self.unverified and all(card.is_blank for card in self.cards)
+
 
 class ActionCard(SetCard):
     """One card of a weapon set."""
@@ -168,7 +211,7 @@ class ActionCard(SetCard):
     """What it gives when revealed in defense: a number of shields (0 for none), or dodge."""
 
 
-class WeaponSet(Weapon):
+class WeaponSet(_SetOfCards, Weapon):
     """A weapon, its token and its action cards."""
 
     role: Annotated[Literal["starting", "pickup", "grenade", "standard"], AnyCase] = "starting"
@@ -193,7 +236,7 @@ class EventCard2016(SetCard):
     """What it gives when revealed in defense: shields (0 for none), dodge, or special."""
 
 
-class EventSet(Document):
+class EventSet(_SetOfCards, Document):
     """Six event cards. Three sets make the invader's deck."""
 
     kind = "event-set"
@@ -203,6 +246,13 @@ class EventSet(Document):
     cards: Many[EventCard2016] = ()
     """Its cards, six with their copies."""
 
+    @property
+    def full_size(self) -> int:
+        return 6
+
+
+CardHolder: TypeAlias = WeaponSet | EventSet
+
 
 class TextCard(Card):
     """A card that is all text."""
@@ -211,6 +261,11 @@ class TextCard(Card):
     """What it does. Icons go in square brackets."""
     copies: Positive = 1
     """How many of it there are."""
+
+    @property
+    def is_name_only(self) -> bool:
+        rules = (getattr(self, field, None) for field in ("text", "effects", "triggers", "victory"))
+        return "text" in self.unverified and not any(rules)
 
 
 class MarinesCard(TextCard):

@@ -27,7 +27,7 @@ class Portal(MapEntry):
 
     at: At
     """Its space, as [x, y]."""
-    tier: Primary
+    tier: Annotated[Primary, Flips()]
     """Which groups of the invasion card it summons."""
     face_up: Annotated[bool, Flips()] = False
     """True if it is open from the start."""

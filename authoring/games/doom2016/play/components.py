@@ -1,6 +1,6 @@
 """Turns the documents of a pack into cards to play with, and notes what they lack."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -18,12 +18,12 @@ from authoring.games.doom2016.play.cards import (
     Profile,
     Shot,
 )
+from authoring.games.doom2016.play.stand_ins import StandIn, stand_ins_for, with_stand_ins
 from authoring.model.document import Document
 from authoring.packs.pack import Pack, require
-from authoring.phrases import listed, quoted, shown_path
+from authoring.phrases import shown_path
 
 _T = TypeVar("_T")
-_EVENTS_IN_A_SET = 6
 
 
 class Missing(NamedTuple):
@@ -33,28 +33,13 @@ class Missing(NamedTuple):
     """Such as `demon.imp.attack.dice`."""
     path: Path
     line: int
-    is_in_the_box: bool = False
-    """True if the document is the base pack's, which a user does not edit."""
 
 
 class MissingNumbersError(DoomkitError):
     def __init__(self, missing: Iterable[Missing]) -> None:
         self.missing = list(missing)
         lines = ["it cannot be played until these numbers are filled in:"]
-        in_the_box: dict[str, list[str]] = {}
-        for each in self.missing:
-            kind, id, rest = each.key.split(".", 2)
-            if each.is_in_the_box:
-                in_the_box.setdefault(f"the {kind} {quoted(id)}", []).append(rest)
-            else:
-                lines.append(f"  {shown_path(each.path)}:{each.line}: {each.key}")
-        lines += [f"  {name}: {listed(fields, most=6)}" for name, fields in in_the_box.items()]
-        if in_the_box:
-            folder = next(each.path for each in self.missing if each.is_in_the_box).parent
-            lines.append(
-                "Those with no file are cards from the box. Copy each into your pack, add "
-                f"'replaces: true', and read the numbers off the printed card. They are in {folder}"
-            )
+        lines += [f"  {shown_path(each.path)}:{each.line}: {each.key}" for each in self.missing]
         super().__init__("\n".join(lines))
 
     def __reduce__(self) -> tuple[type["MissingNumbersError"], tuple[list[Missing]]]:
@@ -80,23 +65,25 @@ class _Where(NamedTuple):
 
 
 class Components:
-    """A number that is missing counts as 0 here, and `missing` names it."""
+    """A number with no stand-in counts as 0 here, and `missing` names it."""
 
     def __init__(self, pack: Pack) -> None:
-        self._pack = pack
+        self._as_written, self.pack = pack, pack.derived(with_stand_ins)
+        self.stand_ins: dict[StandIn, None] = {}
+        """Those that the cards built so far use."""
         self.missing: dict[str, Missing] = {}
         self.not_simulated: dict[str, None] = {}
         self.dice: dict[str, AttackDie] = {}
         self.weapon = cache(self._weapon)
 
     def marine(self, card: model.Marine) -> Profile:
-        where = _Where.of(card)
+        where = self.taken(card)
         health, sprint = (self._number(card, where, field) for field in ("health", "sprint"))
         return Profile(card.id, health, sprint, self._abilities(card))
 
-    def demon(self, card: model.Demon, unused: Iterable[str] = ()) -> Profile:
+    def demon(self, card: model.Demon, unused: Collection[str] = ()) -> Profile:
         """`unused` are the fields that this mission never reads."""
-        where = _Where.of(card)
+        where = self.taken(card, unused)
         for field in ("speed", "health", "stagger", "special_defense"):
             if getattr(card, field) is None and field not in unused:
                 self.lack(where, field)
@@ -111,14 +98,14 @@ class Components:
             card.tough,
             card.flying,
             card.size,
-            card.figures * self._pack.boxes_of(card),
+            card.figures * self.pack.boxes_of(card),
         )
 
     def _weapon(self, id: str) -> CardSet:
-        weapon, cards = require(self._pack, model.WeaponSet, id), []
-        self._require_whole(weapon, len(weapon.cards), weapon.full_size)
+        weapon, cards = require(self.pack, model.WeaponSet, id), []
+        self._require_whole(weapon)
         for index, card in enumerate(weapon.cards):
-            name = card.id or str(card.number or index + 1)
+            name = card.handle(index)
             where, own = _Where.of(weapon).item("cards", index, name), f"{id}/{name}"
             action = self._known(card.action, where, "action")
             defense = self._known(card.defense, where, "defense")
@@ -136,10 +123,10 @@ class Components:
         return CardSet(id, tuple(cards))
 
     def event_set(self, events: model.EventSet) -> CardSet:
-        self._require_whole(events, sum(card.copies for card in events.cards), _EVENTS_IN_A_SET)
+        self._require_whole(events)
         cards = []
         for index, card in enumerate(events.cards):
-            name = card.id or str(index + 1)
+            name = card.handle(index)
             where, own = _Where.of(events).item("cards", index, name), f"{events.id}/{name}"
             rules = self._rules(own, "event", card, where, is_optional=True)
             defense = self._known(card.defense, where, "defense") or 0
@@ -174,7 +161,8 @@ class Components:
         is_optional: bool = False,
         argent: int = 0,
     ) -> dict[Timing, tuple[CardRule, ...]]:
-        is_unknown = not where.path and "text" in where.document.unverified
+        doubts = where.document.unverified
+        is_unknown = "cards" in doubts if sort == "event" else not where.path and "text" in doubts
         if card.effects is None and (card.text or is_unknown):
             self.not_simulated[where.key] = None
         rules: dict[Timing, tuple[CardRule, ...]] = {}
@@ -207,15 +195,22 @@ class Components:
 
     def _die(self, id: str) -> AttackDie:
         if id not in self.dice:
-            die = require(self._pack, model.Die2016, id)
-            faces = self._known(die.faces or None, _Where.of(die), "faces")
+            die = require(self.pack, model.Die2016, id)
+            faces = self._known(die.faces or None, self.taken(die), "faces")
             self.dice[id] = AttackDie(id, faces or (0,))
         return self.dice[id]
 
-    def _require_whole(self, document: Document, cards: int, full: int) -> None:
-        """An author may make a short set. One of which only some cards are known lacks the rest."""
-        if not cards or (cards < full and "cards" in document.unverified):
-            self.lack(_Where.of(document), "cards")
+    def taken(self, document: Document, unused: Collection[str] = ()) -> _Where:
+        """Notes the stand-ins of a document that comes into play."""
+        written = require(self._as_written, type(document), document.id)
+        guessed = stand_ins_for(written, self._as_written)
+        self.stand_ins |= dict.fromkeys(each for each in guessed if each.field not in unused)
+        return _Where.of(document)
+
+    def _require_whole(self, cards: model.CardHolder) -> None:
+        where = self.taken(cards)
+        if cards.unknown_cards:
+            self.lack(where, "cards")
 
     def _number(self, part: object, where: _Where, field: str) -> int:
         return int(self._known(getattr(part, field), where, field) or 0)
@@ -225,11 +220,8 @@ class Components:
             self.lack(where, field)
         return value
 
-    def lack(self, where: _Where | Document, field: str) -> None:
-        where = where if isinstance(where, _Where) else _Where.of(where)
-        entry = self._pack.entry(where.document.kind, where.document.id)
+    def lack(self, where: _Where, field: str) -> None:
+        entry = self.pack.entry(where.document.kind, where.document.id)
         assert entry
-        place, owner = entry.place(where.path), self._pack.owner(entry)
-        is_in_the_box = bool(owner.header.base) and owner is not self._pack
         key = f"{where.key}.{field}"
-        self.missing[key] = Missing(key, entry.file.path, place.line or 1, is_in_the_box)
+        self.missing[key] = Missing(key, entry.file.path, entry.place(where.path).line or 1)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache, cached_property
 from math import inf
 from typing import cast
@@ -21,6 +22,7 @@ from authoring.games.doom2016.play import stock
 from authoring.games.doom2016.play.battlefield import Battlefields
 from authoring.games.doom2016.play.cards import CardSet, PlayCard, Profile
 from authoring.games.doom2016.play.components import Components, MissingNumbersError
+from authoring.games.doom2016.play.stand_ins import StandIn, in_order
 from authoring.games.doom2016.play.timings import Timings
 from authoring.packs.pack import require
 from authoring.phrases import counted
@@ -33,18 +35,20 @@ class _EffectsInPlay(Effects):
 
 
 class Scenario2016:
-    """It raises `MissingNumbersError` if a card that may come into play lacks a number."""
+    """It raises `MissingNumbersError` if a card that may come into play lacks a number, and no
+    stand-in has it."""
 
-    def __init__(self, setup: Position2016) -> None:
+    def __init__(self, setup: Position2016, parts: Components | None = None) -> None:
+        self._parts = parts = parts or Components(setup.map.pack)
         self.setup, self.map, self.marines = setup, setup.map, setup.state.marines
-        self.mission, self.pack = mission, pack = setup.map.mission, setup.map.pack
+        self.mission, self.pack = mission, pack = setup.map.mission, parts.pack
+        """The pack has its gaps filled with stand-ins; the map's has not."""
         self.script, self.battlefields = Script(setup.map), Battlefields(setup)
         self.events = Events(self.script, setup, budget=Budget(cast("int", inf)))
         self.interpreter = Interpreter(self.events, _EffectsInPlay(self.events))
-        self.objective = pack.get(model.Objective, mission.objective)
-        self.threat = pack.get(model.Threat, mission.threat)
+        self.objective = setup.map.pack.get(model.Objective, mission.objective)
+        self.threat = setup.map.pack.get(model.Threat, mission.threat)
         self.has_argent = "argent" not in mission.without
-        self._parts = parts = Components(pack)
         self.listed = cache(self._listed)
 
         self.squad = [parts.marine(card) for card in stock.marine_cards(pack, self.marines)]
@@ -59,7 +63,7 @@ class Scenario2016:
         self.weapons = {id: parts.weapon(id) for id in ids}
         self.classes = self._kept(pack.all(model.ClassCard), self.marines)
         self.glory_kills = self._kept(pack.all(model.GloryKill), 1)
-        self.squad_cards = self._kept(s for s in pack.all(model.Squad) if s.marines == self.marines)
+        self.squad_cards = self._squad_cards()
         self.event_sets = self._event_sets()
         self.invasions = self._invasions()
         self.demons = self._demons()
@@ -68,7 +72,7 @@ class Scenario2016:
             raise MissingNumbersError(parts.missing.values())
         self.dice = parts.dice
         self.not_simulated = sorted((*parts.not_simulated, *self._idle_cards()))
-        self.stand_ins: list[str] = []
+        self.stand_ins = in_order(parts.stand_ins)
 
     @property
     def not_played(self) -> list[str]:
@@ -130,7 +134,7 @@ class Scenario2016:
         return [weapon for weapon in self.pack.all(model.WeaponSet) if weapon.role == role]
 
     def _standard_set(self) -> CardSet:
-        sets = stock.preferring_own(self.pack, self._weapons_of("standard"))
+        sets = stock.preferring_own(self.map.pack, self._weapons_of("standard"))
         return self._parts.weapon(sets[0].id) if sets else CardSet("", ())
 
     def _weapon_tokens(self) -> dict[str, int]:
@@ -146,7 +150,7 @@ class Scenario2016:
             }
 
         weapons = stock.preferring_own(
-            self.pack,
+            self.map.pack,
             self._weapons_of("starting") if unarmed else (),
             lambda weapons: stock.can_arm(left(weapons), unarmed),
             lambda parts, weapon: parts.weapon(weapon.id),
@@ -161,14 +165,20 @@ class Scenario2016:
     def _kept(self, cards: Iterable[model.MarinesCard], wanted: int = 1) -> list[PlayCard]:
         cards = (card for card in cards if card.kind not in self.mission.without)
         return self._parts.kept(
-            stock.preferring_own(self.pack, cards, lambda c: sum(k.copies for k in c) >= wanted)
+            stock.preferring_own(self.map.pack, cards, lambda c: sum(k.copies for k in c) >= wanted)
         )
+
+    def _squad_cards(self) -> list[PlayCard]:
+        """The rules deal them, so one that is known by name only is dealt too."""
+        cards = [each for each in self.pack.all(model.Squad) if each.marines == self.marines]
+        is_left_out = model.Squad.kind in self.mission.without
+        return self._kept(cards) or self._parts.kept(() if is_left_out else cards)
 
     def _event_sets(self) -> list[CardSet]:
         pack = self.pack
         sets = [require(pack, model.EventSet, id) for id in self.mission.event_sets]
         sets = sets or stock.preferring_own(
-            pack,
+            self.map.pack,
             pack.all(model.EventSet),
             lambda sets: len(sets) >= stock.EVENT_SETS,
             Components.event_set,
@@ -186,9 +196,13 @@ class Scenario2016:
             for id in self._summoned_by(card):
                 parts.demon(require(pack, model.Demon, id))
 
-        if self.mission.invasion or not self.listed(PortalPiece):
-            return [require(pack, model.Invasion, id) for id in self.mission.invasion]
-        return stock.preferring_own(pack, pack.all(model.Invasion), build=build)
+        cards = [require(pack, model.Invasion, id) for id in self.mission.invasion]
+        if self.listed(PortalPiece):
+            every = pack.all(model.Invasion)
+            cards = cards or stock.preferring_own(self.map.pack, every, build=build)
+            for card in cards:
+                self._parts.taken(card)
+        return cards
 
     def _demons(self) -> dict[str, Profile]:
         placed = [self.mission.figures[id.number] for id in self.listed(FigurePiece)]
@@ -204,10 +218,13 @@ class Scenario2016:
         return found
 
     def _frag_limit(self) -> int | None:
-        limit, objective = number_for(self.mission.frag_limit, self.marines), self.objective
-        if not limit and objective and not objective.frags and "frags" in objective.unverified:
-            self._parts.lack(objective, "frags")
-        return limit or (objective.frags if objective else None)
+        limit = number_for(self.mission.frag_limit, self.marines)
+        if limit or not (objective := self.pack.get(model.Objective, self.mission.objective)):
+            return limit
+        where = self._parts.taken(objective)
+        if not objective.frags and "frags" in objective.unverified:
+            self._parts.lack(where, "frags")
+        return objective.frags
 
     def _idle_cards(self) -> Iterable[str]:
         """An objective or a threat whose rule is only words."""
@@ -217,3 +234,12 @@ class Scenario2016:
         if threat and threat.text and not any(t.is_run for t in threat.triggers):
             switches = threat.doors_open_portals, threat.portal_spaces, threat.threat_tokens
             yield from [] if any(switches) else [f"{threat.kind}.{threat.id}"]
+
+
+def stand_ins_used(setup: Position2016) -> list[StandIn]:
+    """With any number of marines that the mission is for, even if it cannot be played yet."""
+    parts = Components(setup.map.pack)
+    for marines in setup.map.mission.squads:
+        with suppress(DoomkitError):
+            Scenario2016(setup.after(setup.map.setup_for(marines)), parts)
+    return in_order(parts.stand_ins)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from authoring.errors import DoomkitError
-from authoring.games.doom2016.model.cards import Marine
+from authoring.games.doom2016.model.cards import Marine, WeaponSet
 from authoring.games.doom2016.play.components import Components
 from authoring.model.document import Document
 from authoring.packs.pack import Pack, require
@@ -20,23 +20,28 @@ def preferring_own(
     is_enough: Callable[[Sequence[_D]], bool] = bool,
     build: Callable[[Components, _D], object] | None = None,
 ) -> list[_D]:
-    """The pack's own cards, and the box's only if those are not enough.
+    """The pack's own cards, and the box's only if those are not enough. `pack` has no stand-ins.
 
-    Then come all those that `build` finds complete; failing that, as few others as will do, so
-    that the user is asked for few numbers.
+    Of the box's, first come all those that `build` finds complete, and then all that need
+    stand-ins. A weapon that is known by name only is the last resort; no other such card is taken.
     """
     documents = list(documents)
     chosen = [each for each in documents if not _is_the_boxs(pack, each)]
     if is_enough(chosen):
         return chosen
     incomplete: list[_D] = []
+    names: list[_D] = []
     for document in (each for each in documents if _is_the_boxs(pack, each)):
         trial = Components(pack)
+        if require(pack, type(document), document.id).is_name_only:
+            names += [document] * isinstance(document, WeaponSet)
+            continue
         if build:
             build(trial, document)
-        (incomplete if trial.missing else chosen).append(document)
-    while incomplete and not is_enough(chosen):
-        chosen.append(incomplete.pop(0))
+        (incomplete if trial.missing or trial.stand_ins else chosen).append(document)
+    chosen += [] if is_enough(chosen) else incomplete
+    while names and not is_enough(chosen):
+        chosen.append(names.pop(0))
     return chosen
 
 

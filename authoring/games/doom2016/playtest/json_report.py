@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypeAlias, get_args
 
+from pydantic_core import to_jsonable_python
+
 from authoring.games.doom2016.playtest import wording
 from authoring.games.doom2016.playtest.intervals import PairedWins, WinRate, mean, median
 from authoring.games.doom2016.playtest.remarks import remarks
 from authoring.games.doom2016.playtest.results import PlaytestResults
 from authoring.games.doom2016.playtest.tally import DemonCount, GameTally, WeaponCount
 from authoring.grid import Space
+from authoring.model.document import Part
 
 _Data: TypeAlias = dict[str, object]
 _DIGITS = 6
@@ -29,11 +32,18 @@ def as_json(results: PlaytestResults) -> _Data:
         "balance": balance if results.balance else None,
         "against": _against(results),
         "remarks": remarks(results),
-        "stand_ins": results.stand_ins,
+        "stand_ins": sorted(each.key for each in results.stand_ins),
+        "stand_in_values": {each.key: _plain(each.value) for each in results.stand_ins},
         "not_simulated": results.not_simulated,
         "not_played": results.not_played,
         "caveat": wording.CAVEAT,
     }
+
+
+def _plain(value: object) -> object:
+    return to_jsonable_python(
+        value.model_dump(exclude_defaults=True, by_alias=True) if isinstance(value, Part) else value
+    )
 
 
 def _result(results: PlaytestResults, marines: int) -> _Data:

@@ -12,6 +12,7 @@ from authoring.games.doom.core.pieces import (
     ZonePiece,
 )
 from authoring.games.doom.views.picture import whole_picture
+from authoring.games.doom2016.play.stand_ins import grouped
 from authoring.games.doom2016.playtest import tables, wording
 from authoring.games.doom2016.playtest.remarks import remarks
 from authoring.games.doom2016.playtest.results import PlaytestResults
@@ -59,6 +60,8 @@ def as_pdf(results: PlaytestResults, paper: str = "a4") -> bytes:
         "comparison_verdicts": list(wording.comparison_verdicts(results)),
         "remarks": remarks(results),
         "left_out": list(wording.left_out(results)),
+        "stand_in_note": wording.stand_in_note(results),
+        "stand_ins": {"note": wording.STAND_INS, "cards": grouped(results.stand_ins)},
         "tables": tables.details(results),
         "squads": [_squad(results, marines, plan) for marines, plan in plans.items()],
         "legend": list(legend(plans[max(plans)], lambda english: english)),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from authoring.games.doom2016.play.scenario import Scenario2016
+from authoring.games.doom2016.play.stand_ins import StandIn, in_order
 from authoring.games.doom2016.playtest.intervals import PairedWins
 from authoring.games.doom2016.playtest.mission_index import MissionIndex
 from authoring.games.doom2016.playtest.plan import PlaytestPlan
@@ -58,8 +59,12 @@ class PlaytestResults:
         return self._gathered(lambda scenario: scenario.not_played)
 
     @property
-    def stand_ins(self) -> list[str]:
-        return self._gathered(lambda scenario: scenario.stand_ins)
+    def stand_ins(self) -> list[StandIn]:
+        """Those of the old version too, since the comparison rests on them."""
+        plan = self.plan
+        scenarios = [plan.version.scenario(n) for n in plan.squads]
+        scenarios += [plan.old.scenario(n) for n in plan.squads if plan.old and plan.compares(n)]
+        return in_order(each for scenario in scenarios for each in scenario.stand_ins)
 
     def _gathered(self, keys: Callable[[Scenario2016], Iterable[str]]) -> list[str]:
         scenarios = map(self.plan.version.scenario, self.plan.squads)

@@ -23,9 +23,7 @@ _TONES = (Tone.INFO, Tone.CAUTION, Tone.BAD)
 def heat_maps(results: PlaytestResults, width: int) -> list[StyledLine]:
     """One of frags and one of steps, each for all the numbers of marines together."""
     squads, total, text_width = list(results.tallies), results.total, min(width, TEXT_WIDTH)
-    picture = whole_picture(results.index.setup, results.index.absent(*squads))
-    marks = (mark for mark in picture.marks if mark.path[:1] not in (("figures",), ("starts",)))
-    picture = replace(picture, marks=tuple(marks))
+    picture = heat_picture(results)
     lines: list[StyledLine] = []
     for title, counts, noun in (
         ("Where marines are fragged", total.fragged_at, "frag"),
@@ -39,13 +37,21 @@ def heat_maps(results: PlaytestResults, width: int) -> list[StyledLine]:
         scale = f"Digits count the {noun}s on a space, in all games."
         if most > _LEVELS:
             scale = f"From 1 (few {noun}s) to 9 (the most: {most:,} on one space, in all games)."
-        lines += [*paragraph(scale, text_width, "dim"), *_drawn(picture, _overlay(counts), width)]
+        lines += paragraph(scale, text_width, "dim")
+        lines += _drawn(picture, heat_overlay(counts), width)
     if total.fragged_at or total.walked:
         lines += [[], *_legend(picture, width)]
     return lines
 
 
-def _overlay(counts: Counter[Space]) -> Overlay:
+def heat_picture(results: PlaytestResults) -> MapPicture:
+    """The whole map, without the figures and starts that would hide the heat."""
+    picture = whole_picture(results.index.setup, results.index.absent(*results.tallies))
+    marks = (mark for mark in picture.marks if mark.path[:1] not in (("figures",), ("starts",)))
+    return replace(picture, marks=tuple(marks))
+
+
+def heat_overlay(counts: Counter[Space]) -> Overlay:
     most, spaces = max(counts.values()), {}
     for space, count in counts.items():
         level = count if most <= _LEVELS else -(-_LEVELS * count // most)

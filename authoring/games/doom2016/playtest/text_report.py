@@ -6,6 +6,7 @@ from rich.cells import cell_len, set_cell_size
 
 from authoring.analysis.tables import paragraph
 from authoring.findings import StyledLine
+from authoring.games.doom2016.play.stand_ins import grouped
 from authoring.games.doom2016.playtest import tables, wording
 from authoring.games.doom2016.playtest.remarks import remarks
 from authoring.games.doom2016.playtest.results import PlaytestResults
@@ -23,6 +24,10 @@ def lines(results: PlaytestResults, width: int) -> Iterator[StyledLine]:
         yield from _table(table, text_width)
     for heading, text in wording.left_out(results):
         yield from ([], [(heading, "bold")], *paragraph(text, text_width, "dim"))
+    if stand_ins := grouped(results.stand_ins):
+        yield from ([], [("Stand-ins", "bold"), (f": {wording.STAND_INS}", "dim")])
+        for name, words in stand_ins:
+            yield from paragraph(f"{name}: {words}", text_width, "dim", bullet="- ")
     yield from _summary(results, text_width)
 
 
@@ -31,6 +36,7 @@ def _summary(results: PlaytestResults, width: int) -> Iterator[StyledLine]:
     notes = f"{wording.conditions(results)} Rounds and frags are those of a typical game."
     yield from paragraph(notes, width, "dim")
     yield from paragraph(wording.partial_note(results), width, "bold yellow")
+    yield from paragraph(wording.stand_in_note(results), width, "yellow")
     for verdict in wording.balance_verdicts(results):
         yield from paragraph(verdict, width, "bold red" if results.unbalanced else "green")
     if table := tables.comparison(results):

@@ -13,6 +13,7 @@ CAVEAT = (
     "how it goes at a table."
 )
 INTERVAL = "The interval says how sure a rate is: 19 times in 20, it holds the bots' true rate."
+STAND_INS = "guesses, and not the game's numbers"
 _MOST_KEYS = 30
 
 
@@ -101,12 +102,21 @@ def _change(pairs: PairedWins) -> str:
     return f"{percent(pairs.new.rate)}, against {percent(pairs.old.rate)} in the old version"
 
 
+def stand_in_note(results: PlaytestResults) -> str:
+    """For the summary. Empty if nothing was guessed."""
+    if not (number := len(results.stand_ins)):
+        return ""
+    return (
+        f"These games used {counted(number, 'stand-in')} for what is unknown of the box. "
+        "'doomkit box' helps you to enter the printed numbers."
+    )
+
+
 def left_out(results: PlaytestResults) -> Iterator[tuple[str, str]]:
     """A heading and a sentence for each way in which the games differ from the mission."""
     kinds = (
         ("Not simulated", results.not_simulated, "text", "with no 'effects' did nothing"),
         ("Not played", results.not_played, "rule", "in words only had no effect"),
-        ("Stand-ins", results.stand_ins, "guessed number", "took the place of unknown ones"),
     )
     for heading, keys, noun, what in kinds:
         if keys:
