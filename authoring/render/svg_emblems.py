@@ -52,6 +52,8 @@ class Emblem:
     """True if it is not on the map yet."""
     is_later: bool = False
     """True if it waits for a trigger, and not only for its tile. Its outline is dashed."""
+    holds: tuple["Emblem", ...] = ()
+    """A few small emblems, shown in a ring in place of an icon."""
 
 
 def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
@@ -114,6 +116,10 @@ def _draw_signs(pen: Pen, emblem: Emblem, frame: Frame, ink: str) -> None:
         draw_icon(pen, emblem.icon, (x, y), room * 0.86, ink)
     elif emblem.text:
         pen.labels.append(Label(emblem.text, x, y, room * 0.8, room, ink))
+    for index, inner in enumerate(emblem.holds):
+        angle, size = 2 * pi * index / len(emblem.holds), side * 0.42
+        left, top = x + side * 0.23 * sin(angle), y + side * (0.05 - 0.23 * cos(angle))
+        draw_emblem(pen, inner, Frame(left - size / 2, top - size / 2, size, size))
 
 
 def draw_pips(

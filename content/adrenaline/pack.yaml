@@ -5,5 +5,6 @@ title: Adrenaline
 game: adrenaline
 base: true
 description: >-
-  The four arenas, and the six characters of the Team Play expansion with their personal weapons.
-  Card text is paraphrased. Ammo costs are unknown, and left out.
+  The four arenas, the weapons and the ammo tiles of the base game, and the six characters of the
+  Team Play expansion with their personal weapons. Card text is paraphrased. The ammo costs of the
+  personal weapons are unknown, and left out.

@@ -55,7 +55,8 @@ def test_weapon_hits(weapon, origin, given, hits):
 def test_every_weapon_of_the_six_characters_is_tested():
     pack = open_pack(ARENA)
     assert len(pack.all(Character)) == 6
-    assert sorted(pack.ids(AdrenalineWeapon.kind)) == sorted(weapon for weapon, *_ in AIMS)
+    personal = [weapon.id for weapon in pack.all(AdrenalineWeapon) if weapon.character]
+    assert sorted(personal) == sorted(weapon for weapon, *_ in AIMS)
 
 
 def test_an_effect_that_depends_on_play_asks_for_the_square():

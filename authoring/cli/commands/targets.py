@@ -16,14 +16,28 @@ from authoring.grid import Space
     multiple=True,
     help="The square of a hypnotized or marked target, or of a hacked ammo tile. May be repeated.",
 )
+@click.option(
+    "--at",
+    "aims",
+    type=SPACE,
+    multiple=True,
+    help="Aim at one square: where the first target is hit. Repeat it for the next in a chain.",
+)
 @map_options
-def command(request: MapRequest, weapon: str, origin: Space, given: tuple[Space, ...]) -> None:
+def command(
+    request: MapRequest,
+    weapon: str,
+    origin: Space,
+    given: tuple[Space, ...],
+    aims: tuple[Space, ...],
+) -> None:
     """Show where each effect of a weapon can hit (Adrenaline)."""
     from authoring.cli.maps import open_scene, require_kind, show_map
     from authoring.games.adrenaline.targeting import ArenaScene
 
-    scene = require_kind(open_scene(request, origin, *given), ArenaScene, "weapon effects to aim")
-    answers = scene.targets(weapon, origin, given)
+    opened = open_scene(request, origin, *given, *aims)
+    scene = require_kind(opened, ArenaScene, "weapon effects to aim")
+    answers = scene.targets(weapon, origin, given, aims)
     if request.as_json:
         effects = [answer.data for answer in answers]
         console.write_json({"weapon": weapon.lower(), "from": origin, "effects": effects})

@@ -1,9 +1,11 @@
-"""Characters, their tokens and their personal weapons."""
+"""Weapons, ammo tiles, and characters with their tokens."""
 
-from typing import Annotated, Literal, TypeAlias
+from itertools import combinations
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from authoring.findings import FieldPath
 from authoring.model.document import Card, Document, Part
 from authoring.model.fields import (
     AnyCase,
@@ -22,6 +24,14 @@ Tokens: TypeAlias = Annotated[dict[TokenId, Positive], DistinctKeys]
 Ammo: TypeAlias = Annotated[Literal["red", "blue", "yellow", "any"], AnyCase]
 Moves: TypeAlias = Annotated[int, Field(ge=0, le=8)]
 
+_ONLY_FOR_LINES = "through_walls", "one_direction"
+_STARTS = "same_as", "from_target_of", "measured_from"
+
+
+def _is(field: str, value: object) -> dict[str, object]:
+    """The JSON Schema of a mapping in which a field has this value."""
+    return {"properties": {field: {"const": value}}, "required": [field]}
+
 
 class AdrenalineToken(Document):
     """A kind of token that one character's ability and weapons use."""
@@ -34,6 +44,29 @@ class AdrenalineToken(Document):
     """Where it is during play."""
     count: Count | None = None
     """How many there are, if the number is fixed."""
+
+
+class AmmoTile(Document):
+    """A kind of ammo tile. One lies on each square that is no spawn point."""
+
+    kind = "ammo-tile"
+
+    ammo: Annotated[tuple[Ammo, ...], Field(min_length=1, max_length=3)]
+    """The cubes that it gives, such as [red, blue, blue]."""
+    power_up: bool = False
+    """True if it also gives a power-up card."""
+    count: Count = 1
+    """How many there are."""
+
+    @classmethod
+    def amend_schema(cls, schema: dict[str, Any]) -> None:
+        schema |= {"if": _is("power_up", True), "then": {"properties": {"ammo": {"maxItems": 2}}}}
+
+    @model_validator(mode="after")
+    def _has_room(self) -> Self:
+        if self.power_up and len(self.ammo) > 2:
+            raise ValueError("a tile with a power-up has room for at most 2 cubes")
+        return self
 
 
 class Character(Card):
@@ -65,11 +98,20 @@ class Cost(Part):
 class Target(Part):
     """Whom an effect may hit."""
 
-    where: Annotated[Literal["square", "room", "sight", "line", "path", "anywhere"], AnyCase] = (
-        "sight"
-    )
-    """The same square or room, in sight, in a straight line, the end of a path that never
-    doubles back, or anywhere."""
+    where: Annotated[
+        Literal["square", "room", "sight", "unseen", "line", "path", "anywhere"], AnyCase
+    ] = "sight"
+    """The same square or room, in sight, out of sight, in a straight line, the end of a path that
+    never doubles back, or anywhere."""
+    through_walls: bool = False
+    """True if the line ignores walls. Its length is then counted in squares, not in moves."""
+    one_direction: bool = False
+    """True if all its targets must be in the same direction along the line."""
+    same_as: Id | None = None
+    """The id of an earlier effect, whose targets it hits again, in the same order. `where` then
+    counts only for any further targets."""
+    from_target_of: Id | None = None
+    """The id of an earlier effect. Look from where that one hit, not from the shooter."""
     measured_from: TokenId | None = None
     """Look from where this token is, not from the shooter."""
     min_moves: Moves = 0
@@ -82,10 +124,29 @@ class Target(Part):
     """It must have this token."""
     seen_by: Tokens = Field(default_factory=dict)
     """So many other targets with this token must see it."""
-    hits: Annotated[Literal["target", "square", "room"], AnyCase] = "target"
-    """Chosen targets, everyone on one square, or everyone in one room."""
+    hits: Annotated[Literal["target", "square", "room", "all"], AnyCase] = "target"
+    """Chosen targets, everyone on a square, everyone in a room, or everyone that it can reach."""
     count: Positive = 1
-    """Up to how many targets."""
+    """Up to how many targets, squares or rooms."""
+    spread: Annotated[Literal["any", "same-square", "different-squares"], AnyCase] = "any"
+    """Whether its targets must all be on one square, or each on another."""
+
+    @classmethod
+    def amend_schema(cls, schema: dict[str, Any]) -> None:
+        schema["allOf"] = [
+            *({"if": _is(field, True), "then": _is("where", "line")} for field in _ONLY_FOR_LINES),
+            *({"not": {"required": list(pair)}} for pair in combinations(_STARTS, 2)),
+        ]
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        for field in _ONLY_FOR_LINES:
+            if getattr(self, field) and self.where != "line":
+                raise ValueError(f"'{field}' is only for a straight line; add 'where: line'")
+        starts = [field for field in _STARTS if getattr(self, field)]
+        if len(starts) > 1:
+            raise ValueError(f"it cannot have both '{starts[0]}' and '{starts[1]}'; keep one")
+        return self
 
 
 class MoveAdrenaline(Part):
@@ -97,13 +158,29 @@ class MoveAdrenaline(Part):
     """Up to how many moves."""
     to: TokenId | None = None
     """Teleport to this token instead."""
+    when: Annotated[Literal["before", "during", "after"], AnyCase] | None = None
+    """Before the hit, after it, or during it: the shooter enters each square that it hits. A
+    target that moves before is dragged to where it is hit. If this is left out, a target moves
+    after the hit, and the others before or after."""
+    straight: bool = False
+    """True if all the moves must be in one direction."""
+
+    @classmethod
+    def amend_schema(cls, schema: dict[str, Any]) -> None:
+        schema |= {"if": _is("when", "during"), "then": _is("who", "shooter")}
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.when == "during" and self.who != "shooter":
+            raise ValueError("only the shooter can move during a hit; write 'before' or 'after'")
+        return self
 
 
 class EffectAdrenaline(Part):
     """One thing that a weapon can do."""
 
     id: Id | None = None
-    """A name that keeps its translations with it when the list changes."""
+    """A name for later effects to use. It also keeps its translations with it."""
     role: Annotated[Literal["basic", "optional", "mode"], AnyCase] = "basic"
     """The basic effect, one added to it, or a mode used in its place."""
     name: Name
@@ -112,6 +189,8 @@ class EffectAdrenaline(Part):
     """What it does, in words. Icons go in square brackets."""
     cost: Cost | None = None
     """What it costs besides loading the weapon."""
+    needs: Id | None = None
+    """The id of an earlier effect, without which it cannot be used."""
     target: Target | None = None
     """Whom it may hit."""
     damage: Many[Count] = ()
@@ -119,21 +198,37 @@ class EffectAdrenaline(Part):
     damage_per_token: Count = 0
     """More damage for each token spent."""
     marks: Count = 0
-    """The marks that it gives."""
+    """The marks that it gives to each target."""
+    marks_square: bool = False
+    """True if everyone else on the target's square gets the marks too."""
     applies: Many[TokenId] = ()
     """The tokens that it puts on its targets."""
     move: MoveAdrenaline | None = None
     """The movement that comes with it."""
 
+    def links(self) -> dict[FieldPath, str]:
+        """The ids of the effects that it builds on, by the field that names each."""
+        target = self.target or Target()
+        ids: dict[FieldPath, str | None] = {
+            ("needs",): self.needs,
+            ("target", "same_as"): target.same_as,
+            ("target", "from_target_of"): target.from_target_of,
+        }
+        return {path: id for path, id in ids.items() if id}
+
 
 class AdrenalineWeapon(Card):
-    """A character's personal weapon."""
+    """A weapon that anyone can pick up, or a character's personal one."""
 
     kind = "weapon"
 
-    character: Annotated[Id, Refers("character")]
-    """Whose it is."""
+    character: Annotated[Id, Refers("character")] | None = None
+    """Whose it is, if it is a personal weapon."""
     cost: Cost | None = None
-    """What loading it costs."""
+    """What loading it costs. A weapon that is picked up comes with the first cube paid."""
     effects: Annotated[tuple[EffectAdrenaline, ...], Field(min_length=1, max_length=12)]
     """Its basic effect, then its optional effects or other modes."""
+
+    def effect(self, id: str) -> EffectAdrenaline:
+        """The first effect with this id."""
+        return next(effect for effect in self.effects if effect.id == id)

@@ -4,7 +4,8 @@ from authoring.editing.overlays import MOVEMENT, SIGHT, off_the_map, saying
 from authoring.editing.tools import GRID, MapTools, OverlayQuery, OverlayTool, Stamp, Tray
 from authoring.games.adrenaline.arena import ROOMS, SPAWN_ROOMS
 from authoring.games.adrenaline.cards import AdrenalineWeapon
-from authoring.games.adrenaline.targeting import ArenaScene
+from authoring.games.adrenaline.chains import most_aims, usable_weapon
+from authoring.games.adrenaline.targeting import ArenaScene, tokens_aimed_by
 from authoring.grid import Side, beside
 from authoring.model.tile import Run
 from authoring.phrases import listed
@@ -15,7 +16,12 @@ _ONWARD: tuple[Side, ...] = ("east", "south")
 
 def _effects(query: OverlayQuery) -> list[tuple[AdrenalineWeapon, int]]:
     weapons = query.scene_as(ArenaScene).pack.all(AdrenalineWeapon)
-    return [(w, index) for w in weapons for index, effect in enumerate(w.effects) if effect.target]
+    return [
+        (weapon, index)
+        for weapon in weapons
+        for index, effect in enumerate(weapon.effects)
+        if effect.target or (effect.move and effect.move.who == "shooter")
+    ]
 
 
 def _effect_names(query: OverlayQuery) -> list[str]:
@@ -25,16 +31,21 @@ def _effect_names(query: OverlayQuery) -> list[str]:
 def _targets(query: OverlayQuery) -> Overlay:
     if not (effects := _effects(query)):
         return saying("No weapon has an effect with a target.")
-    weapon, index = effects[query.variant]
-    return (
-        off_the_map(query)
-        or query.scene_as(ArenaScene).targets(weapon.id, query.cursor, query.pins)[index].overlay
-    )
+    if nothing := off_the_map(query):
+        return nothing
+    scene, (weapon, index) = query.scene_as(ArenaScene), effects[query.variant]
+    if tokens_aimed_by(weapon):
+        return scene.targets(weapon.id, query.cursor, given=query.pins)[index].overlay
+    aims = query.pins[-most_aims(usable_weapon(scene.pack, weapon.id)) :]
+    return scene.targets(weapon.id, query.cursor, aims=aims)[index].overlay
 
 
 class ArenaTools(MapTools):
     scene: ArenaScene
-    templates = {"arena": {GRID: "R\n"}}  # noqa: RUF012
+    templates = {  # noqa: RUF012
+        "arena": {GRID: "R\n"},
+        "ammo-tile": {"ammo": ["red", "blue", "yellow"]},
+    }
     stand_ins = {GRID: "w"}  # noqa: RUF012
     overlays = (
         SIGHT,
@@ -43,7 +54,7 @@ class ArenaTools(MapTools):
             "Targets",
             "The squares that a weapon's effect can hit from the cursor",
             _targets,
-            pin="Pin a token",
+            pin="Pin a target",
             most_pins=3,
             variant="effect",
             variants=_effect_names,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from authoring.errors import DoomkitError
 from authoring.games.adrenaline import checks
 from authoring.games.adrenaline.arena import Arena
-from authoring.games.adrenaline.cards import AdrenalineToken, AdrenalineWeapon, Character
+from authoring.games.adrenaline.cards import AdrenalineToken, AdrenalineWeapon, AmmoTile, Character
 from authoring.games.adrenaline.targeting import ArenaScene
 from authoring.games.game import Game
 from authoring.model.document import MapDocument
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Adrenaline(Game):
     id = "adrenaline"
     title = "Adrenaline"
-    documents = (Arena, Character, AdrenalineWeapon, AdrenalineToken)
+    documents = (Arena, Character, AdrenalineWeapon, AdrenalineToken, AmmoTile)
     map_model = Arena
     icons = ("damage", "mark", "move", "rush", "power-up", "red", "blue", "yellow", "any")
     checks = (checks,)

@@ -1,10 +1,17 @@
-"""Adrenaline on paper: arenas, characters, their weapons and their tokens."""
+"""Adrenaline on paper: arenas, weapons, characters, tokens and ammo tiles."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from authoring.games.adrenaline.arena import Arena
-from authoring.games.adrenaline.cards import AdrenalineToken, AdrenalineWeapon, Character, Cost
+from authoring.games.adrenaline.cards import (
+    AdrenalineToken,
+    AdrenalineWeapon,
+    Ammo,
+    AmmoTile,
+    Character,
+    Cost,
+)
 from authoring.games.adrenaline.rooms import Rooms
 from authoring.model.document import Document, MapDocument
 from authoring.printing.content import (
@@ -41,6 +48,11 @@ _SPAWN_POINTS = {
     "red": "Red spawn point",
     "yellow": "Yellow spawn point",
 }
+_CUBES: dict[str, Emblem] = {
+    "any": Emblem("", "square", "white", text="?"),
+    **{color: Emblem("", "square", color, pips=pips) for color, pips in PIPS.items()},
+}
+_POWER_UP = Emblem("", "disc", "white", "star")
 
 
 class ArenaPrinter(Printer):
@@ -51,8 +63,7 @@ class ArenaPrinter(Printer):
         "move": Icon("speed"),
         "rush": Icon("argent"),
         "power-up": Icon("star"),
-        "any": emblem_drawing(Emblem("", "square", "white", text="?")),
-        **{color: emblem_drawing(Emblem("", "square", color, pips=n)) for color, n in PIPS.items()},
+        **{name: emblem_drawing(cube) for name, cube in _CUBES.items()},
     }
 
     def plan(self, document: MapDocument) -> Plan:
@@ -91,8 +102,13 @@ class ArenaPrinter(Printer):
         return (PrintedTile(arena.title, self.plan(arena)) for arena in maps)
 
     def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Counter]:
-        for token in documents:
-            if isinstance(token, AdrenalineToken):
+        tiles = self.pack.all(AmmoTile) if maps else []
+        for token in (*(each for each in documents if each not in tiles), *tiles):
+            if isinstance(token, AmmoTile):
+                gifts = (*(_CUBES[cube] for cube in token.ammo), *[_POWER_UP] * token.power_up)
+                label = self.word("Ammo tile")
+                yield Counter(Emblem(label, "slab", "grey", holds=gifts), token.count)
+            elif isinstance(token, AdrenalineToken):
                 emblem = Emblem(token.name, "disc", "purple", text=token.name.strip()[:2])
                 yield Counter(emblem, _UNCOUNTED_TOKENS if token.count is None else token.count)
 
@@ -102,14 +118,20 @@ class ArenaPrinter(Printer):
             ability = Paragraph(self.text(document.text), lead, path=("text",))
             yield self.card(document, "Character", "purple", "marine", ability)
         elif isinstance(document, AdrenalineWeapon):
-            face = self.card(document, "Weapon", "cyan", "weapon", *self._effects(document))
-            yield replace(face, footer=self.name_of(Character, document.character))
+            cube = _loaded_cube(document)
+            color = "cyan" if cube is None or cube == "any" else cube
+            face = self.card(document, "Weapon", color, "weapon", *self._effects(document))
+            owner = document.character
+            yield replace(face, footer=self.name_of(Character, owner) if owner else "")
         else:
             yield from self.plain_cards(document)
 
     def _effects(self, weapon: AdrenalineWeapon) -> Iterator[Paragraph]:
         doubt = ("*" if weapon.cost else "____*",) * ("cost" in weapon.unverified)
-        if loading := (*self._cost(weapon.cost), *doubt):
+        loading = (*self._cost(weapon.cost), *doubt)
+        if _loaded_cube(weapon):
+            loading = ("(", loading[0], ")", *loading[1:])
+        if loading:
             yield Paragraph(loading, (f"{self.word('Reload')}:",), path=("cost",))
         for index, effect in enumerate(weapon.effects):
             joint = {"basic": "", "optional": "+ ", "mode": f"{self.word('or')} "}[effect.role]
@@ -138,3 +160,10 @@ class ArenaPrinter(Printer):
                 ", " * bool(spans) + f"{number}×{NO_BREAK}{self.name_of(AdrenalineToken, id)}"
             )
         return tuple(spans)
+
+
+def _loaded_cube(weapon: AdrenalineWeapon) -> Ammo | None:
+    """The cube that a weapon holds when it is picked up. It gives the card its color."""
+    return (
+        weapon.cost.ammo[0] if weapon.cost and weapon.cost.ammo and not weapon.character else None
+    )

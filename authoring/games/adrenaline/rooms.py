@@ -8,7 +8,7 @@ from authoring.board.masks import Mask
 from authoring.board.ways import Ways
 from authoring.colors import Color
 from authoring.games.adrenaline.arena import Arena
-from authoring.grid import Edge, Space, Terrain, edges_of, xy
+from authoring.grid import SIDES, Edge, Space, Terrain, beside, edges_of, xy
 from authoring.packs.pack import Pack
 from authoring.render.picture import DoorMark, MapPicture, Mark, Patch
 from authoring.scene import Route, Sighting, Sightline
@@ -71,6 +71,17 @@ class Rooms:
     def neighbours(self, space: Space) -> list[Space]:
         edges = (edge for edge in edges_of(space) if edge in self.board.unwalled)
         return [one if other == space else other for one, other in edges]
+
+    def rays(self, origin: Space, *, through_walls: bool) -> Iterator[list[Space]]:
+        """The squares in each direction, nearest first. Doors never stop a ray."""
+        for side in SIDES:
+            ray, at = [], origin
+            while self.picture.bounds.holds(onward := beside(at, side)):
+                if not (through_walls or onward in self.neighbours(at)):
+                    break
+                ray.append(onward)
+                at = onward
+            yield [square for square in ray if square in self.room_at]
 
     @cached_property
     def ways(self) -> Ways[Space]:

@@ -1,193 +1,128 @@
-"""The squares that each effect of a weapon can hit."""
+"""What each effect of a weapon can hit, in a picture and in words."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
 from authoring.errors import DoomkitError
-from authoring.games.adrenaline.cards import (
-    AdrenalineToken,
-    AdrenalineWeapon,
-    EffectAdrenaline,
-    MoveAdrenaline,
-    Target,
-)
+from authoring.games.adrenaline.aiming import Aiming, Coverage
+from authoring.games.adrenaline.cards import AdrenalineToken, AdrenalineWeapon, EffectAdrenaline
+from authoring.games.adrenaline.chains import most_aims, usable_weapon
 from authoring.games.adrenaline.rooms import Rooms
-from authoring.grid import SIDES, Space, beside, xy
-from authoring.packs.pack import require
+from authoring.grid import Space, xy
 from authoring.phrases import counted, listed
 from authoring.render.picture import Highlight, Overlay, Tone
 from authoring.scene import Answer
 
 _HIT = Highlight(Tone.GOOD, frame="><")
 _HIT_AFTER_MOVE = Highlight(Tone.CAUTION, frame="++")
-
-
-@dataclass(frozen=True)
-class Coverage:
-    squares: set[Space]
-    after_moving: set[Space]
-    """The further squares that the weapon's other effects can move it within reach of."""
-    needs: str = ""
-    """The token whose square must be given before there is an answer."""
+_DRAGGED = Highlight(Tone.CAUTION, frame="{}")
+_FURTHER = Highlight(Tone.GOOD, frame="::")
+_PUSHED = Highlight(Tone.INFO, frame="~~")
+_ENTERED = Highlight(Tone.INFO, frame="..")
 
 
 class ArenaScene(Rooms):
     """An arena in which weapons can be aimed."""
 
-    def targets(self, weapon: str, origin: Space, given: Sequence[Space] = ()) -> list[Answer]:
-        card = require(self.pack, AdrenalineWeapon, weapon)
+    def targets(
+        self, weapon: str, origin: Space, given: Sequence[Space] = (), aims: Sequence[Space] = ()
+    ) -> list[Answer]:
+        card = usable_weapon(self.pack, weapon)
         for token in filter(
-            None, (self.pack.get(AdrenalineToken, id) for id in _tokens_aimed_by(card))
+            None, (self.pack.get(AdrenalineToken, id) for id in tokens_aimed_by(card))
         ):
             on_spawn = set(given).intersection(self.arena.spawn_points())
             if token.lies_on == "ammo-tile" and on_spawn:
                 raise DoomkitError(f"{xy(min(on_spawn))} is a spawn point, so it has no ammo tile")
-        return [self._answer(card, effect, origin, given) for effect in card.effects]
+        if len(aims) > (most := most_aims(card)):
+            raise DoomkitError(f"{card.name} is aimed at no more than {counted(most, 'square')}")
+        aiming = Aiming(self, card, origin, given, aims)
+        letters = [("g", at, "given square") for at in given]
+        letters += [(str(n), at, f"aim {n}") for n, at in enumerate(aims, start=1)]
+        letters.append(("A", origin, "the shooter"))
+        answers = []
+        for effect in card.effects:
+            found = aiming.coverage(effect)
+            outcome, *details = self._sentences(effect, found, aiming.missed_aim(effect))
+            caption = (f"{card.name}, {effect.name}: {outcome}", *details)
+            overlay = _overlay(found, letters, (*caption, *effect.text.splitlines()))
+            answers.append(Answer(overlay, _data(effect, found)))
+        return answers
 
-    def coverage(
-        self,
-        weapon: AdrenalineWeapon,
-        effect: EffectAdrenaline,
-        origin: Space,
-        given: Sequence[Space] = (),
-    ) -> Coverage:
-        target = effect.target
-        if target is None:
-            return Coverage(set(), set())
-        if target.measured_from and not given:
-            return Coverage(set(), set(), target.measured_from)
-        for token, count in target.seen_by.items():
-            if len(given) < count:
-                return Coverage(set(), set(), token)
-        sources = given if target.measured_from else [origin]
-        squares = self._reach(effect, target, sources, given)
-        mover = "puppet" if target.measured_from else "shooter"
-        moves = [
-            e.move
-            for e in weapon.effects
-            if e.move and e.move.who == mover and _combines(e, effect)
-        ]
-        moved = [at for move in moves for at in self._moved(sources, move, given)]
-        return Coverage(squares, self._reach(effect, target, moved, given) - squares)
-
-    def _reach(
-        self,
-        effect: EffectAdrenaline,
-        target: Target,
-        sources: Iterable[Space],
-        given: Sequence[Space],
-    ) -> set[Space]:
-        squares = {at for source in sources for at in self._from_square(target, source)}
-        if target.having and given:
-            squares.intersection_update(given)
-        elif (
-            token := self.pack.get(AdrenalineToken, target.having)
-        ) and token.lies_on == "ammo-tile":
-            squares.difference_update(self.arena.spawn_points())
-        for count in target.seen_by.values():
-            step = effect.move if effect.move and effect.move.who == "puppet" else None
-            places = [self._moved([at], step, given) if step else {at} for at in given]
-            views = [{seen for at in each for seen in self.seen_from(at)} for each in places]
-            squares = {at for at in squares if sum(at in view for view in views) >= count}
-        return squares
-
-    def _from_square(self, target: Target, source: Space) -> set[Space]:
-        if target.where == "path":
-            lengths = range(target.min_moves, (target.max_moves or target.min_moves) + 1)
-            return {end for length in lengths for end in self._path_ends([source], length)}
-        moves = self.costs_from(source)
-        farthest = len(self.room_at)
-        most = farthest if target.max_moves is None else target.max_moves
-        return {
-            at
-            for at in self._lying(target.where, source)
-            if target.min_moves <= moves.get(at, farthest) <= most
-            and not (target.other_room and self.room_at[at] == self.room_at[source])
-        }
-
-    def _lying(self, where: str, source: Space) -> Iterable[Space]:
-        match where:
-            case "square":
-                return [source]
-            case "room":
-                return self.rooms[self.room_at[source]]
-            case "sight":
-                return self.seen_from(source)
-            case "line":
-                return self._in_line(source)
-        return self.room_at
-
-    def _in_line(self, source: Space) -> list[Space]:
-        """Through doors, but not through walls."""
-        squares = [source]
-        for side in SIDES:
-            at = source
-            while beside(at, side) in self.neighbours(at):
-                at = beside(at, side)
-                squares.append(at)
-        return squares
-
-    def _path_ends(self, path: list[Space], moves_left: int) -> set[Space]:
-        if not moves_left:
-            return {path[-1]}
-        onward = (at for at in self.neighbours(path[-1]) if at not in path)
-        return {end for at in onward for end in self._path_ends([*path, at], moves_left - 1)}
-
-    def _moved(
-        self, sources: Iterable[Space], move: MoveAdrenaline, given: Sequence[Space]
-    ) -> set[Space]:
-        if move.to:
-            return set(given)
-        return {at for at, cost in self.costs_from(*sources).items() if cost <= move.squares}
-
-    def _answer(
-        self,
-        weapon: AdrenalineWeapon,
-        effect: EffectAdrenaline,
-        origin: Space,
-        given: Sequence[Space],
-    ) -> Answer:
-        found = self.coverage(weapon, effect, origin, given)
-        spaces = dict.fromkeys(found.after_moving, _HIT_AFTER_MOVE)
-        spaces |= dict.fromkeys(found.squares, _HIT)
-        legend = [(_HIT, "can be hit")] * bool(found.squares)
-        legend += [(_HIT_AFTER_MOVE, "can be hit after the weapon's move")] * bool(
-            found.after_moving
-        )
-        for letter, squares, meaning in (
-            ("g", given, "given square"),
-            ("A", [origin], "the shooter"),
-        ):
-            for at in squares:
-                frame = spaces[at].frame if at in spaces and spaces[at].frame else "[]"
-                spaces[at] = Highlight(Tone.FOCUS, letter.join(frame))
-            legend += [(Highlight(Tone.FOCUS, f"[{letter}]"), meaning)] * bool(squares)
-        outcome = f"can hit {counted(len(found.squares), 'square')}"
-        if found.squares:
-            outcome += f": {listed(map(xy, sorted(found.squares)))}"
+    def _sentences(
+        self, effect: EffectAdrenaline, found: Coverage, missed: Space | None
+    ) -> Iterator[str]:
         if found.needs:
             token = self.pack.get(AdrenalineToken, found.needs)
             count = effect.target.seen_by.get(found.needs, 1) if effect.target else 1
             name = token.name if token else found.needs
-            outcome = f"depends on play: give {counted(count, 'square')} with a token ({name})"
-        caption = (f"{weapon.name}, {effect.name}: {outcome}.", *effect.text.splitlines())
-        data = {
-            "id": effect.id,
-            "name": effect.name,
-            "role": effect.role,
-            "squares": sorted(found.squares),
-            "after_moving": sorted(found.after_moving),
-            "needs": found.needs or None,
-        }
-        return Answer(Overlay(spaces, tuple(legend), caption), data)
+            yield f"depends on play: give {counted(count, 'square')} with a token ({name})."
+            return
+        if missed:
+            yield f"cannot be aimed at {xy(missed)}."
+            if effect.move and (effect.move.who, effect.move.when) == ("target", "before"):
+                yield "Aim at the square that the target is dragged to."
+            return
+        is_only_a_move = found.moves_to and not effect.target
+        if is_only_a_move:
+            yield f"can move the shooter to {_squares(found.moves_to)}."
+        elif found.after_moving and not found.squares:
+            yield f"can hit, only after the weapon's move, {_squares(found.after_moving)}."
+        else:
+            yield f"can hit {_squares(found.squares)}."
+        for words, squares in (
+            ("After the weapon's move, also", found.after_moving if found.squares else set()),
+            ("Drags a target in from", found.dragged_from),
+            ("Its other targets may be on", found.further),
+            ("Can push the target out to", found.pushed_to),
+            ("The shooter can move to", set() if is_only_a_move else found.moves_to),
+        ):
+            if squares:
+                yield f"{words} {_squares(squares)}."
 
 
-def _tokens_aimed_by(weapon: AdrenalineWeapon) -> set[str]:
+def tokens_aimed_by(weapon: AdrenalineWeapon) -> set[str]:
     targets = [effect.target for effect in weapon.effects if effect.target]
     return {id for t in targets for id in (t.measured_from, t.having, *t.seen_by) if id}
 
 
-def _combines(moving: EffectAdrenaline, effect: EffectAdrenaline) -> bool:
-    """Whether one effect's move may come before the other's shot."""
-    is_path = effect.target is not None and effect.target.where == "path"
-    return not is_path and (moving is effect or "mode" not in (moving.role, effect.role))
+def _squares(squares: set[Space]) -> str:
+    places = f": {listed(map(xy, sorted(squares)))}" if squares else ""
+    return counted(len(squares), "square") + places
+
+
+def _overlay(
+    found: Coverage, letters: Sequence[tuple[str, Space, str]], caption: tuple[str, ...]
+) -> Overlay:
+    spaces: dict[Space, Highlight] = {}
+    legend: dict[Highlight, str] = {}
+    for squares, highlight, meaning in (
+        (found.squares, _HIT, "can be hit"),
+        (found.after_moving, _HIT_AFTER_MOVE, "can be hit after the weapon's move"),
+        (found.dragged_from, _DRAGGED, "can be dragged in"),
+        (found.further, _FURTHER, "its other targets"),
+        (found.pushed_to, _PUSHED, "can be pushed here"),
+        (found.moves_to, _ENTERED, "the shooter can move here"),
+    ):
+        if free := squares - spaces.keys():
+            spaces |= dict.fromkeys(free, highlight)
+            legend[highlight] = meaning
+    frames = {at: highlight.frame for at, highlight in spaces.items()}
+    for letter, at, meaning in letters:
+        spaces[at] = Highlight(Tone.FOCUS, letter.join(frames.get(at, "[]")))
+        legend[Highlight(Tone.FOCUS, f"[{letter}]")] = meaning
+    return Overlay(spaces, tuple(legend.items()), caption)
+
+
+def _data(effect: EffectAdrenaline, found: Coverage) -> dict[str, object]:
+    return {
+        "id": effect.id,
+        "name": effect.name,
+        "role": effect.role,
+        "squares": sorted(found.squares),
+        "after_moving": sorted(found.after_moving | found.dragged_from),
+        "needs": found.needs or None,
+        "dragged_from": sorted(found.dragged_from),
+        "other_targets": sorted(found.further),
+        "pushed_to": sorted(found.pushed_to),
+        "shooter_moves_to": sorted(found.moves_to),
+    }

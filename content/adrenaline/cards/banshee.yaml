@@ -33,7 +33,7 @@ effects:
       Take 2 other hypnotized targets, and push each up to 1 square. If both then see the basic
       target, it takes 4 [damage].
     cost: {tokens: {mind-control: 2}}
-    target: {where: sight, min_moves: 1, seen_by: {mind-control: 2}}
+    target: {same_as: basic, seen_by: {mind-control: 2}}
     damage: [4]
     move: {who: puppet}
 source: Polish Team Play rulebook

@@ -19,7 +19,7 @@ effects:
     text: >-
       Aim at a square that you see, other than your own. Up to 3 targets there take 2, 1 and 1
       [damage].
-    target: {where: sight, min_moves: 1, count: 3}
+    target: {where: sight, min_moves: 1, count: 3, spread: same-square}
     damage: [2, 1, 1]
   - id: bomberman
     role: mode
@@ -47,6 +47,7 @@ effects:
     role: optional
     name: Second hit
     text: Roll on to a square that you have not been on. A target there may take 2 [damage].
+    needs: basic
     target: {where: path, min_moves: 2, max_moves: 2}
     damage: [2]
     move: {who: shooter}
@@ -54,6 +55,7 @@ effects:
     role: optional
     name: Third hit
     text: After that, roll on to yet another new square. A target there may take 2 [damage].
+    needs: second-hit
     target: {where: path, min_moves: 3, max_moves: 3}
     damage: [2]
     move: {who: shooter}

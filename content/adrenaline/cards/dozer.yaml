@@ -32,7 +32,7 @@ effects:
     name: Circuit overload
     text: All your hot tokens turn cold, and each adds 1 [damage].
     cost: {tokens: {overload: 1}}
-    target: {where: square}
+    target: {same_as: basic}
     damage_per_token: 1
 source: Polish Team Play rulebook
 unverified: [cost]

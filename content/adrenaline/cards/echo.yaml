@@ -26,7 +26,7 @@ effects:
     text: >-
       Up to 2 targets that you see take 1 [damage] each. They must be on different squares, and not
       on yours.
-    target: {where: sight, min_moves: 1, count: 2}
+    target: {where: sight, min_moves: 1, count: 2, spread: different-squares}
     damage: [1, 1]
   - id: kaboom-target
     role: mode

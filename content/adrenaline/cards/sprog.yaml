@@ -50,7 +50,7 @@ effects:
     role: optional
     name: Venom claws
     text: The basic target is also poisoned. You get 1 move, to use before or after any strike.
-    target: {where: square}
+    target: {same_as: basic}
     applies: [venom]
     move: {who: shooter}
   - id: left-hook

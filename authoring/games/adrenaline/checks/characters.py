@@ -33,7 +33,7 @@ def character_weapons(character: Character, pack: Pack) -> Iterator[Fault]:
     weapons, sound = _weapons_of(pack, character.id), pack.all(AdrenalineWeapon)
     # A weapon that is broken, or whose owner is misspelt, may be the missing one.
     may_be_elsewhere = len(sound) < len(pack.ids(AdrenalineWeapon.kind)) or any(
-        not pack.entry(Character.kind, weapon.character) for weapon in sound
+        weapon.character and not pack.entry(Character.kind, weapon.character) for weapon in sound
     )
     if len(weapons) > WEAPONS_EACH or (len(weapons) < WEAPONS_EACH and not may_be_elsewhere):
         names = f" ({listed(weapons)})" if weapons else ""
@@ -46,8 +46,11 @@ def character_weapons(character: Character, pack: Pack) -> Iterator[Fault]:
 
 def _third_weapon(weapon: AdrenalineWeapon, pack: Pack) -> Iterator[Fault]:
     """For a character of another pack, whose own document is not being checked."""
+    if not weapon.character:
+        return
     others = [id for id in _weapons_of(pack, weapon.character) if id != weapon.id]
-    is_added = not pack.inherited(AdrenalineWeapon.kind, weapon.id)
+    hidden = pack.inherited(AdrenalineWeapon.kind, weapon.id)
+    is_added = not hidden or getattr(hidden.document, "character", "") is None
     if (
         is_added
         and len(others) >= WEAPONS_EACH
@@ -77,9 +80,16 @@ def foreign_token(weapon: AdrenalineWeapon, pack: Pack) -> Iterator[Fault]:
     ```
     """
     owner = pack.get(Character, weapon.character)
-    for use in marked(weapon, Refers) if owner else ():
+    for use in marked(weapon, Refers):
         is_token = use.marker.kinds == ("token",) and pack.entry("token", use.value)
-        if owner and is_token and use.value not in owner.tokens:
+        characters = (each.id for each in pack.all(Character) if use.value in each.tokens)
+        if is_token and not weapon.character and (user := next(characters, None)):
+            yield Fault(
+                use.path,
+                f"the token {quoted(use.value)} is {user}'s, but this weapon is nobody's",
+                "say whose it is under 'character', or use a token that no character has",
+            )
+        elif owner and is_token and use.value not in owner.tokens:
             yield Fault(
                 use.path,
                 f"the token {quoted(use.value)} is not one of {owner.id}'s",
