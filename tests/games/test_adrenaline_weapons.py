@@ -319,10 +319,12 @@ def test_an_arenas_tokens_are_the_ammo_tiles_and_a_card_has_its_loaded_cubes_col
 
 def test_the_command_says_each_kind_of_square():
     text = aim("tractor-beam", "b1").stdout
-    assert "Tractor Beam, Punisher: can hit 1 square: 1,0.\nDrags a target in from 4" in text
-    assert "{·} can be dragged in" in text
+    assert "Tractor Beam, Punisher: can hit 1 square: 1,0." in text
+    assert "Drags a target in from 4 squares: 0,0, 0,1, 2,0 and 2,1." in text
+    assert "{·} dragged in" in text
     text = aim("plasma-gun", "b1", "", "--at=3,2").stdout
-    assert "only after the weapon's move, 1 square: 3,2.\nThe shooter can move to 1 square" in text
+    assert "only after the weapon's move, 1 square: 3,2." in text
+    assert "The shooter can move to 1 square: 2,1." in text
     assert "Phase glide: can move the shooter to 4 squares" in text
     assert "High voltage: cannot be aimed at 3,2." in aim("thor", "b1", "", "--at=3,2").stdout
     _, punisher = json.loads(aim("tractor-beam", "b1", "", "--format=json").stdout)["effects"]

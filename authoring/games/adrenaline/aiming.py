@@ -74,7 +74,7 @@ class Aiming:
             moves_to = landing | further
         elif self.aim_of(effect) and not squares and not _target(chain[0]).measured_from:
             moves_to = {at for at in sources if self._hit(effect, {at})}
-        is_pushed = move and move.who == "target" and not _drags(effect)
+        is_pushed = move and move.who == "target" and not effect.drags
         return Coverage(
             squares,
             landing - squares,
@@ -182,7 +182,7 @@ class Aiming:
         if same_as := _target(effect).same_as:
             return self._dragged_from(self._weapon.effect(same_as), landing)
         # Every step can be taken both ways.
-        return self._moved(landing, effect.move) if effect.move and _drags(effect) else set()
+        return self._moved(landing, effect.move) if effect.move and effect.drags else set()
 
     def _shooter_moves(self, move: MoveAdrenaline | None) -> set[Space]:
         if move is None or move.who != "shooter":
@@ -235,10 +235,6 @@ def _path_ends(floor: Rooms, path: list[Space], moves_left: int) -> set[Space]:
 def _target(effect: EffectAdrenaline) -> Target:
     assert effect.target
     return effect.target
-
-
-def _drags(effect: EffectAdrenaline) -> bool:
-    return bool(effect.move and (effect.move.who, effect.move.when) == ("target", "before"))
 
 
 def _charges(effect: EffectAdrenaline) -> bool:

@@ -96,7 +96,7 @@ def not_weighed(weapon: AdrenalineWeapon) -> Iterator[str]:
             left_out.append("the tokens that it puts on its targets")
         if effect.damage_per_token:
             left_out.append("the damage for more tokens than the least")
-        if move and move.who == "target" and move.when != "before":
+        if move and move.who == "target" and not effect.drags:
             left_out.append("the push")
         elif move:
             left_out.append("where the move leaves the figures")

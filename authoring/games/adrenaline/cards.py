@@ -206,6 +206,10 @@ class EffectAdrenaline(Part):
     move: MoveAdrenaline | None = None
     """The movement that comes with it."""
 
+    @property
+    def drags(self) -> bool:
+        return bool(self.move and (self.move.who, self.move.when) == ("target", "before"))
+
     def links(self) -> dict[FieldPath, str]:
         """The ids of the effects that it builds on, by the field that names each."""
         target = self.target or Target()

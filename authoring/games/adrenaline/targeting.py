@@ -43,9 +43,10 @@ class ArenaScene(Rooms):
         for effect in card.effects:
             found = aiming.coverage(effect)
             outcome, *details = self._sentences(effect, found, aiming.missed_aim(effect))
-            caption = (f"{card.name}, {effect.name}: {outcome}", *details)
-            overlay = _overlay(found, letters, (*caption, *effect.text.splitlines()))
-            answers.append(Answer(overlay, _data(effect, found)))
+            # The editor shows only the first lines, and its map has the details.
+            heading = f"{card.name}, {effect.name}: {outcome}"
+            caption = heading, *effect.text.splitlines(), *details
+            answers.append(Answer(_overlay(found, letters, caption), _data(effect, found)))
         return answers
 
     def _sentences(
@@ -58,9 +59,8 @@ class ArenaScene(Rooms):
             yield f"depends on play: give {counted(count, 'square')} with a token ({name})."
             return
         if missed:
-            yield f"cannot be aimed at {xy(missed)}."
-            if effect.move and (effect.move.who, effect.move.when) == ("target", "before"):
-                yield "Aim at the square that the target is dragged to."
+            advice = "; aim where the drag ends" * effect.drags
+            yield f"cannot be aimed at {xy(missed)}{advice}."
             return
         is_only_a_move = found.moves_to and not effect.target
         if is_only_a_move:
@@ -97,11 +97,11 @@ def _overlay(
     legend: dict[Highlight, str] = {}
     for squares, highlight, meaning in (
         (found.squares, _HIT, "can be hit"),
-        (found.after_moving, _HIT_AFTER_MOVE, "can be hit after the weapon's move"),
-        (found.dragged_from, _DRAGGED, "can be dragged in"),
-        (found.further, _FURTHER, "its other targets"),
-        (found.pushed_to, _PUSHED, "can be pushed here"),
-        (found.moves_to, _ENTERED, "the shooter can move here"),
+        (found.after_moving, _HIT_AFTER_MOVE, "after a move"),
+        (found.dragged_from, _DRAGGED, "dragged in"),
+        (found.further, _FURTHER, "other targets"),
+        (found.pushed_to, _PUSHED, "pushed here"),
+        (found.moves_to, _ENTERED, "shooter's move"),
     ):
         if free := squares - spaces.keys():
             spaces |= dict.fromkeys(free, highlight)
