@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from authoring.editing.draft import Draft
 from authoring.editing.overlays import saying
+from authoring.editing.pointing import Pointer
 from authoring.editing.tools import OverlayQuery, OverlayTool
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
@@ -15,6 +16,7 @@ from authoring.scene import Scene
 
 _FAULTY = Highlight(Tone.BAD, frame="><")
 _DOUBTFUL = Highlight(Tone.CAUTION, frame="{}")
+_IN_BOX, _SELECTED = Highlight(Tone.INFO), Highlight(Tone.FOCUS)
 
 
 @dataclass
@@ -49,6 +51,15 @@ class ActiveOverlay:
             self.pins = tuple(pin for pin in self.pins if pin != space)
         else:
             self.pins = (*self.pins, space)[-self.tool.most_pins :]
+
+
+def with_selection(overlay: Overlay, pointer: Pointer) -> Overlay:
+    """Also marks the pieces of a group, and a box that is being drawn."""
+    group = pointer.group.things if pointer.group else ()
+    pieces = (thing for thing in group if not (thing.edges or pointer.draft.is_tile(thing)))
+    spaces = dict.fromkeys(pointer.box.spaces() if pointer.box else (), _IN_BOX)
+    spaces |= {at: _SELECTED for thing in pieces for at in thing.spaces}
+    return replace(overlay, spaces={**overlay.spaces, **spaces}) if spaces else overlay
 
 
 def findings_overlay(findings: Iterable[Finding], chosen: Finding | None) -> Overlay:

@@ -7,8 +7,8 @@ from authoring.editing.clips import Clip
 from authoring.editing.deleting import pruning
 from authoring.editing.draft import Draft, Thing
 from authoring.editing.following import after_renaming
-from authoring.editing.holding import Holder
 from authoring.editing.groups import HeldGroup
+from authoring.editing.holding import Holder
 from authoring.editing.painting import painted
 from authoring.editing.placing import Held
 from authoring.editing.selection import Selection, replacing
@@ -163,7 +163,9 @@ class MapEditor(Holder):
             return ""
         selection = self.movable()
         if self.group:
-            self._change_selected(f"rotate {selection.label}", selection.moved(self.draft, 0, 0, 90))
+            self._change_selected(
+                f"rotate {selection.label}", selection.moved(self.draft, 0, 0, 90)
+            )
             return f"Rotated {selection.label}."
         # If the thing cannot be turned, the tile under it is turned.
         thing = selection.things[0]
@@ -223,7 +225,9 @@ class MapEditor(Holder):
         self.cursor = self.cursor[0] - left, self.cursor[1] - top
         moved = Selection.everything(self.draft).moved(self.draft, -left, -top)
         self.change("shift the map to 0,0", moved)
-        return f"The space that was {left},{top} is now 0,0. Numbers in your own texts are as before."
+        return (
+            f"The space that was {left},{top} is now 0,0. Numbers in your own texts are as before."
+        )
 
     def paint(self, mark: str) -> str:
         """The brush stays in hand."""

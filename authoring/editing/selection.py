@@ -48,6 +48,12 @@ class Selection:
     def label(self) -> str:
         return self.things[0].label if len(self.things) == 1 else f"{len(self.things)} pieces"
 
+    @property
+    def outline(self) -> Thing:
+        """All of them as one thing, which has no path."""
+        spaces = tuple(at for thing in self.things if not thing.edges for at in thing.spaces)
+        return Thing((), self.label, spaces, tuple(e for thing in self.things for e in thing.edges))
+
     def box(self, draft: Draft) -> Box:
         """A door counts with its own side only, so that one on a tile's rim does not widen it."""
         doors = [draft.value(thing.path) for thing in self.things if thing.edges]

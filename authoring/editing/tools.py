@@ -32,6 +32,10 @@ class Thing:
     edges: tuple[Edge, ...] = ()
 
     @property
+    def is_door(self) -> bool:
+        return bool(self.edges and self.path)
+
+    @property
     def is_painted(self) -> bool:
         return self.path[:1] == (GRID,)
 

@@ -119,7 +119,7 @@ def test_sight_says_why_a_space_is_blocked_and_the_line_can_be_kept(tmp_path):
     sight.pin((0, 0))
     assert "the closed door between 3,0 and 4,0" in sight.draw(bench.draft, (5, 0)).caption[0]
     for _ in range(2):
-        bench.change("keep", [sight.tool.keep(sight.query(bench.draft, (5, 0)))])
+        bench.change("keep", [sight.tool.keep(sight.query(bench.draft.scene, (5, 0)))])
     assert text_of(bench).endswith("sightlines:\n  - {from: [0, 0], to: [5, 0], expect: blocked}\n")
     assert findings_in(bench.session.pack) == []
 

@@ -23,15 +23,19 @@ SECTIONS: dict[str, Sequence[Action]] = {
         *shifted_arrows("push"),
         Action("put_down", "enter,space", "Put down", "Put down the held piece", on_map=True),
         Action("next_fit", "n", "Snap", "Snap the held piece to the next exit or doorway"),
+        Action("unsnap", "u", "Unsnap", "Let the mouse carry the held tile away from the exits"),
         Action("edit", "enter", "Edit", "Edit the selected piece's fields", on_map=True),
         Action("lift", "m", "Move", "Pick up a piece, or a tile with the pieces on it"),
         Action("rotate", "r", "Rotate", "Turn the piece 90 degrees clockwise"),
-        Action("flip", "f", "Flip", "Switch the piece's face, color or active state"),
-        Action("copy", "c", "Copy", "Pick up a copy of the selected piece"),
-        Action("delete", "delete,backspace,x", "Delete", "Remove the selected piece from the map"),
+        Action("flip", "f", "Flip", "Switch the piece's face, color, tier or active state"),
+        Action("turn_over", "F", "Turn over", "Turn a portal face up or face down"),
+        Action("copy", "c", "Copy", "Pick up a copy, and put it on the clipboard"),
+        Action("paste", "ctrl+v", "Paste", "Pick up what was copied, also in another mission"),
+        Action("delete", "delete,backspace,x", "Delete", "Remove what is selected"),
         Action("select_next", "n", "Next", "Select the next piece on this space"),
         Action("open_tile", "u", "Trace", "Open the tile under the cursor in the tile editor"),
-        Action("back", "escape", "Cancel", "Put the piece back, unpin, or close the overlay"),
+        Action("shift_to_origin", "O", "Shift to 0,0", "Renumber the map so that it starts at 0,0"),
+        Action("back", "escape", "Cancel", "Put the piece back, deselect, or close the overlay"),
     ),
     "Overlays": (
         *(
@@ -43,6 +47,29 @@ SECTIONS: dict[str, Sequence[Action]] = {
         Action("variant", "w", "Next", "Show the overlay's next group, card or effect"),
         Action("variants", "W", "Choose", "Choose the overlay's group, card or effect from a list"),
         Action("report", "v", "Report", "Measure the map: distances, chokepoints, exposure"),
+    ),
+    "Select several": (
+        Action("toggle", "space", "Select", "Add this piece to the selection", on_map=True),
+        Action("start_box", "V", "Box", "Select all that lies in a box from here"),
+        Action("select_all", "ctrl+a", "Select all", "Select every piece"),
+    ),
+    "Scripts": (
+        Action(
+            "add_trigger", "A", "Add a trigger…", "Add a switch, a timer, a boss or any trigger"
+        ),
+        Action("script", "S", "Script", "Go to the list of triggers, or leave it"),
+        Action("way_to_win", "Y", "Way to win", "Step through a way to win, on the map"),
+        Action("finding_play", "N", "Show the play", "Step through the play that a finding tells"),
+        Action("marines", "M", "Marines", "Show the set-up for the next number of marines"),
+    ),
+    "Picking for a trigger": (
+        Action("pick", "enter", "Pick", "Take this piece, or put down a new one", on_map=True),
+        Action("pick_next", "n", "Next", "Go to the next piece that can be picked"),
+        Action("pick_more", "space", "Pick several", "Mark this piece, and go on", on_map=True),
+    ),
+    "Stepping through a play": (
+        Action("step_play", "p,pageup,comma", "Back a step", "Show the step before", (-1,)),
+        Action("step_play", "n,pagedown,full_stop", "Next step", "Show the next step", (1,)),
     ),
     "Try it": (
         Action("playtest", "R,f6", "Playtest", "Have bots play this mission, saved or not"),
@@ -70,9 +97,11 @@ SECTIONS: dict[str, Sequence[Action]] = {
 
 GUIDE = (
     ("arrows", "Move the cursor, which selects what is under it. With ctrl, five spaces."),
-    ("shift+arrows", "Move the selected piece, or paint while you move."),
+    ("shift+arrows", "Move what is selected, stretch a held zone, or paint while you move."),
     SHIFTED_LETTERS,
     ("mouse", "Click to select, drag to move, double-click to edit, right-click to rotate."),
-    ("", "Drag an empty place or turn the wheel to scroll. You can click the keys below."),
+    ("", "Drag from an empty place to select with a box. With shift or ctrl, click to select"),
+    ("", "more, or drag a box from anywhere. The wheel and the middle button scroll."),
+    ("", "You can click the keys below."),
     ("tab", "Go to the panels. Press esc to come back."),
 )

@@ -7,6 +7,7 @@ from authoring.editing import documents
 from authoring.editing.session import label_of
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath, Finding
+from authoring.model.answer import Answer
 from authoring.model.header import PackHeader
 from authoring.model.tile import Tile
 from authoring.packs.files import Entry
@@ -16,6 +17,7 @@ from tui.form.documents import edit_fields
 from tui.map.display import MapDisplay
 from tui.tile.screen import TileScreen
 from tui.widgets.dialogs import Choice, Picker, Prompt, QuestionDialog
+from tui.widgets.panels import ListPanel
 from tui.work_screen import Job
 
 
@@ -24,6 +26,7 @@ class Library:
 
     def __init__(self, screen: MapDisplay) -> None:
         self._screen, self._session = screen, screen.session
+        self._listed: set[tuple[str, str]] = set()
 
     def choices(self, *, everything: bool) -> list[Choice[Job]]:
         """The pack's own documents; with `everything`, also those that it builds on."""
@@ -33,7 +36,7 @@ class Library:
         choices = list(self._commands()) if everything else []
         for kind in dict.fromkeys([*first, *kinds]):
             noun = kinds[kind].noun or kind
-            if kind == PackHeader.kind or not (everything or kind in first):
+            if kind in (PackHeader.kind, Answer.kind):
                 continue
             opener = self.open if kind == map_kind or not everything else self._ask_what_to_do
             own = [entry for entry in session.pack.entries() if entry.kind == kind]
@@ -43,10 +46,20 @@ class Library:
                 is_open = self._screen.bench is not None and entry is self._screen.bench.draft.entry
                 label = f"{label_of(entry)}{' ◄' * is_open}"
                 choices.append(Choice(job, label, note if everything else "", noun.capitalize()))
-            choices.append(Choice(partial(self.new, kind), f"+ New {noun}", "", noun.capitalize()))
+            if everything or kind in first:
+                new = partial(self.new, kind)
+                choices.append(Choice(new, f"+ New {noun}", "", noun.capitalize()))
         if not everything:
             choices.append(Choice(self.browse, "Cards and more…"))
         return choices
+
+    def list_in(self, panel: ListPanel[Choice[Job]]) -> None:
+        """It scrolls to a document that is new."""
+        choices = self.choices(everything=False)
+        was, self._listed = self._listed, {(c.group, c.label.removesuffix(" ◄")) for c in choices}
+        panel.list(choices)
+        if was and len(new := self._listed - was) == 1:
+            panel.bring_into_view(lambda row: (row.group, row.label.removesuffix(" ◄")) in new)
 
     def browse(self) -> None:
         picker = Picker(self._session.pack.header.title, self.choices(everything=True))

@@ -9,39 +9,46 @@ from textual import events, on
 from authoring.editing import documents, entries
 from authoring.editing.active_overlay import ActiveOverlay
 from authoring.editing.close_exits import close_exits
+from authoring.editing.deleting import pruning
 from authoring.editing.forms import Form, is_yes
 from authoring.editing.map_editor import MapEditor
-from authoring.editing.script_names import NamesIn
 from authoring.editing.session import Session
 from authoring.editing.tools import Stamp
 from authoring.errors import DoomkitError
-from authoring.findings import FieldPath, Finding
+from authoring.findings import FieldPath
 from authoring.model.tile import Tile
 from authoring.model.walk import Holds
 from authoring.packs.files import Entry
+from authoring.phrases import listed
 from tui.form.documents import edit_fields
 from tui.form.row import picker_for
 from tui.form.screen import FormScreen
 from tui.launching import Launch
-from tui.map import actions
+from tui.map import actions, clipboard
 from tui.map.display import MapDisplay
+from tui.map.jumping import Jumper
 from tui.map.library import Library
 from tui.map.mouse import MapMouse
 from tui.map.my_box import open_my_box
 from tui.map.panels import stamp_choices
 from tui.map.playing import play
 from tui.map.printing import offer_to_print
+from tui.map.scripting import ScriptActions
 from tui.themes import SIGNS
 from tui.translation.languages import choose_language
 from tui.translation.screen import TranslationScreen
 from tui.widgets.actions import Action, bindings
-from tui.widgets.dialogs import Choice, Picker
+from tui.widgets.dialogs import Choice, Picker, QuestionDialog
 from tui.widgets.map_view import MapView
 from tui.work_screen import Job
 
 _T = TypeVar("_T")
 # Each of these is carried out by the `MapEditor` method of the same name.
-_EDITOR_ACTIONS = "step push put_down next_fit lift rotate flip copy delete select_next"
+_EDITOR_ACTIONS = (
+    "step push put_down next_fit unsnap lift rotate flip turn_over select_next toggle start_box "
+    "select_all"
+)
+_DELETING = "Delete that too", "Keep the script"
 
 
 class MapScreen(MapDisplay):
@@ -54,12 +61,14 @@ class MapScreen(MapDisplay):
     def __init__(self, session: Session, launch: Launch) -> None:
         super().__init__(session)
         self.library = Library(self)
+        self.scripts = ScriptActions(self)
+        self._jumper = Jumper(self, self.library, self.scripts, self.do_edit, self.do_details)
         self._mouse = MapMouse(self.view)
         self._launch = launch
         self.pack_panel.when_chosen = partial(self._row_chosen, lambda choice: choice.value())
         self.palette.when_chosen = partial(self._row_chosen, self._take)
         self.fields_panel.when_chosen = partial(self._row_chosen, self._change_field)
-        self.findings_panel.when_chosen = partial(self._row_chosen, self._jump_to)
+        self.findings_panel.when_chosen = partial(self._row_chosen, self._jumper.jump_to)
         kind = session.game.map_model.kind
         entry = launch.entry and session.find(launch.entry)
         if launch.wants_new_map:
@@ -78,7 +87,7 @@ class MapScreen(MapDisplay):
     def redraw(self) -> None:
         super().redraw()
         if self.pack_panel.is_stale(self.bench and self.bench.draft, self.session.pack):
-            self.pack_panel.list(self.library.choices(everything=False))
+            self.library.list_in(self.pack_panel)
 
     def renamed(self, old: Entry, new: Entry) -> None:
         draft = self.bench.draft if self.bench else None
@@ -88,30 +97,88 @@ class MapScreen(MapDisplay):
     # The mouse and the panels
 
     def on_map_view_pointed(self, event: MapView.Pointed) -> None:
-        if self.bench and (event.how != "hover" or self.bench.held):
-            self.is_following = False
-            message, job = self.message, self._mouse.job_for(event, self.bench, self.do_edit)
-            self.attempt(job or (lambda: message[0]))
+        bench, message = self.bench, self.message
+        if bench and self.mode:
+            job = self.mode.job_for(event)
+        elif bench and (event.how != "hover" or bench.held):
+            job = self._mouse.job_for(event, bench, self.do_edit) or (lambda: message[0])
+        else:
+            job = None
+        if job:
+            self.is_following, self.chosen_trigger = False, None
+            self.attempt(job)
             self.is_following = True
 
+    def on_paste(self, event: events.Paste) -> None:
+        if self.offered("paste"):
+            self.attempt(clipboard.paste, self.app, self.working, event.text)
+
+    def get_selected_text(self) -> str | None:
+        """What ctrl+c copies. The cursor is always on something, so only a group counts."""
+        return self.bench.clip().text if self.bench and self.bench.group and not self.mode else None
+
+    def on_descendant_focus(self) -> None:
+        if self.focused is not self.script_panel:
+            self.chosen_trigger = None
+        self.redraw()
+
     def _row_chosen(self, job: Callable[[_T], str | None], value: _T) -> None:
+        self._clicked(partial(job, value))
+
+    def _clicked(self, job: Job) -> None:
+        def outside_any_mode() -> str | None:
+            if self.mode:
+                self.mode.give_way()
+                self.mode = None
+            return job()
+
         self.set_focus(self.view)
-        self.attempt(job, value)
+        self.attempt(outside_any_mode)
 
     @on(events.Click, "#verdict")
     def _verdict_clicked(self) -> None:
-        self.attempt(self.do_findings)
+        self._clicked(self.do_findings)
 
     @on(events.Click, "#title")
     def _title_clicked(self) -> None:
-        self.attempt(self.do_details)
+        self._clicked(self.do_details)
 
     # Adding and changing
 
     def job_for(self, action: Action) -> Job:
-        if action.method in _EDITOR_ACTIONS.split():
-            return lambda: getattr(self.working, action.method)(*action.arguments)
+        method, arguments = action.method, action.arguments
+        if self.mode and method in self.mode.jobs:
+            return partial(self.mode.jobs[method], *arguments)
+        if method in _EDITOR_ACTIONS.split():
+            self.chosen_trigger = None
+            return lambda: getattr(self.working, method)(*arguments)
+        if hasattr(self.scripts, f"do_{method}"):
+            return partial(getattr(self.scripts, f"do_{method}"), *arguments)
         return super().job_for(action)
+
+    def do_copy(self) -> str:
+        return clipboard.copy(self.app, self.working)
+
+    def do_paste(self) -> None:
+        clipboard.paste(self.app, self.working)
+
+    def do_delete(self) -> str:
+        bench = self.working
+        if self.chosen_trigger or self.script_panel.has_focus:
+            return self.scripts.delete_chosen()
+        if not (losses := pruning(bench.draft, bench.selection).losses):
+            return bench.delete()
+        text = f"The script names it. Without it, {listed(losses, most=6)} would mean nothing."
+        question = QuestionDialog(f"Delete {bench.selection.label}", text, *_DELETING)
+        self.ask(question, lambda answer: bench.delete(keep_script=answer != _DELETING[0]))
+        return ""
+
+    def do_shift_to_origin(self) -> str:
+        left, top = self.working.offset
+        message = self.working.shift_to_origin()
+        self.view.pan(-left, -top)
+        self.overlay = self.overlay and ActiveOverlay(self.overlay.tool)
+        return message
 
     def do_tray(self, key: str) -> str:
         tray = next(tray for tray in self.working.draft.trays if tray.key == key)
@@ -145,8 +212,7 @@ class MapScreen(MapDisplay):
         if model is None:
             return bench.lift()
         draft = bench.draft
-        names = NamesIn(draft.game.map_model, draft.data)
-        form = Form(model, entries.values_at(draft, thing.path), draft.pack, around=names)
+        form = Form(model, entries.values_at(draft, thing.path), draft.pack, around=draft.names)
         dialog = FormScreen(thing.label, form, focus=focus or ("text",))
 
         def apply(values: entries.Values) -> str:
@@ -165,12 +231,15 @@ class MapScreen(MapDisplay):
     def do_back(self) -> None:
         if self.focused not in (self.view, None):
             self.set_focus(self.view)
-        elif self.bench and self.bench.held:
+        elif self.bench and (self.bench.held or self.bench.anchor):
             self.bench.let_go()
+        elif self.bench and self.bench.group:
+            self.bench.group = None
         elif self.overlay and self.overlay.pins:
             self.overlay.pins = ()
         else:
-            self.overlay = self.chosen_finding = None
+            self.overlay = self.chosen_finding = self.chosen_trigger = None
+            self.remove_class("-scripting")
 
     # Overlays
 
@@ -186,7 +255,7 @@ class MapScreen(MapDisplay):
     def do_keep(self) -> str:
         bench, active = self.working, self.overlay
         assert active and active.tool.keep
-        change = active.tool.keep(active.query(bench.draft, bench.cursor))
+        change = active.tool.keep(active.query(self.state.scene, bench.cursor))
         bench.change("keep a sightline", [change])
         return "Kept. The checks will tell you if this sightline changes."
 
@@ -197,7 +266,7 @@ class MapScreen(MapDisplay):
     def do_variants(self) -> None:
         active = self.overlay
         assert active
-        names = active.variants(self.working.draft, self.working.cursor)
+        names = active.variants(self.state.scene, self.working.cursor)
         choices = [Choice(*pair) for pair in enumerate(names)]
         picker = Picker(active.tool.variant.capitalize(), choices)
         self.ask(picker, lambda choice: setattr(active, "variant", choice.value))
@@ -245,11 +314,11 @@ class MapScreen(MapDisplay):
 
     def do_findings(self) -> str:
         here, choices = self.findings_here(), []
-        for f in sorted(self.editor.findings or [], key=lambda f: f.file.name * (f not in here)):
+        for f in sorted(self.findings, key=lambda f: f.file.name * (f not in here)):
             group = "Here" if f in here else f.file.name
             choices.append(Choice(f, f"{SIGNS[f.severity][0]} {f.message}", "", group))
         if choices:
-            self.ask(Picker("Findings", choices), lambda choice: self._jump_to(choice.value))
+            self.ask(Picker("Findings", choices), lambda choice: self._jumper.jump_to(choice.value))
         return "" if choices else "There is nothing to mend."
 
     def do_zoom(self) -> None:
@@ -276,35 +345,3 @@ class MapScreen(MapDisplay):
             picker = picker_for(field, bench.draft.pack, values.get(key))
             return self.ask(picker, lambda choice: put(choice.value))
         return self.do_edit((key,))
-
-    def _jump_to(self, finding: Finding) -> str:
-        entry = self.session.entry_of(finding)
-        self.chosen_finding = finding
-        if entry and entry.kind == self.session.game.map_model.kind:
-            if self.bench is None or entry is not self.bench.draft.entry:
-                self.open_map(entry)
-        elif entry and finding.rule != "duplicate-key" and entry.kind in entry.file.game.kinds:
-            self.library.open(entry, finding.path)
-            return ""
-        if entry is None or entry.file.contents.failures:
-            return f"{finding.file.name}, line {finding.line}: {finding.message}. {finding.help}"
-        if finding.rule == "duplicate-key" or entry.kind not in entry.file.game.kinds:
-            self.library.retype(finding)
-        else:
-            self._show_place(finding)
-        return ""
-
-    def _show_place(self, finding: Finding) -> None:
-        bench = self.working
-        bench.let_go()
-        thing = bench.draft.thing(finding.path)
-        if finding.spaces:
-            bench.go_to(finding.spaces[0])
-        if thing and not thing.is_painted:
-            bench.select(thing.path, move=not finding.spaces)
-        if finding.rule == "tile-shape":
-            self.library.retype(finding)
-        elif finding.rule in ("schema", "unknown-reference", "unknown-icon"):
-            field = bench.draft.field(finding.path[:2])
-            is_entry = thing and (field.model or field.holds is Holds.PLACE)
-            self.do_edit(finding.path[2:]) if is_entry else self.do_details(finding.path)

@@ -156,15 +156,30 @@ class Picker(Dialog[Choice[_T]]):
         Binding("pagedown", "list('page_down')", show=False, priority=True),
     ]
 
-    def __init__(self, heading: str, choices: Sequence[Choice[_T]], first: int | None = None):
+    def __init__(
+        self,
+        heading: str,
+        choices: Sequence[Choice[_T]],
+        first: int | None = None,
+        *,
+        is_menu: bool = False,
+    ) -> None:
+        """A menu is only as large as its choices, so that the map shows round it."""
         super().__init__(heading)
+        self._is_menu = is_menu
         self._choices = choices
         self._first = None if first is None else choices[first]
         self._rows: list[Choice[_T] | None] = []
         self.set_class(any(choice.piece for choice in choices), "previewing")
 
     def compose(self) -> ComposeResult:
-        with self.frame():
+        with self.frame() as frame:
+            if self._is_menu:
+                choices = self._choices
+                widest = max(len(each.label) + len(each.note) for each in choices)
+                frame.styles.width = min(max(widest + 9, len(self.heading) + 6, 52), 90)
+                frame.styles.height = len(choices) + len({c.group for c in choices} - {""}) + 4
+                frame.styles.max_height = "100%" if len(choices) < 40 else 16
             yield Input(placeholder="Type to search, ↑ ↓ to choose, enter to take", compact=True)
             with Horizontal(classes="choices"):
                 yield OptionList(compact=True)

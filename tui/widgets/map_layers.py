@@ -97,7 +97,8 @@ class MapLayers:
         insides = {space for space, _ in now.spaces.items() ^ then.spaces.items()}
         insides.update(filter(None, {self.cursor} ^ {old.cursor}))
         lines = {2 * y + 1 for _, y in insides}
-        if (self.selected, now.edges) != (old.selected, then.edges) or self.ghost or old.ghost:
+        edges = (now.edges, now.edge_tone) != (then.edges, then.edge_tone)
+        if edges or self.selected != old.selected or self.ghost or old.ghost:
             lines.update(2 * y + half for _, y in self._outlined | old._outlined for half in (0, 1))
         return lines
 
@@ -135,9 +136,10 @@ class MapLayers:
 
     def _edge(self, space: Space, part: int, edge: Edge) -> _Run:
         text, words, background = self._part(space, part, edge)
-        if edge in self.overlay.edges:
-            words = _BAD
-        elif self.selected and edge in self.selected.edges and not self.ghost:
+        is_selected = self.selected and edge in self.selected.edges and not self.ghost
+        if edge in self.overlay.edges and not (is_selected and self.overlay.edge_tone is Tone.GOOD):
+            words = terminal.TONES[self.overlay.edge_tone]
+        elif is_selected:
             words = _CURSOR
         return text, words, background
 
@@ -150,7 +152,8 @@ class MapLayers:
                 return text.replace(" · ", "░░░"), words.replace("dim", "green"), "ghost"
             if text.strip():
                 words = words or ("red" if self._clashes else "green")
-                return text, _CURSOR if self.ghost.picture.doors else words, ""
+                is_door = self.ghost.picture.doors and not self.ghost.picture.patches
+                return text, _CURSOR if is_door else words, ""
         text, words = self.glyphs.cell(space)[part]
         shades = self.glyphs.shades
         if not all(at in shades for at in between):
@@ -190,4 +193,4 @@ class MapLayers:
     @cached_property
     def _selected_spaces(self) -> frozenset[Space]:
         thing = self.selected
-        return frozenset(thing.spaces if thing and not (thing.edges or thing.is_painted) else ())
+        return frozenset(thing.spaces if thing and not (thing.is_door or thing.is_painted) else ())

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -51,6 +51,11 @@ class MapView(_LineWidget, can_focus=True):
     class Pointed(Message):
         how: Literal["hover", "press", "drag", "release", "double", "right"]
         spot: Spot
+        adds: bool = False
+        """True with shift, or with ctrl, since many terminals keep shift for themselves."""
+
+    class Zoomed(Message):
+        """The view has changed its zoom by itself."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,7 +65,9 @@ class MapView(_LineWidget, can_focus=True):
         """The space at the top left."""
         self._is_untouched = True
         """Until the user moves, each resize centers the map, and zooms out if under half shows."""
+        self._zoomed_out_at: Size | None = None
         self._last_spot: Spot | None = None
+        self._wants_framing = False
         self._button = 0
 
     @property
@@ -97,6 +104,9 @@ class MapView(_LineWidget, can_focus=True):
         self.origin = bounds.left - max(spare[0] // 2, 0), bounds.top - max(spare[1] // 2, 0)
         self._follow(margin=0)
         self.refresh()
+
+    def frame_when_resized(self) -> None:
+        self._wants_framing = True
 
     def zoom(self) -> None:
         self.is_small, self._is_untouched = not self.is_small, False
@@ -142,10 +152,17 @@ class MapView(_LineWidget, can_focus=True):
 
     def on_resize(self) -> None:
         if self._is_untouched:
-            self.is_small = False
+            was_small, self.is_small = self.is_small, False
             whole = self.shown.glyphs.picture.bounds.size
-            self.is_small = prod(whole) > 2 * prod(map(min, self.window.size, whole))
+            # The room that the screen makes for a small map must not zoom it in again.
+            if prod(whole) > 2 * prod(map(min, self.window.size, whole)):
+                self._zoomed_out_at = self.app.size
+            self.is_small = self._zoomed_out_at == self.app.size
+            if self.is_small != was_small:
+                self.post_message(self.Zoomed())
+        if self._is_untouched or self._wants_framing:
             self.frame()
+        self._wants_framing = False
         self._follow(margin=0)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -153,7 +170,8 @@ class MapView(_LineWidget, can_focus=True):
         self.capture_mouse()
         self._last_spot = spot = self.spot_at(event.x, event.y)
         if event.button != 2:
-            self.post_message(self.Pointed("press" if event.button == 1 else "right", spot))
+            adds = event.shift or event.ctrl
+            self.post_message(self.Pointed("press" if event.button == 1 else "right", spot, adds))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         last, spot = self._last_spot, self.spot_at(event.x, event.y)
@@ -171,7 +189,8 @@ class MapView(_LineWidget, can_focus=True):
 
     def on_click(self, event: events.Click) -> None:
         if event.chain == 2 and event.button == 1:
-            self.post_message(self.Pointed("double", self.spot_at(event.x, event.y)))
+            spot = self.spot_at(event.x, event.y)
+            self.post_message(self.Pointed("double", spot, event.shift or event.ctrl))
 
     def drag_table(self, held: Space, now: Space) -> None:
         """Scrolls so that the dragged space stays under the pointer."""

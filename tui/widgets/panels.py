@@ -59,6 +59,17 @@ class ListPanel(OptionList, Generic[_T]):
     def point_at(self, is_wanted: Callable[[_T | None], bool]) -> None:
         self.highlighted = next((n for n, row in enumerate(self._values) if is_wanted(row)), None)
 
+    def bring_into_view(self, is_wanted: Callable[[_T], bool]) -> None:
+        """Scrolls to the first such row, without leaving it highlighted."""
+
+        def scroll() -> None:
+            if not self.has_focus:
+                with self.prevent(OptionList.OptionHighlighted):
+                    self.point_at(lambda row: row is not None and is_wanted(row))
+                    self.highlighted = None
+
+        self.call_after_refresh(scroll)
+
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
         self._report(self.when_chosen, event.option_index)

@@ -20,7 +20,13 @@ from authoring.games.doom.search.searches import Searches
 from authoring.games.doom.search.walking import Play
 from authoring.games.doom.search.winning import Winning
 from authoring.games.doom.views import wording
-from authoring.games.doom.views.plays import Narrator, ToldMove, in_one_sentence, trigger_name, with_marines
+from authoring.games.doom.views.plays import (
+    Narrator,
+    ToldMove,
+    in_one_sentence,
+    trigger_name,
+    with_marines,
+)
 from authoring.games.doom.views.reasons import Reasons
 from authoring.grid import Space
 from authoring.packs.pack import Pack

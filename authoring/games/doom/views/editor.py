@@ -8,7 +8,16 @@ from typing import Any
 from authoring.board.board import Board
 from authoring.editing.forms import entry_id
 from authoring.editing.overlays import MOVEMENT, SIGHT, off_the_map, saying
-from authoring.editing.tools import MapState, MapTools, OverlayQuery, OverlayTool, Pruning, Stamp, Thing, Tray
+from authoring.editing.tools import (
+    MapState,
+    MapTools,
+    OverlayQuery,
+    OverlayTool,
+    Pruning,
+    Stamp,
+    Thing,
+    Tray,
+)
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import DoorPiece, TilePiece

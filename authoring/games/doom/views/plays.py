@@ -98,7 +98,9 @@ class Narrator:
                 deed = f"marine {self._numbers[move.marine]}, {deed}"
             triggers = tuple(self._script.triggers[n].id for n in played.outcome.fired)
             picks, results = tuple(_picks(played)), tuple(self._results(played))
-            told.append(ToldMove(deed, triggers, picks, results, played.outcome.game.state, (*way,)))
+            told.append(
+                ToldMove(deed, triggers, picks, results, played.outcome.game.state, (*way,))
+            )
             first_round, way = 0, []
         return told
 

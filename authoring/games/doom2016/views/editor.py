@@ -119,7 +119,7 @@ class Tools2016(editor.DoomTools):
             (mission.portals, "Press p to put down a portal for the demons, and d for a door."),
             (
                 has_end,
-                "Press i to say how the marines win: choose an objective or write a victory.",
+                "Press i to say how the marines win, or shift+a to script it: a boss, an exit.",
             ),
         )
         return self.building_step() or next((step for done, step in steps if not done), "")

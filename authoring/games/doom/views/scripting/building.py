@@ -134,7 +134,9 @@ class TriggerMenu:
     @property
     def _conditions(self) -> Values:
         """In the order of the validated ones, whose names may be spelt in another case."""
-        return dict(zip(self._trigger.conditions, (self._written("if") or {}).values(), strict=True))
+        return dict(
+            zip(self._trigger.conditions, (self._written("if") or {}).values(), strict=True)
+        )
 
     def _add_condition(self) -> Asking[None]:
         condition = yield from ask_condition(self._writer)

@@ -82,7 +82,9 @@ class EffectQuestions:
         writer = self._writer
         name = yield from writer.named("Pick the door", ["doors"], writer.stamps("doors")[:1])
         doors = tuple(thing for thing in writer.tagged(name) if thing.edges)
-        if not any(writer.draft.value(d.path).sealed or writer.draft.value(d.path).lock for d in doors):
+        if not any(
+            writer.draft.value(d.path).sealed or writer.draft.value(d.path).lock for d in doors
+        ):
             items = [MenuItem(True, "No: seal it"), MenuItem(False, "Yes: it stays a plain door")]
             writer.change(doors, sealed=(yield from choose("May figures open it too?", items)))
         return {"open": name}
@@ -143,6 +145,8 @@ class EffectQuestions:
         while True:
             end = MenuItem[Part]({}, "Nothing more" if effects else "Nothing happens")
             heading = f"{name}: what {'else ' * bool(effects)}happens?"
-            if not (effect := (yield from self._writer.menu(heading, [end, *grouped(self._groups())]))):
+            if not (
+                effect := (yield from self._writer.menu(heading, [end, *grouped(self._groups())]))
+            ):
                 return effects
             effects.append(effect)

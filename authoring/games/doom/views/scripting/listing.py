@@ -13,6 +13,7 @@ from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.names import MapNames
 from authoring.games.doom.views.scene import DoomScene
 from authoring.games.doom.views.trigger_wording import TriggerWording
+from authoring.grid import Edge, Space
 from authoring.model.walk import marked
 from authoring.render.picture import Highlight, Overlay, Tone
 
@@ -63,7 +64,7 @@ class ScriptListing:
 
     def overlay(self, row: TriggerRow) -> Overlay:
         """Marks what a trigger waits for, and what it changes."""
-        spaces, edges = {}, set()
+        spaces, edges = dict[Space, Highlight](), set[Edge]()
         marks = dict.fromkeys(row.targets, _EFFECT) | dict.fromkeys(row.causes, _CAUSE)
         for thing in (thing for thing in self.draft.things[::-1] if thing.path in marks):
             spaces |= dict.fromkeys(() if thing.edges else thing.spaces, marks[thing.path])
@@ -74,7 +75,9 @@ class ScriptListing:
         tone = Tone.CAUTION if any(marks[path] is _EFFECT for path in doors) else Tone.INFO
         return Overlay(spaces, legend, (row.sentence,), frozenset(edges), tone)
 
-    def _row(self, number: int, trigger: Trigger | None, card: ScriptCard | None = None) -> TriggerRow:
+    def _row(
+        self, number: int, trigger: Trigger | None, card: ScriptCard | None = None
+    ) -> TriggerRow:
         id = (trigger and trigger.id) or f"{card.id if card else ''}#{number + 1}"
         if trigger is None:
             written = shown(self.draft.written(("triggers", number)))

@@ -71,7 +71,9 @@ def _with_what_lies_beyond(writer: ScriptWriter, picked: Things) -> Things:
     draft, scene = writer.draft, writer.draft.scene
     assert isinstance(scene, DoomScene)
     assembly = scene.position.map.layout.assembly
-    things = {n: draft.thing(draft.in_file(PieceId("tiles", n)) or ()) for n in assembly.tile_at.values()}
+    things = {
+        n: draft.thing(draft.in_file(PieceId("tiles", n)) or ()) for n in assembly.tile_at.values()
+    }
     own = {number for number, thing in things.items() if thing in picked}
     homes = {assembly.tile_at[at] for at in scene.position.starts if at in assembly.tile_at}
     if own & homes:

@@ -127,7 +127,11 @@ class ScriptWriter:
         things = yield from self.pick(prompt, lists, new)
         thing, *others = things
         kind = self._kind(thing)
-        if kind and not (others or self.tag_of(thing)) and called(kind, self.draft.names.placed)[1:]:
+        if (
+            kind
+            and not (others or self.tag_of(thing))
+            and called(kind, self.draft.names.placed)[1:]
+        ):
             items = [MenuItem(False, "Only this one"), MenuItem(True, f"Every {thing.label}")]
             if (yield from choose("Which?", items)):
                 return kind
@@ -135,7 +139,7 @@ class ScriptWriter:
 
     def counter(self) -> Asking[str]:
         known = [MenuItem(name, name) for name in self.listing.script.counters]
-        name = (yield from choose("Which counter?", [*known, MenuItem("", "A new one…")]))
+        name = yield from choose("Which counter?", [*known, MenuItem("", "A new one…")])
         if not name:
             usual = free_name("counter", self._taken())
             name = _as_name((yield TextQuestion("New counter", "What is it called?", usual)))
@@ -202,7 +206,9 @@ class ScriptWriter:
 
     def put(self, number: int, **values: object) -> None:
         path = "triggers", number
-        self.bench.change("change a trigger", [Put(path, _checked(self.draft.written(path), values))])
+        self.bench.change(
+            "change a trigger", [Put(path, _checked(self.draft.written(path), values))]
+        )
 
     def sentence(self, number: int) -> str:
         return self.listing.rows[number].sentence
