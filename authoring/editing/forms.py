@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from authoring.editing.following import uses_to_rename
+from authoring.editing.form_order import in_order
 from authoring.editing.form_shapes import ValueShape, fields_in_use, phrase_of
 from authoring.editing.script_names import NamesIn, called, offered, scripted_entries
 from authoring.findings import FieldPath, Place
@@ -55,11 +56,6 @@ def values_for(field: Field, pack: Pack) -> list[str | int]:
 def _is_alike(one: Field, other: Field) -> bool:
     """Whether the value of one verb makes sense after the other."""
     return one is other or (one.holds is other.holds and one.holds is not Holds.LIST)
-
-
-def _rank(field: Field) -> tuple[bool, bool]:
-    is_bookkeeping = field.key in (*fields_of(Document), "flavor", "picture")
-    return is_bookkeeping, bool(field.model or (field.item and field.item.model))
 
 
 class Form:
@@ -115,7 +111,7 @@ class Form:
         return bool(as_read(self.data) != as_read(self._original))
 
     def fields(self, path: FieldPath = ()) -> list[Field]:
-        """The fields of the mapping at a path: plain ones, then nested ones, then bookkeeping.
+        """The fields of the mapping at a path, in the order of their rows.
 
         A field that the model does not know comes last, holding `OTHER`, to be removed.
         """
@@ -124,9 +120,7 @@ class Form:
         fitted = (
             parts[key].fitting(self.value((*path, key))) for key in fields_in_use(holder, written)
         )
-        known = [field for field in fitted if field.holds is not Holds.OTHER]
-        if not path and issubclass(self.model, Document):
-            known.sort(key=_rank)
+        known = in_order(holder.model, [f for f in fitted if f.holds is not Holds.OTHER])
         strays = [key for key in written if key not in parts] if isinstance(written, dict) else []
         fields = [*known, *(Field(Holds.OTHER, key, is_required=False) for key in strays)]
         return [field for field in fields if path or field.key not in self._hidden]

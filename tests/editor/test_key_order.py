@@ -33,7 +33,7 @@ def click(x, y):
 SCRIPTS = {
     "rename": ("f2 ctrl+u 'Troll' enter ctrl+s", "troll.yaml", "title: Troll"),
     "form": (
-        "l 'ogre' enter enter tab tab tab tab tab '5' tab '6' tab '4' ctrl+s",
+        "l 'ogre' enter enter tab '5' tab '6' tab '4' ctrl+s",
         "ogre.yaml",
         "speed: 5\nhealth: 6\nstagger: 4\n",
     ),
@@ -63,9 +63,9 @@ SCRIPTS = {
         'msgstr "Wyłom"',
     ),
     "library": (
-        "l 'new_demon' enter 'Hulk' enter tab tab tab '2' ctrl+s ctrl+n 'Two' enter ctrl+s",
+        "l 'new_demon' enter 'Hulk' enter tab '2' ctrl+s ctrl+n 'Two' enter ctrl+s",
         "hulk.yaml",
-        "name: Hulk\nfigures: 2\n",
+        "figures: 1\nspeed: 2\n",
     ),
     "welcome": ("shift+tab enter enter t '09a' enter enter i 'Mine' ctrl+s", "", "title: Mine"),
 }

@@ -82,11 +82,11 @@ async def test_a_box_tile_is_traced_into_the_pack(tmp_path):
 async def test_a_form_shows_the_error_beside_its_field_and_keeps_it_out(tmp_path):
     async with editing(pack_in(tmp_path)) as fan:
         await fan.picks("l", "new demon")
-        await fan.presses(*"Hulk", "enter", "tab", "tab", "tab", *"many", "enter")
-        row = next(n for n, line in enumerate(fan.lines()) if "Figures" in line)
+        await fan.presses(*"Hulk", "enter", "tab", *"many", "enter")
+        row = next(n for n, line in enumerate(fan.lines()) if "Speed" in line)
         assert "whole number" in fan.lines()[row + 1]
         await fan.presses("ctrl+u", "2", "ctrl+s")
-    assert "name: Hulk\nfigures: 2\n" in (tmp_path / "cards" / "hulk.yaml").read_text()
+    assert "name: Hulk\nfigures: 1\nspeed: 2\n" in (tmp_path / "cards" / "hulk.yaml").read_text()
     assert faults(tmp_path) == []
 
 

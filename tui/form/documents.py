@@ -4,6 +4,7 @@ from functools import partial
 
 from authoring.editing import documents, following
 from authoring.editing.entries import Values
+from authoring.editing.form_order import is_printed_as_cards
 from authoring.editing.forms import Form, shown
 from authoring.editing.script_names import NamesIn
 from authoring.editing.session import Snapshot, data_of, label_of
@@ -14,6 +15,7 @@ from authoring.model.fields import canonical_id
 from authoring.packs.files import Entry
 from authoring.source.patching import Put, RenamedKey, patched
 from tui.checking import check_file
+from tui.form.card_screen import CardFormScreen
 from tui.form.screen import FormScreen
 from tui.work_screen import WorkScreen
 
@@ -39,7 +41,8 @@ def edit_fields(
     form = Form(model, old, session.pack, (*_NOT_IN_FORMS, *hidden))
     heading = f"{(model.noun or model.kind).capitalize()}: {label_of(entry)}"
     review = partial(_review, session.snapshot(), entry)
-    dialog = FormScreen(heading, form, review, focus or ("name" if "name" in old else "title",))
+    kind = CardFormScreen if is_printed_as_cards(model) else FormScreen
+    dialog = kind(heading, form, review, focus or ("name" if "name" in old else "title",))
 
     def apply(data: Values | None) -> str:
         if data is None or not (form.has_changes or is_new):

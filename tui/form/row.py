@@ -12,6 +12,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static, TextArea
 
+from authoring.editing.form_order import is_bookkeeping
 from authoring.editing.form_shapes import ValueShape, fields_in_use, phrase_of, shape_now, shapes_of
 from authoring.editing.forms import Form, is_yes, shown, values_for
 from authoring.editing.session import label_of
@@ -26,6 +27,7 @@ from tui.widgets.dialogs import Choice, Picker, Prompt, button, caption
 
 _SUMMARY = 90
 """The characters of a folded entry that are shown."""
+_NESTING = Holds.PART, Holds.LIST, Holds.TABLE
 _SWITCH = {True: "[x] yes", False: "[ ] no", None: "[-] not set"}
 
 
@@ -59,6 +61,7 @@ class FormRow(VerticalGroup):
         super().__init__()
         self.form, self.path = form, path
         self._text = ""
+        self.set_class(is_bookkeeping(self.field), "bookkeeping")
         self._problem = Static(classes="problem")
 
     @property
@@ -75,7 +78,8 @@ class FormRow(VerticalGroup):
             yield HorizontalGroup(*heads, Static(classes="gap"), *ends, classes="line")
             yield HorizontalGroup(control, classes="line below")
         else:
-            yield HorizontalGroup(*heads, control, *ends, classes="line")
+            nests = isinstance(self.path[-1], str) and not ends and self.field.holds in _NESTING
+            yield HorizontalGroup(*heads, control, *ends, classes="line" + " nesting" * nests)
 
     def _heads(self, holder: Field) -> Iterator[Widget]:
         key, name = self.path[-1], holder.name
@@ -123,9 +127,7 @@ class FormRow(VerticalGroup):
         return bool(value and (is_wide or has_marker(field.item.model, NameUse)))
 
     def show_problem(self, text: Text | None) -> None:
-        if self._problem.content != (text or ""):  # or each letter would lay out the whole form
-            self._problem.update(text or "")
-            self._problem.display = text is not None
+        show_or_hide(self._problem, text)
 
     def _controls(self) -> Iterator[Widget]:
         form, path, field = self.form, self.path, self.field
@@ -269,6 +271,12 @@ class FormRow(VerticalGroup):
 
     def _holder(self) -> "FormRow | None":
         return next((node for node in self.ancestors if isinstance(node, FormRow)), None)
+
+
+def show_or_hide(line: Static, text: Text | None) -> None:
+    if line.content != (text or ""):  # or each letter would lay out the whole form
+        line.update(text or "")
+        line.display = text is not None
 
 
 def _relabel(pressed: Button, label: str) -> None:

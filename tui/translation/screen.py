@@ -20,9 +20,8 @@ from authoring.i18n.progress import TranslationState
 from authoring.i18n.units import Unit
 from authoring.model.icons import icon_names
 from authoring.phrases import sentence
-from authoring.printing.typesetter import Typesetter
+from tui.form.card_preview import CardPreview
 from tui.translation import texts
-from tui.translation.card import CardPreview
 from tui.translation.languages import choose_language
 from tui.widgets.actions import Action, KeyBar, bindings
 from tui.widgets.dialogs import Choice, Picker
@@ -113,8 +112,8 @@ class TranslationScreen(WorkScreen):
                     yield titled(Static(id="glossary"), "Glossary")
                     yield titled(Static(id="problems"), "Findings")
                 yield Static(id="said")
-            with VerticalScroll(id="right", can_focus=False):
-                yield CardPreview()
+            with Vertical(id="right"):
+                yield titled(CardPreview("This text is on no card.", can_focus=False), "Card")
         yield KeyBar("keys")
 
     def label_for(self, action: Action) -> str | None:
@@ -161,9 +160,8 @@ class TranslationScreen(WorkScreen):
         desk, string, unit = self.desk, self.string, self._typed()
         self.write("#source", texts.source_text(string, unit, self.scheme), layout=True)
         self.write("#problems", texts.findings_text(desk.problems(string, unit), unit, self.scheme))
-        typesetter = self.session.pack.derived(Typesetter)
         try:
-            self.query_one(CardPreview).show(desk.cards(string, unit), desk.lang, typesetter)
+            self.query_one(CardPreview).show(desk.cards(string, unit), desk.lang, self.session.pack)
         except DoomkitError as problem:
             self.write("#said", self.scheme.text((sentence(str(problem)), "bold red")))
         rows = (
