@@ -157,6 +157,8 @@ class Tabletop:
         self._crowd: tuple[Fighter | None, tuple[Mask, Mask]] | None = None
         """The last answer of `crowd`. It holds while only the figure that it leaves out moves."""
         self.activation: Activation | None = None
+        self.summoning: Mask = 0
+        """The space of the portal whose group is being picked or placed."""
         self.waiting: list[Call] | None = None
         """While the script runs, the events that wait their turn."""
         self.drops: list[Drop] = []

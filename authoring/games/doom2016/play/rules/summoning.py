@@ -37,6 +37,7 @@ def summon(table: Tabletop, portal: PieceId, at: Mask) -> Flow[None]:
     groups, before = groups_at(table, portal), table.types_on_map()
     if not groups:
         return
+    table.summoning = at
     options = [GameAction("group", number) for number in range(len(groups))]
     group = groups[int((yield from ask(INVADER, "group", options, about=groups)).what)]
     waiting, summoned = members(table, group), []
@@ -50,6 +51,7 @@ def summon(table: Tabletop, portal: PieceId, at: Mask) -> Flow[None]:
             placing.bring_on(table, demon, pose)
             summoned.append(demon)
     table.note("summon", portal=portal.number, **placing.places(table, summoned))
+    table.summoning = 0
     types = list(dict.fromkeys(demon.profile.id for demon in summoned))
     table.newcomers += sum(id not in before for id in types)
     yield from argent.after_summoning(table, group.argent, types)
