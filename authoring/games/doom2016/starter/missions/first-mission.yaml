@@ -7,6 +7,7 @@ briefing: Something is moving in the next room. Seal the breach behind it.
 objective: containment-protocol
 threat: infestation
 invasion: [first-strike]
+frag_limit: {one: 1, two: 4, three: 2, four: 2}
 tiles:
   - {tile: "06", at: [0, 0]}
   - {tile: "15", at: [1, 4], rotate: 180}
@@ -18,6 +19,7 @@ doors:
 teleporters:
   - {at: [0, 0], active: true}
 portals:
+  - {at: [8, 2], tier: yellow}
   - {at: [8, 1], tier: blue}
 tokens:
   - {token: objective, at: [8, 5]}
