@@ -102,6 +102,8 @@ class Document(Part):
     kind: ClassVar[str]
     noun: ClassVar[str] = ""
     """What messages call it, if not by its kind."""
+    shares_ids_with: ClassVar[tuple[str, ...]] = ()
+    """The other kinds that an id may mean, where it may mean one of these."""
 
     id: Id
     """Its name in other documents: unique for its kind, with no dot or colon."""

@@ -65,5 +65,8 @@ class PackHeader(Document):
     """For a kind, the path of a JSON Schema in the pack that its documents must also meet."""
     base: bool = False
     """True only for a game's bundled base pack, which builds on no other."""
+    later_ids: Many[Id] = ()
+    """Only for a base pack: tokens that it gained after its first release. A pack that has a weapon
+    or a demon with such an id does not see the token."""
     stand_ins: bool = False
     """True only for a game's bundled guesses, which are for `playtest` and `play` alone."""

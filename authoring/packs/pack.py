@@ -95,7 +95,18 @@ class Pack:
         for key, entry in self.answered.items():
             if index[key].file is entry.file:  # else a pack has its own copy
                 index[key] = entry
-        return index
+        return {key: entry for key, entry in index.items() if key not in self._displaced}
+
+    @cached_property
+    def _displaced(self) -> set[tuple[str, str]]:
+        """What the base pack gained later, under an id that already means something else here."""
+        nearer = {key for pack in (self, *self.required)[:-1] for key in pack.own}
+        return {
+            (kind, id)
+            for id in self.base.header.later_ids
+            for kind, model in self.game.kinds.items()
+            if (kind, id) not in nearer and any((k, id) in nearer for k in model.shares_ids_with)
+        }
 
     @property
     def base(self) -> "Pack":
@@ -133,7 +144,7 @@ class Pack:
         ids: dict[str, dict[str, None]] = {}
         for pack in (self, *self.required):
             for kind, id in pack.own:
-                if id:
+                if id and (kind, id) not in self._displaced:
                     ids.setdefault(kind, {})[id] = None
         return ids
 

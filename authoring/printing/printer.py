@@ -158,6 +158,12 @@ class Printer(ABC):
         caption = document.kind.replace("-", " ").capitalize()
         return [self.card(document, caption, "grey", "rules", *self.paragraphs(document, "text"))]
 
+    def name_only_note(self, is_name_only: bool) -> Iterator[Paragraph]:
+        """So that an empty card is not taken for one that does nothing."""
+        if is_name_only:
+            words = self.word("Known by name only. Use the card from the box.")
+            yield Paragraph((words,), style="aside", path=("name",))
+
     def doubt(self, document: Document) -> str:
         """A footnote, if a value on the card is unverified. Supply counts are not on cards."""
         is_in_doubt = set(document.unverified) - {"figures", "tokens", "copies"}

@@ -9,6 +9,7 @@ from authoring.checks.policy import Options
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
 from authoring.games import GAMES
+from authoring.games.doom.model.triggers import Event
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.plays import with_marines
 from authoring.games.doom2016.game import DOOM_2016
@@ -23,7 +24,7 @@ from authoring.model.fields import canonical_id
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
-from authoring.phrases import counted, shown_path, typed_path
+from authoring.phrases import counted, listed, quoted, shown_path, typed_path
 from authoring.printing.printer import printer_for
 from authoring.workspace.opening import (
     OpenMap,
@@ -117,7 +118,7 @@ def require_playable(version: MissionVersion, squads: tuple[int, ...]) -> None:
         raise DoomkitError(
             f"{where}no trigger makes the marines win{some}, and bots cannot read a rule in words; "
             "add one under 'triggers', or on the objective card, such as\n"
-            "  - {if: {objective: 0}, do: [{win: marines}]}"
+            "  - {if: {objective: 0}, do: [{win: marines}]}" + _idle_script(version)
         )
     missing: dict[Missing, None] = {}
     for marines in squads:
@@ -127,6 +128,18 @@ def require_playable(version: MissionVersion, squads: tuple[int, ...]) -> None:
             missing |= dict.fromkeys(problem.missing)
     if missing:
         raise MissingNumbersError(missing)
+
+
+def _idle_script(version: MissionVersion) -> str:
+    """What it takes for the objective card's own script to run."""
+    card = version.scene.pack.get(cards.Objective, version.mission.objective)
+    if not (card and card.optional_script):
+        return ""
+    wanted = [counted(number, f"{id} token") for id, number in card.needs.items()]
+    for event in (each.event for each in card.triggers if isinstance(each.event, Event)):
+        if event.bring:
+            wanted += ["'escort' or 'carry' on it", f"something with the tag {quoted(event.to)}"]
+    return f"\nOr let the script of {card.id} run. It needs {listed([*wanted, 'no victory text'])}."
 
 
 def index_in(version: MissionVersion, squads: tuple[int, ...], lang: str | None) -> MissionIndex:

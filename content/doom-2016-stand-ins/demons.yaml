@@ -29,50 +29,45 @@ id: cacodemon
 name: Cacodemon
 replaces: true
 figures: 3
-speed: 5
 health: 7
 stagger: 5
 attack: {range: 4, dice: [red, red, red]}
-unverified: [speed, health, stagger, attack]
+unverified: [health, stagger, attack]
 ---
 kind: demon
 id: pinky
 name: Pinky
 replaces: true
 figures: 3
-speed: 5
 health: 8
 stagger: 6
 attack: {range: 1, dice: [black, black]}
-unverified: [speed, health, stagger, attack]
+unverified: [health, stagger, attack]
 ---
 kind: demon
 id: revenant
 name: Revenant
 replaces: true
 figures: 3
-speed: 5
 health: 10
 stagger: 7
 attack: {range: 4}
-unverified: [speed, health, stagger, attack]
+unverified: [health, stagger, attack]
 ---
 kind: demon
 id: baron-of-hell
 name: Baron of Hell
 replaces: true
 figures: 2
-speed: 5
 health: 14
 stagger: 11
 attack: {range: 2, dice: [red, red, black]}
-unverified: [speed, health, stagger, attack]
+unverified: [health, stagger, attack]
 ---
 kind: demon
 id: cyberdemon
 name: Cyberdemon
 replaces: true
 figures: 1
-speed: 5
 attack: {range: 6, dice: [red, red, red, black]}
-unverified: [speed, attack]
+unverified: [attack]

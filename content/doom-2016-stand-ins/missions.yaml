@@ -60,10 +60,3 @@ name: Guard Duty
 replaces: true
 frags: 6
 unverified: [frags]
----
-kind: objective
-id: sample-collection
-name: Sample Collection
-replaces: true
-frags: 6
-unverified: [frags]

@@ -28,7 +28,7 @@ replaces: true
 cards:
   - {id: up-close-1, name: Up Close and Personal, attack: {dice: [red, black]}, defense: 1}
   - {id: up-close-2, name: Up Close and Personal, attack: {dice: [red, black]}, defense: 1}
-  - {id: double-barrel-blast, name: Double Barrel Blast, action: main, speed: 0, attack: {range: 3, dice: [red, black, black]}, defense: 0}
+  - {id: double-barrel-blast, name: Double Barrel Blast, action: main, attack: {range: 3, dice: [red, black, black]}, defense: 0}
 unverified: [cards]
 ---
 kind: weapon
@@ -56,8 +56,8 @@ id: burst-rifle
 name: Burst Rifle
 replaces: true
 cards:
-  - {id: three-round-burst, name: Three-Round Burst, action: main, speed: 4, attack: {range: 6, dice: [red, red, red]}, defense: 1}
-  - {id: magnum-shot, name: Magnum Shot, action: reaction, defense: 1}
+  - {id: three-round-burst, name: Three-Round Burst, action: main, speed: 4, defense: 1}
+  - {id: magnum-shot, name: Magnum Shot, defense: 1}
   - {id: stand-in-3, name: Stand-in, action: main, speed: 4, attack: {range: 6, dice: [red, red, red]}, defense: 0}
 unverified: [cards]
 ---

@@ -44,3 +44,13 @@ count: 16
 text: Its back is a threat token.
 symbol: "%"
 source: Rulebook
+---
+kind: token
+id: threat
+name: Threat token
+count: 16
+text: It is the back of a progress token.
+symbol: thr
+color: red
+source: "The count is that of the progress tokens. Its use on a map: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [count]

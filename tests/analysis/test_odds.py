@@ -190,7 +190,7 @@ def test_doom_2004_counts_range_abilities_and_armor(tmp_path):
         ("doom-2016 --dice red --defender pinky", "the demon pinky has no 'health'"),
         ("doom-2016 --dice red --defender pinky --health 5", "has no 'stagger'"),
         ("doom-2016 --dice red --deck uac-marine", "no 'defense' on its card 'Armor'"),
-        ("doom-2016 --dice red --deck blood-rush", "has no 'cards'"),
+        ("doom-2016 --dice red --deck blood-rush", "has no 'defense'"),
         ("doom-2016 --dice red --cards special", "give --special"),
         ("doom-2016 --dice red --cards 1,shield", "'shield' is no defense"),
         ("doom-2016 --dice red --cover", "needs --deck or --cards"),

@@ -8,7 +8,11 @@ from tests.support import CONTENT
 
 WITHOUT_EFFECTS = {
     "condition.stunned": "it only repeats a rule of the game, which holds without the card",
-    "squad.combat-veteran": "only its name is known",
+    "demon.revenant.homing-missiles": "no act makes a defender take the weakest card",
+    "event-set.blood-rush.ambush": "no act reorders the initiative deck",
+    "event-set.blood-rush.darkness": "its amount is unknown",
+    "event-set.savage-strength.execution": "its timing is unknown",
+    "weapon.burst-rifle.magnum-shot": "its timing and its attack are unknown",
 }
 
 
@@ -20,7 +24,8 @@ def cards_with_rules(pack):
         with_text = (each for each in holder.cards if each.text)
         yield from ((f"{holder.kind}.{holder.id}.{each.id}", each) for each in with_text)
     for model in (cards.ClassCard, cards.GloryKill, cards.Squad, cards.Condition):
-        yield from ((f"{each.kind}.{each.id}", each) for each in pack.all(model))
+        known = (each for each in pack.all(model) if not each.is_name_only)
+        yield from ((f"{each.kind}.{each.id}", each) for each in known)
 
 
 @pytest.mark.parametrize("id", ["doom-2016", "cinder-deep"])

@@ -296,3 +296,10 @@ def test_no_list_is_proposed_where_a_space_may_be_part_of_an_id(tmp_path):
     path = tmp_path / "one.yaml"
     path.write_text(PACK.replace("[first-strike]", "first strike"))
     assert [(f.rule, f.help) for f in problems(path)] == [("schema", "")]
+
+
+def test_a_mission_with_no_tiles_is_told_how_to_lay_one(tmp_path):
+    pack = write_pack(tmp_path, {"m.yaml": "kind: mission\nid: m\ntitle: M\ntiles: []\n"})
+    (finding,) = authoring.check(pack)
+    assert (finding.rule, finding.line) == ("schema", 4)
+    assert finding.message == "this mission has no tiles yet" and "tile: ID" in finding.help

@@ -167,7 +167,7 @@
 
 #if data.stand_ins.cards != () {
   part("Stand-ins", "alert", note: data.stand_ins.note, breakable: true, table(
-    columns: (38mm, 1fr), inset: (x: 2mm, y: 1.2mm), stroke: (bottom: 0.4pt + rule),
+    columns: (38mm, 1fr), inset: (x: 2mm, y: 1.2mm), stroke: (_, _) => (bottom: 0.4pt + rule),
     ..data.stand_ins.cards.map(((name, words)) => (text(weight: 600, name), words)).join(),
   ))
 }

@@ -1,5 +1,5 @@
-# A stat that is left out is unknown. To fill it in, copy the demon into your pack with
-# `replaces: true`. Every size and figure count is a working assumption.
+# A stat that is left out is unknown; `doomkit box` fills it in from your own copy. Every size and
+# figure count is a working assumption.
 kind: demon
 id: imp
 name: Imp
@@ -78,10 +78,24 @@ id: cacodemon
 name: Cacodemon
 plural: Cacodemons
 figures: 3
+speed: 5
 special_defense: 1
 flying: true
-source: "Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [size, figures]
+abilities:
+  - id: chomp
+    name: Chomp
+    text: Against an adjacent defender, it trades 2 red dice for 2 black dice.
+    effects:
+      - {timing: before-attack, if: {range: 1}, do: [{drop_dice: 2}, {add_dice: [black, black]}]}
+  - id: stunning-attack
+    name: Stunning Attack
+    text: Its attack leaves the defender stunned.
+    argent: 1
+    effects: [{timing: before-attack, do: [{stun: defender}]}]
+source: >-
+  Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  The name Stunning Attack is ours; the printed one is unknown.
+unverified: [size, figures, speed, abilities]
 ---
 kind: demon
 id: pinky
@@ -89,20 +103,42 @@ name: Pinky
 plural: Pinkies
 size: [1, 2]
 figures: 3
+speed: 5
 special_defense: 3
+abilities:
+  - id: bull-rush
+    name: Bull Rush
+    text: If it has moved and is adjacent to the defender, it rolls 1 more red die.
+    effects:
+      - {timing: before-attack, if: {moved: {min: 1}, range: 1}, do: [{add_dice: [red]}]}
+  - id: armored-hide
+    name: Armored Hide
+    text: It defends with 2 more [shield].
+    argent: 1
+    effects: [{timing: defend, do: [{add_shields: 2}]}]
 source: "Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [size, figures]
+unverified: [size, figures, speed, abilities]
 ---
 kind: demon
 id: revenant
 name: Revenant
 plural: Revenants
 figures: 3
+speed: 5
 attack: {dice: [red, red, black]}
 special_defense: dodge
 flying: true
+abilities:
+  - id: assault
+    name: Assault
+    text: It may follow its attack with a second one.
+    effects: [{timing: after-attack, do: [{attack: any}]}]
+  - id: homing-missiles
+    name: Homing Missiles
+    text: The defender reveals 3 cards, and must use the weakest.
+    argent: 1
 source: "Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [size, figures]
+unverified: [size, figures, speed, abilities]
 ---
 kind: demon
 id: baron-of-hell
@@ -110,9 +146,26 @@ name: Baron of Hell
 plural: Barons of Hell
 size: [2, 2]
 figures: 2
+speed: 5
 special_defense: 2
-source: "Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [size, figures]
+abilities:
+  - id: vengeful
+    name: Vengeful
+    text: Each attack on it earns it 2 movement points.
+    effects: [{timing: after-defense, do: [{move: 2}]}]
+  - id: beatdown
+    name: Beatdown
+    text: It may trade 5 movement points for 1 more attack.
+    effects: [{cost: {move: 5}, do: [{attack: any}]}]
+  - id: grand-fireball
+    name: Grand Fireball
+    text: It makes an attack with 4 red dice at range 6.
+    argent: 1
+    effects: [{do: [{attack: any, using: {range: 6, dice: [red, red, red, red]}}]}]
+source: >-
+  Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  We take Grand Fireball to come on top of its usual attack.
+unverified: [size, figures, speed, abilities]
 ---
 kind: demon
 id: cyberdemon
@@ -120,8 +173,32 @@ name: Cyberdemon
 plural: Cyberdemons
 size: [2, 3]
 figures: 1
+speed: 5
 health: 18
 stagger: 15
 special_defense: 3
-source: "Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [size, figures]
+abilities:
+  - id: fury
+    name: Fury
+    text: With 10 or more damage, it may reroll up to 3 dice.
+    effects: [{timing: attack, if: {suffered: {min: 10}}, do: [{reroll: 3}]}]
+  - id: missile-barrage
+    name: Missile Barrage
+    text: It makes 3 attacks, each with 2 red dice at range 4.
+    argent: 1
+    effects:
+      - do:
+          - {attack: any, using: {range: 4, dice: [red, red]}}
+          - {attack: any, using: {range: 4, dice: [red, red]}}
+          - {attack: any, using: {range: 4, dice: [red, red]}}
+  - id: rail-cannon
+    name: Rail Cannon
+    text: As the round ends, it attacks with 4 red and 2 black dice at range 8.
+    argent: 2
+    effects:
+      - timing: round-end
+        do: [{attack: any, using: {range: 8, dice: [red, red, red, red, black, black]}}]
+source: >-
+  Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  We take Missile Barrage to come on top of its usual attack.
+unverified: [size, figures, speed, abilities]

@@ -23,18 +23,53 @@ source: Polish rulebook
 kind: objective
 id: sample-collection
 name: Sample Collection
-source: "By name only: fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [needs, text, victory, frags]
+needs: {objective: 3}
+text: The samples are 3 objective tokens. Demons from yellow or red portals carry them.
+victory: The marines have all 3 samples.
+frags: 6
+optional_script: true
+counters: {samples: 0}
+triggers:
+  - {id: take, event: {use: objective}, repeat: true, do: [{remove: this}, {add: {samples: 1}}]}
+  - {id: victory, if: {samples: 3}, do: [{win: marines}]}
+source: >-
+  A summary of fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  How a marine takes a sample is our reading, and the mission must bring the tokens onto the map.
+unverified: [needs, text, victory, frags, triggers]
 ---
 kind: objective
 id: asset-extraction
 name: Asset Extraction
-source: "By name only: fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [needs, text, victory, frags]
+needs: {progress: 4}
+text: The marines collect progress tokens.
+victory: The marines have 4 progress tokens.
+optional_script: true
+counters: {assets: 0}
+triggers:
+  - {id: take, event: {use: progress}, repeat: true, do: [{remove: this}, {add: {assets: 1}}]}
+  - {id: victory, if: {assets: 4}, do: [{win: marines}]}
+source: >-
+  A summary of fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  That the tokens lie on the map, and how a marine takes one, is our reading.
+unverified: [needs, text, victory, frags, triggers]
 ---
 kind: objective
 id: priority-escort
 name: Priority Escort
+needs: {objective: 1}
+text: As the round ends, an adjacent marine may move the escorted token up to 3 spaces.
+victory: The escorted token reaches its goal.
+optional_script: true
+triggers:
+  - {id: victory, event: {bring: objective, to: goal}, do: [{win: marines}]}
+source: >-
+  A summary of fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  The mission gives its objective token `escort: 3`, and has something with the tag `goal`.
+unverified: [needs, text, victory, frags, triggers]
+---
+kind: objective
+id: guard-duty
+name: Guard Duty
 source: "By name only: fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [needs, text, victory, frags]
 ---

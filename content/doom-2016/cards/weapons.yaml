@@ -1,5 +1,5 @@
-# Only the cards that the rulebook pictures are here, and their dice and defense icons are
-# unknown. Which number on a card is its range and which its speed is inferred.
+# Only the cards that the rulebook pictures or fans name are here. Most dice and all defense icons
+# are unknown. Which number on a card is its range and which its speed is inferred.
 kind: weapon
 id: uac-marine
 name: UAC Marine
@@ -65,7 +65,8 @@ cards:
       - timing: after-attack
         optional: true
         do: [{roll: [red], to: {one: figure, range: 1, of: defender}}]
-source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+  - {id: double-barrel-blast, name: Double Barrel Blast, speed: 0}
+source: "Rulebook. Tokens and the last card: fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [cards]
 ---
 kind: weapon
@@ -90,7 +91,9 @@ id: plasma-rifle
 name: Plasma Rifle
 role: starting
 tokens: 2
-source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+cards:
+  - {id: stun-bomb, name: Stun Bomb}
+source: "Rulebook. Tokens and cards: fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [cards]
 ---
 kind: weapon
@@ -98,7 +101,13 @@ id: burst-rifle
 name: Burst Rifle
 role: starting
 tokens: 2
-source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+cards:
+  - {id: three-round-burst, name: Three-Round Burst, attack: {range: 6, dice: [red, red, red]}}
+  - id: magnum-shot
+    name: Magnum Shot
+    action: reaction
+    text: It is an attack that you make as a reaction.
+source: "Rulebook. Tokens and cards: fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [cards]
 ---
 kind: weapon
@@ -106,7 +115,12 @@ id: static-rifle
 name: Static Rifle
 role: starting
 tokens: 2
-source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+cards:
+  - {id: charge, name: Charge}
+  - {id: discharge, name: Discharge}
+source: >-
+  Rulebook. Tokens and cards: fan data, kozka/valkyrie-universalis, reglas-doom.md,
+  by which Charge and Discharge give 8 movement points in all.
 unverified: [cards]
 ---
 kind: weapon
@@ -115,7 +129,9 @@ name: Chainsaw
 role: pickup
 tokens: 1
 symbol: saw
-source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+source: >-
+  Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md,
+  by which its cards lower a demon's stagger value.
 unverified: [cards]
 ---
 kind: weapon
@@ -174,7 +190,9 @@ id: gauss-cannon
 name: Gauss Cannon
 role: pickup
 tokens: 1
-source: "Rulebook. Tokens: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+cards:
+  - {id: precision-bolt, name: Precision Bolt}
+source: "Rulebook. Tokens and cards: fan data, kozka/valkyrie-universalis, reglas-doom.md"
 unverified: [cards]
 ---
 kind: weapon

@@ -1,4 +1,4 @@
-# The two invasion cards, of the twelve in the box, that the rulebook shows.
+# Of the twelve invasion cards in the box, the rulebook shows two, and fans name three more.
 kind: invasion
 id: first-strike
 name: First Strike
@@ -22,3 +22,24 @@ groups:
   - {tier: red, demons: {imp: 3, revenant: 2}}
   - {tier: red, demons: {imp: 4, baron-of-hell: 1}, argent: 3}
 source: Polish rulebook
+---
+kind: invasion
+id: cruel-mayhem
+name: Cruel Mayhem
+groups: []
+source: "By name only: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [groups]
+---
+kind: invasion
+id: deadly-force
+name: Deadly Force
+groups: []
+source: "By name only: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [groups]
+---
+kind: invasion
+id: hellfire-blast
+name: Hellfire Blast
+groups: []
+source: "By name only: fan data, kozka/valkyrie-universalis, reglas-doom.md"
+unverified: [groups]

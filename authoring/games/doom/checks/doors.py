@@ -95,8 +95,7 @@ def missing_key(setup: Position, pack: Pack) -> Iterator[Fault]:
     """No token or encounter gives the key to a locked door.
 
     The door never opens, unless a trigger opens it. What lies behind it is not reported again.
-    DOOM 2016 has no keys in its box: to use locks as a house rule, give your pack a token with an
-    id such as `red-key`.
+    The keys are `red-key`, `yellow-key` and `blue-key`. In DOOM 2016 they are a house rule.
 
     ```yaml
     doors:
@@ -107,6 +106,4 @@ def missing_key(setup: Position, pack: Pack) -> Iterator[Fault]:
     """
     for door in reachable(setup).keyless_doors:
         advice = f"put a {door.key} token where marines can reach it, or take the lock off"
-        if not pack.entry("token", door.key or ""):
-            advice = f"add a document 'kind: token' with the id {door.key}, then {advice}"
         yield Fault(door.id, f"nothing gives the key to this {door.lock} door", advice, door.spaces)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 from pydantic_core import InitErrorDetails
 
 from authoring import limits
@@ -40,7 +40,7 @@ from authoring.model.fields import (
     ShortText,
     Translatable,
 )
-from authoring.model.mistakes import Hint, raise_all
+from authoring.model.mistakes import AdvisedError, Hint, raise_all
 from authoring.model.tile import Run
 
 Primary: TypeAlias = Annotated[Literal["blue", "yellow", "red"], AnyCase]
@@ -66,6 +66,7 @@ class Token(Document):
     """A kind of token that a mission can put on the map."""
 
     kind = "token"
+    shares_ids_with = ("weapon", "demon", "invader")
 
     name: Name
     """What it is called."""
@@ -241,6 +242,13 @@ class Expectation(Part):
     """Clear (in sight, with no cover), cover, or blocked."""
 
 
+def _has_tiles(tiles: object) -> object:
+    if tiles in ([], ()):
+        advice = "lay one in the editor, or write one such as tiles: [{tile: ID, at: [0, 0]}]"
+        raise AdvisedError("this mission has no tiles yet", advice)
+    return tiles
+
+
 class DoomMission(MapDocument):
     """What a mission has in both games."""
 
@@ -255,7 +263,11 @@ class DoomMission(MapDocument):
     """The numbers of marines that it is meant for. By default, all that the game allows."""
     frag_limit: PositiveByMarines | None = None
     """The frags with which the invader wins. It may depend on the number of marines."""
-    tiles: Annotated[tuple[PlacedTile, ...], Field(min_length=1, max_length=limits.LIST_LENGTH)]
+    tiles: Annotated[
+        tuple[PlacedTile, ...],
+        Field(min_length=1, max_length=limits.LIST_LENGTH),
+        BeforeValidator(_has_tiles),
+    ]
     """The tiles that make up the map."""
     doors: Many[Door] = ()
     """The doors."""

@@ -11,11 +11,12 @@ from authoring.games.doom.core.pieces import (
     TilePiece,
     ZonePiece,
 )
-from authoring.games.doom.model.documents import Monster, Token, Weapon
+from authoring.games.doom.model.documents import DoomMission, Monster, Token, Weapon
 from authoring.games.doom.model.names import Names
 from authoring.games.doom.model.triggers import Sort, Trigger
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.picture import own_name
+from authoring.model.fields import Defines, NamesEntry
 from authoring.model.walk import marked
 from authoring.packs.pack import Pack
 
@@ -23,6 +24,13 @@ from authoring.packs.pack import Pack
 def names_in(trigger: Trigger) -> Iterator[str]:
     """Each name of a thing or a counter that it uses, with the fixed words such as `this`."""
     return (use.value for use in marked(trigger, Names))
+
+
+def _mere_tags(pack: Pack) -> set[str]:
+    """The names that the pack's missions give, and that are not also those of a thing in them."""
+    missions = pack.all(DoomMission)
+    given = {use.value for mission in missions for use in marked(mission, Defines)}
+    return given - {use.value for mission in missions for use in marked(mission, NamesEntry)}
 
 
 class CardNames:
@@ -40,6 +48,8 @@ class CardNames:
         return False
 
     def _document_name(self, id: str) -> str:
+        if id in self._pack.base.header.later_ids and id in self._pack.derived(_mere_tags):
+            return ""
         documents = (self._pack.get(model, id) for model in self._models)
         return next((document.label for document in documents if document), "")
 

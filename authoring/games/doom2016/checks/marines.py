@@ -112,7 +112,7 @@ def objective_tokens(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     ```
     """
     card = pack.get(Objective, setup.map.mission.objective)
-    if card is None:
+    if card is None or card.optional_script:
         return
     map, squads = setup.map, setup.map.mission.squads
     givers = [

@@ -7,6 +7,7 @@ from authoring.board.rays import Lines, Rays
 from authoring.games.doom.core.map import DoomMap
 from authoring.games.doom.core.pieces import Piece, PieceId, PortalPiece, TeleporterPiece
 from authoring.games.doom.model.documents import Monster, ScriptCard
+from authoring.games.doom2016.core.objectives import runs_script
 from authoring.games.doom2016.model.cards import Demon, Objective, Threat
 from authoring.games.doom2016.model.mission import Mission
 from authoring.grid import Space, Terrain
@@ -45,13 +46,21 @@ class Map2016(DoomMap):
 
     @cached_property
     def script_cards(self) -> dict[str, ScriptCard]:
+        return {
+            field: card
+            for field, card in self._cards.items()
+            if not isinstance(card, Objective) or runs_script(card, self.mission)
+        }
+
+    @cached_property
+    def _cards(self) -> dict[str, ScriptCard]:
         objective = self.pack.get(Objective, self.mission.objective)
         cards = {"objective": objective, "threat": self.pack.get(Threat, self.mission.threat)}
         return {field: card for field, card in cards.items() if card}
 
     @property
     def has_all_cards(self) -> bool:
-        return len(self.script_cards) == bool(self.mission.objective) + bool(self.mission.threat)
+        return len(self._cards) == bool(self.mission.objective) + bool(self.mission.threat)
 
     def can_summon(self, marines: int) -> bool:
         return any(portal.exists_with(marines) for portal in self.mission.portals)

@@ -119,7 +119,8 @@ def _invasion(card: cards.Invasion, printer: DoomPrinter) -> CardFace:
         for tier in cards.TIERS
         if (lines := groups(card, tier, printer))
     )
-    return printer.card(card, "Invasion", "purple", "portal", *bands)
+    note = printer.name_only_note(card.is_name_only)
+    return printer.card(card, "Invasion", "purple", "portal", *bands, *note)
 
 
 def _marine(marine: cards.Marine, printer: DoomPrinter) -> CardFace:
@@ -133,7 +134,7 @@ def _marine(marine: cards.Marine, printer: DoomPrinter) -> CardFace:
 
 def _text_card(card: cards.TextCard, printer: DoomPrinter) -> CardFace:
     caption, color, motif, size = _TEXT_CARDS[type(card)]
-    body = list(printer.paragraphs(card, "text"))
+    body = [*printer.paragraphs(card, "text"), *printer.name_only_note(card.is_name_only)]
     if isinstance(card, ScriptCard):
         body += _script(card, printer)
     if isinstance(card, cards.Objective):
@@ -177,7 +178,11 @@ def _set_card(
         "flame" if is_event else "weapon",
         "mini",
         corner=_defense(card.defense),
-        body=(*first, *texts),
+        body=(
+            *first,
+            *texts,
+            *printer.name_only_note(card.is_blank and "cards" in owner.unverified),
+        ),
         footer=owner.name,
         photo=printer.photo(owner, card.picture),
         path=at,

@@ -29,7 +29,7 @@ def attacker_named(pack: Pack, name: str) -> Demon | RuledCard:
     if not (card_name or pack.entry(Demon.kind, id) or pack.entry(WeaponSet.kind, id)) and (
         named := [card for card in cards if id in _names(card)]
     ):
-        return _only(named, name)
+        return _only(_own_first(named, pack), name)
     ids = [each.card.id for each in cards if each.card.id]
     found = require(pack, WeaponSet, id) if card_name else look_up(pack, Demon, WeaponSet, id, ids)
     if isinstance(found, Demon):
@@ -54,7 +54,7 @@ def cards_named(pack: Pack, names: Sequence[str], own: Sequence[RuledCard]) -> l
     cards = [card for holder in holders for card in ruled_cards(holder)]
     found = []
     for name in names:
-        if not (named := _matching(own, name) or _matching(cards, name)):
+        if not (named := _matching(own, name) or _own_first(_matching(cards, name), pack)):
             known = {(address if "/" in name else handle)(card) for card in cards}
             advice = suggestion(canonical_id(name), known)
             raise DoomkitError(f"there is no card or ability {quoted(name)}; {advice}")
@@ -101,6 +101,11 @@ def _matching(cards: Sequence[RuledCard], name: str) -> list[RuledCard]:
         return [card for card in cards if word in _names(card)]
     held = (card for card in cards if _holder_name(card) == holder)
     return [card for card in held if word in (_number(card), *_names(card))]
+
+
+def _own_first(cards: list[RuledCard], pack: Pack) -> list[RuledCard]:
+    """The box may gain a card with the name of one of the pack's own."""
+    return [card for card in cards if not pack.is_from_the_box(card.holder)] or cards
 
 
 def _only(cards: list[RuledCard], name: str) -> RuledCard:

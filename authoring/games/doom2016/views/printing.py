@@ -10,9 +10,11 @@ from authoring.games.doom.core.position import Position
 from authoring.games.doom.model.documents import Weapon
 from authoring.games.doom.views.printing import DoomPrinter
 from authoring.games.doom.views.script_sections import ScriptSections
+from authoring.games.doom.views.sheet_map import SheetMap
 from authoring.games.doom.views.supply import Stock
 from authoring.games.doom.views.tracks import tracks
 from authoring.games.doom2016.core.map import Map2016
+from authoring.games.doom2016.core.objectives import has_own_victory
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.model.cards import (
     TIERS,
@@ -50,7 +52,8 @@ class Printer2016(DoomPrinter):
         entries = list(super().references(document))
         if isinstance(document, Mission) and not document.invasion:
             every = (self.pack.entry(Invasion.kind, id) for id in self.pack.ids(Invasion.kind))
-            entries += filter(None, every)
+            cards = filter(None, every)
+            entries += (card for card in cards if not getattr(card.document, "is_name_only", False))
         return (entry for entry in entries if not self._is_hidden(entry.kind))
 
     def _is_hidden(self, kind: str) -> bool:
@@ -99,7 +102,7 @@ class Printer2016(DoomPrinter):
         sections = (
             Section(self.word("Objective"), "flag", tuple(self._objective(document, script))),
             Section(self.word("Threat"), "portal", tuple(threat)),
-            self._rules(document),
+            self._rules(document, shown),
             script.triggers(),
             script.bosses(),
             script.loads(),
@@ -115,11 +118,15 @@ class Printer2016(DoomPrinter):
             document.title, self.text(document.briefing), plan, sections, has_secrets=has_secrets
         )
 
-    def _rules(self, mission: Mission) -> Section:
+    def _rules(self, mission: Mission, shown: SheetMap) -> Section:
         section = self.rules_section(mission)
         said = " ".join(self.word(_WITHOUT[each]) for each in _WITHOUT if each in mission.without)
         left_out = (Paragraph(self.text(said)),) if said else ()
-        return replace(section, blocks=(*left_out, *section.blocks))
+        # The rulebook has no locks, so the sheet must say how they work.
+        ids = {door.key for door in shown.doors if door.key}
+        keys = filter(None, (self.token(id) for id in sorted(ids)))
+        locks = (each for key in keys for each in self.paragraphs(key, "text", f"{key.name}:"))
+        return replace(section, blocks=(*left_out, *locks, *section.blocks))
 
     def _part_name(self, piece: Piece, setup: Position) -> str:
         if isinstance(piece, PortalPiece):
@@ -139,15 +146,16 @@ class Printer2016(DoomPrinter):
             yield Paragraph(text, (self.name_of(model, id) + ":" * bool(text),))
             if card and text and "text" in card.unverified:
                 yield Paragraph((self.word("This is a summary; follow the card."),), style="aside")
-            yield from script.of_card(card) if card else ()
+            if card and card in script.shown.map.script_cards.values():
+                yield from script.of_card(card)
 
     def _objective(self, mission: Mission, script: ScriptSections) -> Iterator[Paragraph | Table]:
         card = self.pack.get(Objective, mission.objective)
         yield from self._card_text(Objective, mission.objective, script)
         lead = f"{self.word('Marine victory')}:"
-        victory = [
-            each for holder in (card, mission) for each in self.paragraphs(holder, "victory", lead)
-        ]
+        is_overruled = card and card.optional_script and has_own_victory(mission)
+        holders = [mission] if is_overruled else [card, mission]
+        victory = [each for holder in holders for each in self.paragraphs(holder, "victory", lead)]
         yield from victory or script.victory()
         if mission.frag_limit:
             yield from script.frag_limit()
@@ -169,8 +177,9 @@ class Printer2016(DoomPrinter):
         rows = []
         for id in mission.invasion:
             card = self.pack.get(Invasion, id)
+            unknown = ((self.word("See the card."),),) if card and card.is_name_only else ()
             cells = (
-                _one_under_another(card_faces.groups(card, tier, self) if card else ())
+                _one_under_another(unknown or (card_faces.groups(card, tier, self) if card else ()))
                 for tier in TIERS
             )
             rows.append(((self.name_of(Invasion, id),), *cells))
