@@ -105,6 +105,23 @@ def test_an_entered_number_wins_and_its_stand_in_is_no_longer_named(tmp_path):
     assert fields(used, "pinky") == ["stagger", "attack.range"]
 
 
+def test_an_owners_answer_wins_too(tmp_path):
+    answers = """\
+        kind: answer
+        id: demon/pinky
+        facts: {health: 21, attack: {range: 2}}
+        ---
+        kind: answer
+        id: event-set/blood-rush
+        facts: {cards: {ambush: {defense: 0}, darkness: {defense: 0}, demonic-speed: {defense: 4}}}
+        confirms: [cards]
+    """
+    used = scenario(room(tmp_path, PINKY + "event_sets: [blood-rush]\n", answers))
+    assert (used.demons["pinky"].health, used.demons["pinky"].shot.range) == (21, 2)
+    assert (fields(used, "pinky"), fields(used, "blood-rush")) == (["stagger", "attack.dice"], [])
+    assert "event-set.blood-rush.cards.demonic-speed" in used.not_simulated
+
+
 def test_a_copy_that_leaves_out_a_known_number_gets_that_as_a_stand_in(tmp_path):
     used = scenario(room(tmp_path, cards=OWN_PINKY))
     assert used.demons["pinky"].special_defense == 3

@@ -162,7 +162,9 @@ class Components:
         argent: int = 0,
     ) -> dict[Timing, tuple[CardRule, ...]]:
         doubts = where.document.unverified
-        is_unknown = "cards" in doubts if sort == "event" else not where.path and "text" in doubts
+        is_unknown = not where.path and "text" in doubts
+        if sort == "event":  # every printed one has a rule
+            is_unknown = "cards" in doubts or self.pack.is_from_the_box(where.document)
         if card.effects is None and (card.text or is_unknown):
             self.not_simulated[where.key] = None
         rules: dict[Timing, tuple[CardRule, ...]] = {}
