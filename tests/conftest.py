@@ -3,9 +3,10 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def state_folder(tmp_path_factory, monkeypatch):
-    """Keeps journals of unsaved work out of the real user's folders."""
+    """Keeps journals of unsaved work and saved games out of the real user's folders."""
     folder = tmp_path_factory.mktemp("state")
-    monkeypatch.setattr("authoring.editing.recovery.user_state_path", lambda *_, **__: folder)
+    for module in ("editing.recovery", "workspace.playing"):
+        monkeypatch.setattr(f"authoring.{module}.user_state_path", lambda *_, **__: folder)
     return folder
 
 

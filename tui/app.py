@@ -34,7 +34,7 @@ _SECONDS_BETWEEN_RELOADS = 1.0
 class EditorApp(BaseApp):
     """Holds the open pack. It checks and saves it, and asks before any work would be lost."""
 
-    CSS_PATH: ClassVar = ["editor.tcss", "form/form.tcss"]
+    CSS_PATH: ClassVar = ["editor.tcss", "form/form.tcss", "play/play.tcss"]
 
     def __init__(self, launch: Launch, *, light: bool = False) -> None:
         super().__init__(light=light)

@@ -1,8 +1,21 @@
 """Plays the open mission from the editor."""
 
-from authoring.errors import DoomkitError
+from functools import partial
+
+from authoring.editing.session import Snapshot
+from authoring.workspace.playing import PlayableMission
 from tui.map.display import MapDisplay
+from tui.play.starting import GameWishes, OpeningDialog, play_games
 
 
 def play(screen: MapDisplay) -> str | None:
-    raise DoomkitError("this mission cannot be played")
+    snapshot, id = screen.session.snapshot(), screen.working.draft.entry.id
+    screen.run_worker(_play(screen, snapshot, id), group="play")
+    return None
+
+
+async def _play(screen: MapDisplay, snapshot: Snapshot, id: str) -> None:
+    opening = OpeningDialog(partial(PlayableMission.unsaved, snapshot, id))
+    if playable := await screen.app.push_screen_wait(opening):
+        farewell = await play_games(screen.app, playable, GameWishes(marines=screen.marines))
+        screen.attempt(lambda: farewell)

@@ -24,6 +24,7 @@ _KEY_NAMES = {
     "tilde": "~",
     "number_sign": "#",
     "minus": "-",
+    "plus": "+",
 }
 
 

@@ -8,11 +8,20 @@ import click
 from authoring.cli.options import PATH, mission_option
 from authoring.errors import DoomkitError
 
+light_option = click.option(
+    "--light", is_flag=True, envvar="DOOMKIT_LIGHT", help="Start in the light theme."
+)
+
+
+def require_terminal(what: str) -> None:
+    if not sys.stdin.isatty():
+        raise DoomkitError(f"{what} needs a terminal, but its input is a file or a pipe")
+
 
 @click.command("edit")
 @click.argument("path", type=PATH, required=False)
 @mission_option
-@click.option("--light", is_flag=True, envvar="DOOMKIT_LIGHT", help="Start in the light theme.")
+@light_option
 def command(path: Path | None, mission: str | None, light: bool) -> None:
     """Build missions, tiles and cards on the screen, with the checks running as you work.
 
@@ -23,6 +32,5 @@ def command(path: Path | None, mission: str | None, light: bool) -> None:
     from tui.launching import plan_launch
 
     launch = plan_launch(path, mission)
-    if not sys.stdin.isatty():
-        raise DoomkitError("the editor needs a terminal, but its input is a file or a pipe")
+    require_terminal("the editor")
     raise click.exceptions.Exit(EditorApp(launch, light=light).run_to_the_end())

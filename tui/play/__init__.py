@@ -1,0 +1,1 @@
+"""Playing a DOOM 2016 mission, and watching a game again."""
