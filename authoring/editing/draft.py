@@ -127,6 +127,11 @@ class Draft:
     def written(self, path: FieldPath) -> Any:
         return value_at(self.data, path)
 
+    def count(self, list_name: str) -> int:
+        """How many entries a list has in the file, broken ones included."""
+        written = self.written((list_name,))
+        return len(written) if isinstance(written, list) else 0
+
     def value(self, path: FieldPath) -> Any:
         """The validated value at a path of the file; None if there is none, or it is broken."""
         inner = self._salvaged.in_document(path)

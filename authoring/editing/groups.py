@@ -51,7 +51,7 @@ class HeldGroup:
 
     @property
     def new_triggers(self) -> int:
-        return 0 if self.origin else len(self.pieces.data.get(TRIGGERS, ()))
+        return 0 if self.origin else self.pieces.count(TRIGGERS)
 
     def moved_to(self, at: Space) -> "HeldGroup":
         return replace(self, at=at)
@@ -69,7 +69,7 @@ class HeldGroup:
         if self.origin:
             return self.origin.paths
         paths = Selection.everything(self.pieces).paths
-        return tuple((key, len(self.draft.written((key,)) or ()) + int(n)) for key, n in paths)
+        return tuple((key, self.draft.count(str(key)) + int(n)) for key, n in paths)
 
     @cached_property
     def spaces(self) -> set[Space]:

@@ -103,8 +103,7 @@ class MapEditor(Holder):
             if held.new_triggers:
                 remark += f" {counted(held.new_triggers, 'trigger')} came with it."
         else:
-            index = len(self.draft.written((held.list_name,)) or ())
-            path = held.origin or (held.list_name, index)
+            path = held.origin or (held.list_name, self.draft.count(held.list_name))
             self.change(f"{verb} {held.label}", held.changes(), path)
         return f"{done} {held.label} at {xy(held.at)}.{remark}"
 

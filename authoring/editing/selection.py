@@ -74,11 +74,10 @@ class Selection:
     def transformed(self, draft: Draft, transform: Transform) -> list[Change]:
         """A tile takes along what stands on it."""
         selected, ground = {thing.path for thing in self.things}, self._ground(draft)
-        lists = {key: draft.written((key,)) for key in draft.field(()).parts}
         return [
             change
-            for key, written in lists.items()
-            for index in range(len(written) if isinstance(written, list) else 0)
+            for key in draft.field(()).parts
+            for index in range(draft.count(key))
             for change in _carried(
                 draft, (key, index), transform, None if (key, index) in selected else ground
             )

@@ -1,6 +1,7 @@
 """Input that comes in one burst does what the same input does slowly."""
 
 import asyncio
+import re
 
 import pytest
 import yaml
@@ -20,7 +21,9 @@ def keys(script):
 
 def files_in(folder):
     paths = (path for path in folder.rglob("*") if path.suffix in (".yaml", ".po"))
-    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
+    texts = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
+    # The two runs may fall in different minutes.
+    return {name: re.sub("(?<=PO-Revision-Date:).*", "", text) for name, text in texts.items()}
 
 
 def click(x, y):

@@ -80,12 +80,18 @@ class User:
                 return await self.pilot.pause()
         raise AssertionError("\n".join([f"{words!r} is not on the screen:", *self.lines()]))
 
-    async def mouse(self, gesture, x, y, side=None):
+    async def drags(self, start, end, **keys):
+        await self.mouse("mouse_down", *start, **keys)
+        await self.mouse("hover", *end)
+        await self.mouse("mouse_up", *end, **keys)
+
+    async def mouse(self, gesture, x, y, side=None, **keys):
         view = self.screen.view
         # A space has only its north and west edges under the pointer.
         spot = Spot((x, y), side)
         cells = product(range(view.size.width), range(view.size.height))
-        await getattr(self.pilot, gesture)(view, next(c for c in cells if view.spot_at(*c) == spot))
+        cell = next(cell for cell in cells if view.spot_at(*cell) == spot)
+        await getattr(self.pilot, gesture)(view, cell, **keys)
         await self.pilot.pause()
 
 

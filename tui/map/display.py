@@ -357,9 +357,10 @@ class MapDisplay(WorkScreen):
         )
         if naming := [row for row in rows if bench.selected and row.names(bench.selected)]:
             return [(f"► {row.sentence}", "dim") for row in naming]
-        if not self._next_step and bench.draft.tools.squads and min(bench.offset) < 0:
-            return [(f"The map starts at {xy(bench.offset)}; shift+o makes that 0,0.", "dim")]
-        return [(self._next_step, "cyan")] if self._next_step else []
+        lines = [(self._next_step, "cyan")] * bool(self._next_step)
+        if bench.draft.tools.squads and min(bench.offset) < 0:
+            lines.append((f"The map starts at {xy(bench.offset)}; shift+o makes that 0,0.", "dim"))
+        return lines
 
     def _draw_keys(self) -> None:
         bench, is_wide = self.bench, self.has_class("-wide")

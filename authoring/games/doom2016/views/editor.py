@@ -116,7 +116,10 @@ class Tools2016(editor.DoomTools):
         has_end = mission.objective or mission.victory or self.has_winning_trigger
         steps = (
             (mission.teleporters, "Press e to put down a teleporter: marines start on it."),
-            (mission.portals, "Press p to put down a portal for the demons, and d for a door."),
+            (
+                mission.portals or mission.figures,
+                "Press p to put down a portal for the demons, and d for a door.",
+            ),
             (
                 has_end,
                 "Press i to say how the marines win, or shift+a to script it: a boss, an exit.",

@@ -106,7 +106,7 @@ class TriggerMenu:
         for change, label, note in self._settings(trigger):
             yield MenuItem(change, label, "Settings", note)
         yield MenuItem(self._copy, "Copy this trigger", "The list")
-        if len(self._writer.draft.written(("triggers",))) > 1:
+        if self._writer.draft.count("triggers") > 1:
             yield MenuItem(self._move, "Move it in the order of firing…", "The list")
 
     def _settings(self, trigger: Trigger) -> Iterator[tuple[_Change, str, str]]:

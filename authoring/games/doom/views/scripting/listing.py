@@ -55,8 +55,7 @@ class ScriptListing:
     @cached_property
     def rows(self) -> list[TriggerRow]:
         """The mission's, and then those of its cards."""
-        written = self.draft.written(("triggers",))
-        own = range(len(written) if isinstance(written, list) else 0)
+        own = range(self.draft.count("triggers"))
         rows = [self._row(number, self.draft.value(("triggers", number))) for number in own]
         for card in self.script.map.script_cards.values():
             rows += (self._row(n, trigger, card) for n, trigger in enumerate(card.triggers))

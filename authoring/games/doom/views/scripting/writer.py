@@ -118,7 +118,7 @@ class ScriptWriter:
 
     def zone(self, prompt: str, noun: str = "") -> Asking[str]:
         """One that is there, or a new one, which is called after the noun."""
-        before = len(self.draft.written(("zones",)) or ())
+        before = self.draft.count("zones")
         zones = yield from self.pick(prompt, ["zones"], self.stamps("zones"))
         return self.name(zones, noun or "zone-1", is_new=zones[0].path == ("zones", before))
 
@@ -199,7 +199,7 @@ class ScriptWriter:
 
     def add(self, id: str, **values: object) -> int:
         """Returns the new trigger's place in the list."""
-        written = self.draft.written(("triggers",)) or []
+        written = [self.draft.written(("triggers", n)) for n in range(self.draft.count("triggers"))]
         id = free_name(id, {canonical_id(str(value_at(each, ("id",)))) for each in written})
         self.bench.change("add a trigger", [Append(("triggers",), _checked({"id": id}, values))])
         return len(written)
