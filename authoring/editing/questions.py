@@ -28,6 +28,8 @@ class Menu:
     heading: str
     items: Sequence[MenuItem[Any]]
     first: int = 0
+    cancel: str = "Cancel"
+    """What the button says that gives no answer."""
 
 
 @dataclass(frozen=True)

@@ -28,10 +28,10 @@ def context_row(bench: MapEditor, *, has_overlay_keys: bool, is_wide: bool) -> t
 
 def fixed_rows(count: int, *, is_wide: bool) -> list[tuple[str, ...]]:
     if count == 1:
-        return [("add", "script", "details", "library", "undo", "save", "print", "zoom", "help")]
+        return [("add", *_TRYING, "details", "library", "save", "print", "zoom", "help")]
     if is_wide:
         return [
             (*_TRAYS, "details", "library", *_TRYING),
-            ("my_box", *_FILES, *_VIEW),
+            ("add_trigger", "my_box", *_FILES, *_VIEW),
         ]
     return [(*_TRAYS[:2], "add", *_TRYING, "details", "library", "findings"), (*_FILES, *_VIEW)]

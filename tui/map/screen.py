@@ -25,11 +25,11 @@ from tui.form.row import picker_for
 from tui.form.screen import FormScreen
 from tui.launching import Launch
 from tui.map import actions, clipboard
-from tui.map.display import MapDisplay
 from tui.map.jumping import Jumper
 from tui.map.library import Library
 from tui.map.mouse import MapMouse
 from tui.map.my_box import open_my_box
+from tui.map.overlays import OverlayActions
 from tui.map.panels import stamp_choices
 from tui.map.playing import play
 from tui.map.printing import offer_to_print
@@ -51,7 +51,7 @@ _EDITOR_ACTIONS = (
 _DELETING = "Delete that too", "Keep the script"
 
 
-class MapScreen(MapDisplay):
+class MapScreen(OverlayActions):
     """The main screen: the map, between the pack and palette and the fields and findings."""
 
     SECTIONS = actions.SECTIONS
@@ -240,40 +240,6 @@ class MapScreen(MapDisplay):
         else:
             self.overlay = self.chosen_finding = self.chosen_trigger = None
             self.remove_class("-scripting")
-
-    # Overlays
-
-    def do_overlay(self, number: int) -> None:
-        tool = self.overlay_tools[number - 1] if number else None
-        is_on = self.overlay is not None and self.overlay.tool is tool
-        self.overlay = ActiveOverlay(tool) if tool and not is_on else None
-
-    def do_pin(self) -> None:
-        assert self.overlay
-        self.overlay.pin(self.working.cursor)
-
-    def do_keep(self) -> str:
-        bench, active = self.working, self.overlay
-        assert active and active.tool.keep
-        change = active.tool.keep(active.query(self.state.scene, bench.cursor))
-        bench.change("keep a sightline", [change])
-        return "Kept. The checks will tell you if this sightline changes."
-
-    def do_variant(self) -> None:
-        assert self.overlay
-        self.overlay.variant += 1
-
-    def do_variants(self) -> None:
-        active = self.overlay
-        assert active
-        names = active.variants(self.state.scene, self.working.cursor)
-        choices = [Choice(*pair) for pair in enumerate(names)]
-        picker = Picker(active.tool.variant.capitalize(), choices)
-        self.ask(picker, lambda choice: setattr(active, "variant", choice.value))
-
-    def do_report(self) -> None:
-        self.overlay = ActiveOverlay(self.report.tool)
-        self.report.show_page(self.working.draft)
 
     # The pack
 

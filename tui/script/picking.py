@@ -9,7 +9,7 @@ from authoring.errors import DoomkitError
 from authoring.grid import Space
 from authoring.render.picture import Highlight, Overlay, Tone
 from tui.script.mode import MapMode
-from tui.widgets.dialogs import Choice, Picker, Prompt
+from tui.widgets.dialogs import Choice, MenuPicker, Prompt
 from tui.widgets.map_view import MapView
 from tui.work_screen import Job, WorkScreen
 
@@ -45,7 +45,9 @@ class PickingMode(MapMode):
         question, push = self._interview.question, self._screen.app.push_screen
         if isinstance(question, Menu):
             choices = [Choice(i.value, i.label, i.note, i.group) for i in question.items]
-            push(Picker(question.heading, choices, question.first, is_menu=True), self._chosen)
+            push(
+                MenuPicker(question.heading, choices, question.first, question.cancel), self._chosen
+            )
         elif isinstance(question, TextQuestion):
             heading, text, value = question.heading, question.text, question.value
             push(Prompt(heading, text, value, may_be_empty=question.may_be_empty), self._typed)

@@ -161,30 +161,22 @@ class Picker(Dialog[Choice[_T]]):
         heading: str,
         choices: Sequence[Choice[_T]],
         first: int | None = None,
-        *,
-        is_menu: bool = False,
+        cancel: str = "Cancel",
     ) -> None:
-        """A menu is only as large as its choices, so that the map shows round it."""
         super().__init__(heading)
-        self._is_menu = is_menu
+        self._cancel = cancel
         self._choices = choices
         self._first = None if first is None else choices[first]
         self._rows: list[Choice[_T] | None] = []
         self.set_class(any(choice.piece for choice in choices), "previewing")
 
     def compose(self) -> ComposeResult:
-        with self.frame() as frame:
-            if self._is_menu:
-                choices = self._choices
-                widest = max(len(each.label) + len(each.note) for each in choices)
-                frame.styles.width = min(max(widest + 9, len(self.heading) + 6, 52), 90)
-                frame.styles.height = len(choices) + len({c.group for c in choices} - {""}) + 4
-                frame.styles.max_height = "100%" if len(choices) < 40 else 16
+        with self.frame():
             yield Input(placeholder="Type to search, ↑ ↓ to choose, enter to take", compact=True)
             with Horizontal(classes="choices"):
                 yield OptionList(compact=True)
                 yield PiecePreview()
-            yield self.buttons()
+            yield self.buttons(cancel=self._cancel)
 
     def on_mount(self) -> None:
         self.query_one(OptionList).can_focus = False
@@ -225,6 +217,18 @@ class Picker(Dialog[Choice[_T]]):
     def _highlighted(self) -> Choice[_T] | None:
         index = self.query_one(OptionList).highlighted
         return None if index is None else self._rows[index]
+
+
+class MenuPicker(Picker[_T]):
+    """Only as large as its choices, so that the map shows round it."""
+
+    def frame(self) -> Vertical:
+        box, choices = super().frame(), self._choices
+        widest = max(len(each.label) + len(each.note) for each in choices)
+        box.styles.width = min(max(widest + 9, len(self.heading) + 6, 52), 90)
+        box.styles.height = len(choices) + len({each.group for each in choices} - {""}) + 4
+        box.styles.max_height = "100%" if len(choices) < 40 else 16
+        return box
 
 
 class TextDialog(Dialog[None]):

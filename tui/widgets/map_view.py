@@ -54,8 +54,8 @@ class MapView(_LineWidget, can_focus=True):
         adds: bool = False
         """True with shift, or with ctrl, since many terminals keep shift for themselves."""
 
-    class Zoomed(Message):
-        """The view has changed its zoom by itself."""
+    class Resized(Message):
+        """The view has another size, and may have changed its zoom."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -152,18 +152,17 @@ class MapView(_LineWidget, can_focus=True):
 
     def on_resize(self) -> None:
         if self._is_untouched:
-            was_small, self.is_small = self.is_small, False
+            self.is_small = False
             whole = self.shown.glyphs.picture.bounds.size
             # The room that the screen makes for a small map must not zoom it in again.
             if prod(whole) > 2 * prod(map(min, self.window.size, whole)):
                 self._zoomed_out_at = self.app.size
             self.is_small = self._zoomed_out_at == self.app.size
-            if self.is_small != was_small:
-                self.post_message(self.Zoomed())
         if self._is_untouched or self._wants_framing:
             self.frame()
         self._wants_framing = False
         self._follow(margin=0)
+        self.post_message(self.Resized())
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._button = event.button
@@ -216,11 +215,11 @@ class MapView(_LineWidget, can_focus=True):
         ghost, cursor = self.shown.ghost, self.shown.cursor
         if ghost:
             _, _, right, bottom = ghost.picture.bounds
-            self._reveal(Box(*ghost.at, ghost.at[0] + right, ghost.at[1] + bottom))
+            self.reveal(Box(*ghost.at, ghost.at[0] + right, ghost.at[1] + bottom))
         if cursor:
-            self._reveal(Box.around([cursor]).grown(margin, margin))
+            self.reveal(Box.around([cursor]).grown(margin, margin))
 
-    def _reveal(self, box: Box) -> None:
+    def reveal(self, box: Box) -> None:
         window = self.window
         dx = min(box.left - window.left, 0) or max(box.right - window.right, 0)
         dy = min(box.top - window.top, 0) or max(box.bottom - window.bottom, 0)

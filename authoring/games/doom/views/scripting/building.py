@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from authoring.editing.entries import Values
 from authoring.editing.questions import (
     Asking,
+    Menu,
     MenuItem,
     NoAnswerError,
     TextQuestion,
@@ -75,7 +76,7 @@ class TriggerMenu:
             items.append(MenuItem(_DELETE, _DELETE, items[-1].group))
             heading = sentence(note) if note else f"Trigger {writer.listing.rows[self._number].id}"
             try:
-                change = yield from choose(heading, items)
+                change = yield Menu(heading, items, cancel="Close")
             except NoAnswerError:
                 change = _DONE
             if change == _DELETE:
