@@ -48,7 +48,7 @@ def test_a_staggered_demon_is_glory_killed_in_one_gesture():
     sitting, table = turn_of("alpha", "A..g")
     table.demons[0].damage = table.demons[0].stagger
     (option,) = sitting.question.by_space[3, 0]
-    assert (option.label, option.note) == ("Glory Kill Grunt 1", "walk 4")
+    assert (option.key, option.label, option.note) == ("g", "Glory Kill Grunt 1", "walk 4")
     assert sitting.take(option)
     assert "Alpha frags Grunt 1 with a Glory Kill." in [p.text for p in sitting.story.passages]
 
@@ -84,3 +84,41 @@ def test_the_odds_are_those_of_the_dice_against_the_whole_deck():
 def test_only_what_is_certain_is_0_or_100_percent():
     chances = (0, Fraction(1, 999), Fraction(998, 999), 1)
     assert [percent(each) for each in chances] == ["0%", "1%", "99%", "100%"]
+
+
+def invader_with(effect):
+    card = {"id": "x", "name": "X", "copies": 6, "defense": 0, "text": "X.", "effects": [effect]}
+    events = {"kind": "event-set", "id": "x", "name": "X", "cards": [card]}
+    fields = "event_sets: [x]\nwithout: [argent, squad]"
+    return Sitting(drawn_scenario("A...........ggg", fields, [events]), 1, Seating("invader", 1))
+
+
+def topics_until_round_3(sitting, answer):
+    topics = Counter()
+    while sitting.match.table.game.round < 3:
+        if sitting.is_bots_turn:
+            sitting.take_bots(
+                sitting.bots.choose(sitting.match.actions)
+                if sitting.match.turn == "invader"
+                else STOP
+            )
+        else:
+            topics[sitting.match.decision.topic] += 1
+            answer(sitting.match.decision.topic)
+    return topics
+
+
+def test_a_card_that_is_declined_is_offered_again_only_in_the_next_round():
+    sitting = invader_with({"timing": "activate", "do": [{"move": 1}]})
+
+    def answer(topic):
+        if topic == "effect":
+            return sitting.decline_for_the_round()
+        return sitting.take(sitting.question.with_key("e") or sitting.question.options[0])
+
+    assert topics_until_round_3(sitting, answer) == {"figure": 4, "effect": 2, "act": 6}
+
+
+def test_the_bot_can_be_lent_all_the_demons_of_a_kind():
+    sitting = invader_with({"timing": "open", "do": [{"draw": 1}]})
+    assert topics_until_round_3(sitting, lambda _: sitting.lend(whole_card=True)) == {"figure": 2}

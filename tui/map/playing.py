@@ -17,5 +17,6 @@ def play(screen: MapDisplay) -> str | None:
 async def _play(screen: MapDisplay, snapshot: Snapshot, id: str) -> None:
     opening = OpeningDialog(partial(PlayableMission.unsaved, snapshot, id))
     if playable := await screen.app.push_screen_wait(opening):
-        farewell = await play_games(screen.app, playable, GameWishes(marines=screen.marines))
+        marines = screen.marines if screen.marines in playable.mission.squads else None
+        farewell = await play_games(screen.app, playable, GameWishes(marines=marines))
         screen.attempt(lambda: farewell)

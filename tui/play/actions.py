@@ -21,14 +21,19 @@ SECTIONS: dict[str, Sequence[Action]] = {
         Action("next_target", "n", "Next", "Put the cursor on the next thing that can be picked"),
         Action("other_way", "r", "Other way", "Show another thing that enter could do there"),
         Action("pick", "a", "Attack", "Make the first attack of the list", ("a",)),
+        Action("pick", "g", "Glory Kill", "Make the nearest Glory Kill or telefrag", ("g",)),
         Action("pick", "o", "Open", "Walk to the nearest door and open it", ("o",)),
         Action("pick", "p", "Pick up", "Walk to the nearest token and pick it up", ("p",)),
         Action("pick", "u", "Use", "Walk to the nearest thing to use, and use it", ("u",)),
         Action("pick", "s", "Sprint", "Discard a card to sprint", ("s",)),
         Action("pick", "e", "End", "End the activation, or pass", ("e",)),
         Action(
+            "decline", "E", "Not this round", "Pass, and do not ask about these cards in this round"
+        ),
+        Action(
             "lend", "b", "Bot", "Let the bot play the rest of this activation, or answer for you"
         ),
+        Action("lend", "B", "Bot", "Let the bot play on until the next initiative card", (True,)),
         Action("hurry", "space", "Skip", "Skip to the end of the bot's moves"),
         Action("undo", "ctrl+z,backspace", "Undo", "Take back your last move, and all since"),
     ),

@@ -9,11 +9,23 @@ from authoring.games.doom2016.views.playing.sitting import Sitting
 from authoring.games.doom2016.views.playing.story import Passage
 from authoring.games.doom2016.views.playing.turns import preview_of
 from authoring.grid import Edge, Space
+from authoring.phrases import sentence
 from authoring.render.picture import Overlay
 from tui.play.display import TableScreen
 from tui.widgets.actions import KeyBar
 
-_KEYS = ("other_way", "next_target", "pick e", "hurry", "replay", "lend", "undo", "sheet", "log")
+_KEYS = (
+    "other_way",
+    "next_target",
+    "pick e",
+    "decline",
+    "hurry",
+    "replay",
+    "lend",
+    "undo",
+    "sheet",
+    "log",
+)
 
 
 class AskingScreen(TableScreen):
@@ -172,7 +184,7 @@ class AskingScreen(TableScreen):
             f"{note}. ",
             option.text and f"{option.text} ",
             (then, "cyan"),
-            option.aside or option.brief,
+            option.aside or (option.brief and sentence(option.brief)),
         ]
 
     def _advice(self, question: PlayQuestion | None) -> list[tuple[str, str] | str]:

@@ -17,6 +17,8 @@ from authoring.games.doom2016.views.playing.story import Passage
 from tui.themes import ColorScheme, scheme_for
 from tui.widgets.panels import ListPanel
 
+_FEW = 3
+"""On a small screen, only a list as short as this has room for the texts of its cards."""
 _STYLES = {
     "heading": "bold accent",
     "activate": "bold",
@@ -113,7 +115,8 @@ class OptionsPanel(ListPanel[PlayOption]):
         if not self.is_stale(options, hands, is_roomy):
             return
         scheme = scheme_for(self.app.current_theme)
-        rows = [Option(_row(each, scheme, is_roomy, each.is_open)) for each in options]
+        is_short = len(options) <= _FEW and not any(each.brief for each in options)
+        rows = [Option(_row(each, scheme, is_roomy or is_short, each.is_open)) for each in options]
         values: list[PlayOption | None] = [*options]
         for title, cards in hands.items():
             heading = scheme.text("\n" * bool(rows), (title, "bold underline"))
@@ -132,7 +135,7 @@ class OptionsPanel(ListPanel[PlayOption]):
 
 
 def _row(
-    option: PlayOption, scheme: ColorScheme, is_roomy: bool, is_bright: bool
+    option: PlayOption, scheme: ColorScheme, has_text: bool, is_bright: bool
 ) -> RenderableType:
     head = Table.grid(expand=True)
     head.add_column(width=2)
@@ -143,6 +146,5 @@ def _row(
         scheme.text((option.label, "" if is_bright else "dim")),
         scheme.text((option.note and f" {option.note}", "dim")),
     )
-    is_only_words = option.is_open and not (option.brief or option.then or option.spaces)
-    lines = filter(None, (option.brief, option.text * (is_roomy or is_only_words)))
+    lines = filter(None, (option.brief, option.text * has_text))
     return Group(head, *(Padding(scheme.text((line, "dim")), (0, 0, 0, 2)) for line in lines))

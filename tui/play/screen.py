@@ -50,6 +50,7 @@ class PlayScreen(AskingScreen):
             and any(each.is_listed and each.spaces for each in question.options),
             "other_way": len(self.options_here) > 1,
             "lend": question,
+            "decline": question and self.match.decision and self.match.decision.topic == "effect",
             "hurry": self.sitting.is_bots_turn,
             "replay": is_over,
         }
@@ -88,8 +89,12 @@ class PlayScreen(AskingScreen):
         self._go_on()
         return "" if is_whole or self.match.is_over else "Something has happened on the way."
 
-    def do_lend(self) -> None:
-        self.sitting.lend()
+    def do_decline(self) -> None:
+        self.sitting.decline_for_the_round()
+        self._go_on()
+
+    def do_lend(self, whole_card: bool = False) -> None:
+        self.sitting.lend(whole_card=whole_card)
         self._go_on()
 
     def do_undo(self) -> str:

@@ -1,6 +1,6 @@
 """A game between a person and a bot, or of a person with both sides."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from authoring.games.doom2016.bots.bot import Bot
@@ -78,8 +78,10 @@ class Sitting:
             self.story.apply(action)
         self.gestures = [each for each in gestures if each < len(self.match.actions)]
         """How many actions had been taken before each of the player's gestures."""
-        self._lent: object = None
-        """The activation that the player has left to the bot."""
+        self._lent: tuple[Team, Callable[[], bool]] | None = None
+        """The side that the player has left to the bot, and whether that still holds."""
+        self._declined: set[tuple[int, object]] = set()
+        """The effects not to ask about, each with the round."""
         self._question: PlayQuestion | None = None
 
     @property
@@ -88,8 +90,8 @@ class Sitting:
 
     @property
     def is_bots_turn(self) -> bool:
-        side, turn = self.match.turn, self.match.table.activation
-        is_lent = self._lent is not None and self._lent in (turn, self.match.decision)
+        side = self.match.turn
+        is_lent = self._lent is not None and self._lent[0] == side and self._lent[1]()
         return side is not None and (side not in self.seating.sides or is_lent)
 
     @property
@@ -126,13 +128,31 @@ class Sitting:
         self._pass_idle_turns()
         return told
 
-    def lend(self) -> None:
-        """Lets the bot play the rest of this activation, or else answer this question."""
-        decision = self.match.decision
+    def lend(self, *, whole_card: bool = False) -> None:
+        """Lets the bot play the rest of this activation, or else answer this question. With
+        `whole_card`, it plays until the next initiative card is turned."""
+        match, table, decision = self.match, self.match.table, self.match.decision
+        assert decision
+
+        def moment() -> object:
+            if whole_card:
+                return table.game.round, len(table.initiative)
+            return table.activation if decision.topic == "act" else len(match.actions)
+
+        now = moment()
+        self.gestures.append(len(match.actions))
+        self._lent = decision.side, lambda: moment() == now
+
+    def decline_for_the_round(self) -> None:
+        """Passes, and does so again whenever nothing but these effects is on offer."""
         self.gestures.append(len(self.match.actions))
-        self._lent = (
-            self.match.table.activation if decision and decision.topic == "act" else decision
-        )
+        self._declined |= self._effects_on_offer()
+        self._pass_idle_turns()
+
+    def _effects_on_offer(self) -> set[tuple[int, object]]:
+        decision, round = self.match.decision, self.match.table.game.round
+        options = decision.options if decision and decision.topic == "effect" else ()
+        return {(round, each.what) for each in options if each != STOP}
 
     def undo(self) -> bool:
         """Takes back the last gesture, with all that came of it. False if there is none."""
@@ -140,6 +160,7 @@ class Sitting:
             return False
         self.story.go_back(self.gestures.pop())
         self._lent = self._question = None
+        self._declined.clear()
         return True
 
     def _apply(self, action: GameAction) -> list[Passage]:
@@ -147,5 +168,8 @@ class Sitting:
         return self.story.apply(action)
 
     def _pass_idle_turns(self) -> None:
-        while self.match.turn in self.seating.sides and self.match.legal_actions() == [STOP]:
+        while self.match.turn and not self.is_bots_turn:
+            effects = self._effects_on_offer()
+            if not (effects <= self._declined if effects else self.match.legal_actions() == [STOP]):
+                return
             self._apply(STOP)

@@ -194,4 +194,5 @@ def in_one_row(view: Viewpoint, table: Tabletop) -> StyledLine:
     for marine in table.marines:
         health = str(health_left(marine)) if marine.is_on_map else "×"
         row += (f"{view.figure(marine)} ", ""), (f"{health} ", f"bold {health_style(marine)}")
-    return [*row, (" to come: ", "dim"), (still_to_come(view, table, 1) or "nobody", "")]
+    left = still_to_come(view, table, 1)
+    return [*row, (" to come: " * bool(left), "dim"), (left, "")]

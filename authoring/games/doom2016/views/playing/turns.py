@@ -24,8 +24,8 @@ from authoring.grid import Space, xy
 from authoring.phrases import counted, listed
 from authoring.render.picture import Tone
 
-LETTERS = {"attack": "a", "open": "o", "pick-up": "p", "use": "u", "sprint": "s"}
-"""The key of the first option of each kind."""
+LETTERS = {"attack": "a", "open": "o", "pick-up": "p", "use": "u", "sprint": "s", "step": "g"}
+"""The key of the first option of each kind. A listed walk is one that frags."""
 
 
 def card_option(view: Viewpoint, card: PlayCard, *actions: GameAction) -> PlayOption:
@@ -61,7 +61,7 @@ class TurnOptions:
 
     def question(self) -> PlayQuestion:
         hand = numbered(self._hand())
-        deeds = _lettered([*self._attacks(), *self._kills(), *self._errands()])
+        deeds = _lettered([*self._kills(), *self._attacks(), *self._errands()])
         others = numbered([*deeds, *self._sprint(), *self._effects()], DIGITS[len(hand) :])
         last = [stop("Stop here" if self._turn.is_brief else "End the activation")]
         options = (
