@@ -13,9 +13,11 @@ from authoring.games.doom2016.views.playing.picture import TablePictures
 from authoring.games.doom2016.views.playing.sentences import LogSentences
 from authoring.games.doom2016.views.playing.sitting import Seating, Sitting
 from authoring.games.doom2016.views.playing.viewpoint import CardWords
+from authoring.workspace.starting import start_pack
 from tests.play.games import arena
 from tests.play.random_missions import scripted, with_random_effects
 from tests.play.scenarios import drawn_scenario
+from tests.playing.table import playable
 from tests.support import ROOT
 
 _ZEAL = {"stop": 6, "attack": 90, "open": 40, "pick-up": 90, "use": 40, "card": 20}
@@ -111,12 +113,12 @@ def test_every_event_of_the_log_has_a_sentence():
 @pytest.mark.parametrize(
     ("fields", "progress"),
     [
-        ("triggers: [{if: {objective: 0}, do: [{win: marines}]}]", ["Objective token: 1 left"]),
+        ("triggers: [{if: {objective: 0}, do: [{win: marines}]}]", ["Objective: 1 left"]),
         ("triggers: [{event: {frag: grunt}, do: [{win: marines}]}]", ["Grunt 1: 4 of 4 health"]),
         (
             "figures: [{figure: bat, at: [1, 1], later: true}]\ntriggers: [{event: {frag: bat}, "
             "do: [{win: marines}]}, {if: {objective: 0}, do: [{place: bat}]}]",
-            ["Objective token: 1 left"],
+            ["Objective: 1 left"],
         ),
         (
             "counters: {saved: 1, alarm: 2}\ntriggers: [{if: {saved: 3}, do: [{win: marines}]},"
@@ -128,3 +130,15 @@ def test_every_event_of_the_log_has_a_sentence():
 def test_the_objective_says_how_it_stands(fields, progress):
     sitting = Sitting(drawn_scenario("A.*..g", fields), 1, Seating("marines", 1))
     assert standing.progress(sitting.view, sitting.match.table) == progress
+
+
+def test_stand_ins_and_cards_that_are_only_words_are_named(tmp_path):
+    start_pack(tmp_path, "doom-2016", with_starter=True)
+    sitting = playable(tmp_path).new_game(Seating("marines", 4), 1)
+    view, scenario = sitting.view, sitting.match.scenario
+    lines = (line for lines in sheet.sheet(view, sitting.match.table).values() for line in lines)
+    shown = "\n".join("".join(text for text, _ in line) for line in lines)
+    assert scenario.stand_ins and all(each.guess in shown for each in scenario.stand_ins)
+    assert view.idle_cards and not any(key in shown for key in scenario.not_simulated)
+    for name, text in map(view.card, view.idle_cards):
+        assert name in shown and text.endswith("no effect in this game.")

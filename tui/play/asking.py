@@ -1,5 +1,7 @@
 """How a game shows its question: in the list, on the map and in the status line."""
 
+from textual import events, on
+
 from authoring.games.doom2016.play.match import Match
 from authoring.games.doom2016.play.piles import Piles
 from authoring.games.doom2016.views.playing.options import PlayOption, PlayQuestion
@@ -100,6 +102,13 @@ class AskingScreen(TableScreen):
             self._row = option
             if option.spaces and self.focused is self.options_panel:
                 self.look_at(option.spaces[0])
+            self.redraw()
+
+    @on(events.Leave, "#options")
+    def _list_left(self) -> None:
+        """Enter acts on the map again, so the status line must say what it would do there."""
+        if self.focused is self.view:
+            self._row = None
             self.redraw()
 
     def on_descendant_focus(self) -> None:

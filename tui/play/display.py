@@ -132,7 +132,7 @@ class TableScreen(ActionScreen):
 
     def title_note(self) -> str:
         number = len(self.viewpoint.scenario.stand_ins)
-        return f"~ {counted(number, 'stand-in')}" if number else ""
+        return f"~{counted(number, 'stand-in')}" if number else ""
 
     # Drawing
 
@@ -152,7 +152,8 @@ class TableScreen(ActionScreen):
     def _draw_standing(self) -> None:
         view, table, scheme = self.viewpoint, self.match.table, self.scheme
         self.write_title(view.scenario.mission.title)
-        facts = [f"Round {max(table.game.round, 1)}", standing.frags_so_far(table)]
+        frags = standing.frags_so_far(table).replace(" of ", "/")
+        facts = [f"Round {max(table.game.round, 1)}", frags]
         if self.has_class("-wide"):
             sections = standing.standing(view, table)
             if stand_ins := sheet.stand_in_lines(view):
@@ -161,7 +162,7 @@ class TableScreen(ActionScreen):
         else:
             facts += standing.progress(view, table)[:1]
             self.write("#summary", scheme.text(*standing.in_one_row(view, table)))
-        self.write("#verdict", scheme.text((" · ".join(facts) + " ", "bold")), layout=True)
+        self.write("#verdict", scheme.text((f" {' · '.join(facts)} ", "bold")))
 
     def latest_moves(self, since: int) -> Overlay:
         return moves_overlay(self.match.table, (p for p in self.passages if p.action >= since))

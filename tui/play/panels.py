@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from rich.console import Group, RenderableType
-from rich.padding import Padding
-from rich.table import Table
+from rich.console import Console
 from rich.text import Text
 from textual import events
 from textual.strip import Strip
@@ -17,6 +15,9 @@ from authoring.games.doom2016.views.playing.story import Passage
 from tui.themes import ColorScheme, scheme_for
 from tui.widgets.panels import ListPanel
 
+_WIDTH = 29
+"""Of a row of the list, without its key; see play.tcss."""
+_CONSOLE = Console()
 _FEW = 3
 """On a small screen, only a list as short as this has room for the texts of its cards."""
 _STYLES = {
@@ -134,17 +135,13 @@ class OptionsPanel(ListPanel[PlayOption]):
         self.point_at_first()
 
 
-def _row(
-    option: PlayOption, scheme: ColorScheme, has_text: bool, is_bright: bool
-) -> RenderableType:
-    head = Table.grid(expand=True)
-    head.add_column(width=2)
-    head.add_column(ratio=1)
-    head.add_column(justify="right", no_wrap=True)
-    head.add_row(
-        scheme.text((option.key * option.is_open, "bold accent")),
-        scheme.text((option.label, "" if is_bright else "dim")),
-        scheme.text((option.note and f" {option.note}", "dim")),
-    )
-    lines = filter(None, (option.brief, option.text * has_text))
-    return Group(head, *(Padding(scheme.text((line, "dim")), (0, 0, 0, 2)) for line in lines))
+def _row(option: PlayOption, scheme: ColorScheme, has_text: bool, is_bright: bool) -> Text:
+    """Laid out by hand, since Rich's tables take a tenth of a second for one list."""
+    note = scheme.text((option.note, "dim"))
+    label = scheme.text((option.label, "" if is_bright else "dim"))
+    first, *rest = label.wrap(_CONSOLE, max(_WIDTH - note.cell_len - bool(note), 8))
+    first.truncate(_WIDTH - note.cell_len, pad=True)
+    for line in filter(None, (option.brief, option.text * has_text)):
+        rest += scheme.text((line, "dim")).wrap(_CONSOLE, _WIDTH)
+    key = scheme.text((f"{option.key * option.is_open:<2}", "bold accent"))
+    return Text("\n  ").join([key + first + note, *rest])

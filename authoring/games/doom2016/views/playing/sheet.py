@@ -31,7 +31,6 @@ def stand_in_lines(view: Viewpoint) -> list[StyledLine]:
 
 def sheet(view: Viewpoint, table: Tabletop) -> Sections:
     """Under their headings. Empty sections are left out."""
-    scenario = view.scenario
     sections = standing(view, table) | {
         "Rules": list(_rules(view)),
         **{hand_title(view, p): list(_hand(view, p)) for p in visible_hands(view, table)},
@@ -39,9 +38,7 @@ def sheet(view: Viewpoint, table: Tabletop) -> Sections:
         "Demon cards": list(_demon_cards(view, table)),
         "The invasion card": list(_invasion(view, table)),
         "Stand-ins: guesses, and not the game's numbers": stand_in_lines(view),
-        "Only words, so they have no effect in this game": [
-            [(listed(keys, most=50), "")] for keys in (scenario.not_simulated, _prose(view)) if keys
-        ],
+        "Only words, which have no effect in this game": list(_only_words(view)),
     }
     return {heading: lines for heading, lines in sections.items() if lines}
 
@@ -50,11 +47,15 @@ def _entry(name: str, text: str) -> StyledLine:
     return [(f"{name}: ", "bold"), (text, "")] if name else [(text, "")]
 
 
-def _prose(view: Viewpoint) -> list[str]:
-    """The marines are not told that there are secret ones."""
-    triggers = enumerate(view.scenario.mission.triggers, 1)
-    secret = {f"trigger.{t.id or f'#{n}'}" for n, t in triggers if not view.knows(t)}
-    return [key for key in view.scenario.not_played if key not in secret]
+def _only_words(view: Viewpoint) -> Iterator[StyledLine]:
+    mission, marines = view.scenario.mission, view.scenario.marines
+    if names := dict.fromkeys(view.card(id).name for id in view.idle_cards):
+        yield _entry("The texts of", listed(names, most=50))
+    if mission.special_rules:
+        yield _entry("", "The special rules")
+    for trigger in mission.triggers:
+        if not trigger.is_run and view.knows(trigger) and trigger.exists_with(marines):
+            yield _entry("", view.rule(trigger))
 
 
 def _rules(view: Viewpoint) -> Iterator[StyledLine]:

@@ -90,6 +90,7 @@ def _reading(
         return f"{side} in round {least}" if is_clock else ""
     is_counter = name in view.scenario.script.counters
     called = name if is_counter or name == "demons" else listed(view.names.called(name))
+    called = called.removesuffix(" token")
     if most == 0:
         return f"{called}: {now} {'closed' if view.names.are_doors(name) else 'left'}"
     return f"{called}: {now} of {least}" if most in (least, NO_LIMIT) else f"{called}: {now}"

@@ -26,7 +26,7 @@ from authoring.model.icons import fragments
 from authoring.phrases import counted
 
 BOTH_SIDES: tuple[Team, ...] = (MARINES, INVADER)
-_KEPT = cards.ClassCard, cards.GloryKill, cards.Squad
+_WHOLE_CARDS = cards.ClassCard, cards.GloryKill, cards.Squad, cards.Objective, cards.Threat
 _HOLDERS = cards.WeaponSet, cards.EventSet, cards.Demon, cards.Marine
 _COUNTED_ICONS = "main", "bonus", "shield"
 _ICON_WORDS = {"main": "main action", "bonus": "bonus action", "special": "special defense"}
@@ -115,7 +115,7 @@ class Viewpoint:
     def _card(self, id: str | int) -> CardWords:
         """By its name in the log, `SET/CARD`."""
         holder, _, own = str(id).partition("/")
-        found = [self.pack.get(model, own) for model in _KEPT if model.kind == holder]
+        found = [self.pack.get(model, own) for model in _WHOLE_CARDS if model.kind == holder]
         holders = (cast("Holder | None", self.pack.get(model, holder)) for model in _HOLDERS)
         parts = (
             part
@@ -126,8 +126,16 @@ class Viewpoint:
                 part.handle(index) if isinstance(part, cards.SetCard) else part.id or str(index + 1)
             )
         )
-        card = next(filter(None, (*found, *parts)), None)
-        return CardWords(one_line(card.name), self.plain(card.text)) if card else CardWords(own)
+        if (card := next(filter(None, (*found, *parts)), None)) is None:
+            return CardWords(own)
+        idle = " Its text has no effect in this game." * (str(id) in self.idle_cards)
+        return CardWords(one_line(card.name), (self.plain(card.text) + idle).strip())
+
+    @cached_property
+    def idle_cards(self) -> list[str]:
+        """Those whose rule is only words, named as the log would name them."""
+        keys = (key.split(".") for key in self.scenario.not_simulated)
+        return [f"{key[len(key) > 2]}/{key[-1]}" for key in keys]
 
     def die(self, die: AttackDie) -> str:
         return self.name(cards.Die2016, die.id).lower().removesuffix(" die")
