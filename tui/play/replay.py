@@ -52,7 +52,7 @@ SECTIONS: dict[str, Sequence[Action]] = {
     ),
     "The replay": (Action("back", "escape", "Close", "Close the replay"), *ANYWHERE),
 }
-_IN_THE_BAR = [f"go {stride} {direction}" for stride, _, _ in _STRIDES[:3] for direction in (-1, 1)]
+_IN_THE_BAR = "go action -1", "go action 1", "go activation -1", "go activation 1"
 
 
 class ReplayScreen(TableScreen):
@@ -124,8 +124,10 @@ class ReplayScreen(TableScreen):
             (f"{card.label}. " if card else "", "bold"),
             f"{card.text} {card.aside}".strip() if card else "",
         )
+        rounds = ["go round -1"] * (not self.has_class("-narrow")) + ["go round 1"]
         more = ("go frag 1", "sheet", "log", "zoom", "slower", "faster") * self.has_class("-wide")
-        self.query_one(KeyBar).show(self.offered(*_IN_THE_BAR, "run", *more, "back", "help"))
+        keys = self.offered(*_IN_THE_BAR, *rounds, "run", *more, "back", "help")
+        self.query_one(KeyBar).show(keys)
 
     def _point_at_card(self, card: PlayOption) -> None:
         self._card = card

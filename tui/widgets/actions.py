@@ -26,6 +26,7 @@ _KEY_NAMES = {
     "minus": "-",
     "plus": "+",
 }
+_ARROW_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Action:
     @property
     def short_key(self) -> str:
         first = self.keys.split(",")[0]
-        return _KEY_NAMES.get(first, first).replace("ctrl+", "^")
+        return (_KEY_NAMES | _ARROW_SIGNS).get(first, first).replace("ctrl+", "^")
 
     @property
     def name(self) -> str:
