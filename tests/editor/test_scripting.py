@@ -96,6 +96,14 @@ async def test_a_trigger_marks_its_pieces_and_a_piece_its_triggers(tmp_path):
         assert len(fan.map.tokens) == 3
 
 
+async def test_delete_never_takes_a_trigger_that_the_mouse_only_points_at(tmp_path):
+    async with editing(pack_in(tmp_path, SCRIPTED)) as fan:
+        await fan.pilot.hover("#script", (6, 4))
+        assert fan.screen.chosen_trigger.id == "pull"
+        await fan.presses("delete")
+        assert (len(fan.map.starts), len(fan.map.triggers)) == (3, 4)
+
+
 async def test_deleting_a_piece_that_the_script_names_asks_first(tmp_path):
     async with editing(pack_in(tmp_path, SCRIPTED)) as fan:
         await fan.bursts("right", "right", "down", "down", "delete")

@@ -42,6 +42,8 @@ class MapContext(WorkScreen):
         self.overlay: ActiveOverlay | None = None
         self.chosen_finding: Finding | None = None
         self.chosen_trigger: TriggerRow | None = None
+        self.is_in_script = False
+        """True while the Script panel has the keys, and for a click on the key bar just then."""
         self.mode: MapMode | None = None
 
     @property
@@ -131,7 +133,7 @@ class MapContext(WorkScreen):
 
     def _applies(self, method: str, bench: MapEditor) -> bool:
         draft = bench.draft
-        if method == "delete" and self.script_panel.has_focus:
+        if method == "delete" and self.is_in_script:
             return True
         if method in _OF_THE_BENCH:
             return bench.can(method)

@@ -112,7 +112,7 @@ class MapDisplay(MapContext):
         if bench:
             self._draw_script(bench)
             self._draw_map(bench, here)
-            show_fields(self.fields_panel, bench.draft, bench.selected)
+            show_fields(self.fields_panel, bench.draft, bench.selection)
             if self.palette.is_stale(bench.draft, self.tray_shown):
                 self._draw_palette(bench.draft)
                 self.query_one("#key", Static).update(legend(bench.draft.picture, self.scheme))

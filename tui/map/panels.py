@@ -1,15 +1,17 @@
 """What the panels beside the map list: pieces, fields and findings."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rich.table import Table
 from rich.text import Text
 from textual.widgets.option_list import Option
 
-from authoring.editing.draft import Draft, Thing
+from authoring.editing.draft import Draft
 from authoring.editing.entries import values_at
 from authoring.editing.forms import is_yes, shown
 from authoring.editing.placing import Held
+from authoring.editing.selection import Selection
 from authoring.editing.tools import Stamp, Tray
 from authoring.findings import Finding
 from authoring.model.walk import Holds
@@ -37,13 +39,16 @@ def stamp_choices(
     return choices
 
 
-def show_fields(panel: ListPanel[str], draft: Draft, thing: Thing | None) -> None:
-    """Each row stands for the key of a field."""
-    if not panel.is_stale(draft, thing):
+def show_fields(panel: ListPanel[str], draft: Draft, selection: Selection) -> None:
+    """Each row stands for the key of a field. Of a group, it lists the pieces."""
+    if not panel.is_stale(draft, selection):
         return None
-    panel.border_title = Text(visible(thing.label if thing else "Nothing selected"))
-    if thing is None or thing.is_painted:
-        return panel.fill([], [])
+    things = selection.things
+    panel.border_title = Text(visible(selection.label if things else "Nothing selected"))
+    if len(things) != 1 or things[0].is_painted:
+        labels = Counter(each.label for each in things if not each.is_painted).items()
+        return panel.fill([Option(Text(visible(f"{n} {label}"))) for label, n in labels], [])
+    thing = things[0]
     values, parts = values_at(draft, thing.path), draft.field(thing.path).parts
     keys = list(dict.fromkeys([*parts, *values]))
     rows = []

@@ -118,7 +118,8 @@ class MapScreen(OverlayActions):
         return self.bench.clip().text if self.bench and self.bench.group and not self.mode else None
 
     def on_descendant_focus(self) -> None:
-        if self.focused is not self.script_panel:
+        self.is_in_script = self.focused is self.script_panel
+        if not self.is_in_script:
             self.chosen_trigger = None
         self.redraw()
 
@@ -164,7 +165,7 @@ class MapScreen(OverlayActions):
 
     def do_delete(self) -> str:
         bench = self.working
-        if self.chosen_trigger or self.script_panel.has_focus:
+        if self.is_in_script:
             return self.scripts.delete_chosen()
         if not (losses := pruning(bench.draft, bench.selection).losses):
             return bench.delete()

@@ -36,6 +36,7 @@ class ScriptActions:
         self._screen, self._panel = screen, screen.script_panel
         self._panel.when_chosen = lambda row: screen.attempt(self._choose, row)
         self._panel.when_pointed_at = self._point_at
+        self._panel.when_left = partial(self._point_at, None)
 
     def do_script(self) -> None:
         screen = self._screen
@@ -101,7 +102,7 @@ class ScriptActions:
         self._screen.ask(dialog, apply)
         return None
 
-    def _point_at(self, row: ScriptRow) -> None:
+    def _point_at(self, row: ScriptRow | None) -> None:
         chosen = row if isinstance(row, TriggerRow) else None
         if chosen is not self._screen.chosen_trigger and not self._screen.mode:
             self._screen.attempt(setattr, self._screen, "chosen_trigger", chosen)

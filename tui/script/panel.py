@@ -1,10 +1,11 @@
 """The panel that lists a mission's triggers as sentences, or the steps of a play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from rich.table import Table
 from rich.text import Text
+from textual import events
 from textual.widgets.option_list import Option
 
 from authoring.editing.draft import Thing
@@ -21,6 +22,16 @@ ScriptRow: TypeAlias = TriggerRow | Action
 class ScriptPanel(ListPanel[ScriptRow]):
     def __init__(self) -> None:
         super().__init__("script", "Script")
+        self.when_left: Callable[[], None] = lambda: None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """So that the keys act on the row whose pieces are marked."""
+        if self.has_focus and (index := event.style.meta.get("option")) is not None:
+            self.highlighted = index
+
+    def on_leave(self) -> None:
+        if not self.has_focus:
+            self.when_left()
 
     def show_triggers(
         self, listing: ScriptListing, things: Sequence[Thing], actions: Sequence[Action]
