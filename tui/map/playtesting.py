@@ -1,23 +1,27 @@
 """The playtest of the open mission, run from the editor."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from authoring.editing.active_overlay import ActiveOverlay
-from authoring.editing.map_editor import MapEditor
 from authoring.editing.tools import OverlayTool
-from authoring.errors import DoomkitError
 
-
-class MapHost(Protocol):
-    bench: MapEditor | None
-    overlay: ActiveOverlay | None
-    marines: int | None
+if TYPE_CHECKING:
+    from tui.playtest.map_link import MapHost, MapLink
 
 
 class PlaytestJob:
-    def __init__(self, screen: MapHost) -> None:
-        self._screen = screen
-        self.tools: list[OverlayTool] = []
+    """The engine is loaded at the first playtest, so that the editor starts without it."""
 
-    def start(self) -> str | None:
-        raise DoomkitError("this mission cannot be playtested")
+    def __init__(self, screen: "MapHost") -> None:
+        self._screen = screen
+        self._link: MapLink | None = None
+
+    @property
+    def tools(self) -> list[OverlayTool]:
+        """The heat maps, from the first playtest on."""
+        return self._link.tools if self._link else []
+
+    def start(self) -> None:
+        from tui.playtest.map_link import MapLink
+
+        self._link = self._link or MapLink(self._screen)
+        self._link.open()

@@ -1,0 +1,1 @@
+"""The playtest of the open mission: its figures, heat maps and replays."""
