@@ -3,10 +3,11 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def state_folder(tmp_path_factory, monkeypatch):
-    """Keeps journals of unsaved work and saved games out of the real user's folders."""
+    """Keeps journals of unsaved work, saved games and boxes out of the real user's folders."""
     folder = tmp_path_factory.mktemp("state")
     for module in ("editing.recovery", "workspace.playing"):
         monkeypatch.setattr(f"authoring.{module}.user_state_path", lambda *_, **__: folder)
+    monkeypatch.setenv("DOOMKIT_BOXES", str(folder / "boxes"))
     return folder
 
 

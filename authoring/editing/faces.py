@@ -15,7 +15,7 @@ from authoring.model.tile import TERRAIN_MARKS, Face, Run, grid_fault, grid_mark
 from authoring.model.walk import Field, whole
 from authoring.packs.files import Entry
 from authoring.render.picture import MapPicture, Patch
-from authoring.source.patching import Change, Put, value_at
+from authoring.source.patching import Put, value_at
 
 BLANK_FACE = {"grid": "....\n" * 4}
 INNER_EDGES = ("walls", "blocking", "impassable")
@@ -25,10 +25,11 @@ _FACE = whole(Face)
 class FaceDraft:
     """One face as its file now has it. Its methods return changes, and write nothing."""
 
-    def __init__(self, entry: Entry, name: str) -> None:
+    def __init__(self, entry: Entry, name: str, values: dict[str, Any] | None = None) -> None:
+        """`values` are used in place of those that the file has."""
         self.entry, self.name = entry, name
         self.path = "faces", name
-        written = value_at(data_of(entry), self.path)
+        written = values or value_at(data_of(entry), self.path)
         self.exists = isinstance(written, dict)
         self.values: dict[str, Any] = written if self.exists else {}
         face = salvage(Face, self.values, {"grid": "."}).document
@@ -45,14 +46,14 @@ class FaceDraft:
         patch = Patch(tuple(shape.terrain), self.entry.id, path=self.path)
         return MapPicture("", Assembly({0: shape}).board, (patch,), open_ends=ends)
 
-    def paint(self, space: Space, mark: str) -> tuple[list[Change], Space]:
+    def paint(self, space: Space, mark: str) -> tuple[list[Put], Space]:
         """The changes, and how far they shift the face."""
         if self.flaw:
             raise DoomkitError(f"mend the grid first: {self.flaw.message}")
         result = painted(_FACE, self.values, space, mark)
         return [Put(self.path, result.values)] if result.values else [], result.shift
 
-    def next_edge(self, space: Space, side: Side) -> list[Change]:
+    def next_edge(self, space: Space, side: Side) -> list[Put]:
         """Cycles an inner edge: wall, blocking, impassable, open. On the outline: exit or wall."""
         spaces, beyond = self.picture.board.terrain, beside(space, side)
         if space not in spaces and beyond not in spaces:
@@ -73,7 +74,7 @@ class FaceDraft:
             values = with_values(_FACE, values, **{following: runs})
         return [Put(self.path, values)]
 
-    def confirm(self, aspect: str) -> list[Change]:
+    def confirm(self, aspect: str) -> list[Put]:
         """Clears the `unverified` mark of the terrain or the exits, or puts it back."""
         doubts: list[str] = list(self.face.unverified) if self.face else []
         doubts = [d for d in doubts if d != aspect] if aspect in doubts else [*doubts, aspect]

@@ -3,7 +3,7 @@
 import os
 import shutil
 import stat
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -49,6 +49,8 @@ class WorkingFiles:
         """Goes up whenever `now` changes."""
         self.done: list[UndoStep] = []
         self.undone: list[UndoStep] = []
+        self.after_saving: dict[str, Callable[[SourceFile | None, SourceFile | None], None]] = {}
+        """Listeners by name. Each is told of every saved file, as it was and as it is."""
         self._stamps: dict[Path, object] = {}
         self._together: dict[Path, set[Path]] = {}
         """For each file, those that share a step with it since the last save."""
@@ -207,7 +209,9 @@ class WorkingFiles:
                 path.unlink(missing_ok=True)
             except OSError as problem:
                 raise DoomkitError(f"cannot delete {path}: {problem.strerror}") from None
-        self.saved[path] = source
+        before, self.saved[path] = self.saved[path], source
+        for listener in self.after_saving.values():
+            listener(before, source)
 
 
 def source_from(path: Path, data: bytes) -> SourceFile:

@@ -107,6 +107,21 @@ def open_map(
     return OpenMap(pack, entry, document, scene, entry.errors)
 
 
+def maps_at(pack: Pack, path: Path, id: str | None = None) -> list[MapDocument]:
+    """Every map at a path, or the one with this id, less any entries with mistakes."""
+    model = game_of(pack).map_model
+    entries = [entry for entry in entries_at(pack, path) if entry.kind == model.kind]
+    if id:
+        entries = [_choose_map(pack, path, model.kind, id)]
+    maps = []
+    for entry in entries:
+        document = pack.document(entry) or _salvaged(entry, model)
+        if not isinstance(document, MapDocument):
+            raise DoomkitError(in_one_line(entry.errors[0]))
+        maps.append(document)
+    return maps
+
+
 def _salvaged(entry: Entry, model: type[MapDocument]) -> MapDocument | None:
     from authoring.editing.salvage import salvage
 

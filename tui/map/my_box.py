@@ -1,8 +1,13 @@
 """Opens My box from the map editor."""
 
-from authoring.errors import DoomkitError
 from tui.map.display import MapDisplay
 
 
 def open_my_box(screen: MapDisplay) -> str | None:
-    raise DoomkitError("this game has no list of unknowns")
+    # Not at the top: this brings in the engine, which would slow down the editor's start.
+    from authoring.box.walk import Walk
+    from tui.box.screen import BoxScreen
+
+    maps = [screen.bench.draft.document] if screen.bench else []
+    screen.app.push_screen(BoxScreen(Walk(screen.session, maps)))
+    return None

@@ -3,10 +3,11 @@
 import csv
 import io
 import re
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 
-from authoring.i18n.csv_reader import TableRow, read_csv
+from authoring.i18n.csv_reader import CsvTable, TableRow, read_csv
 from authoring.i18n.exchange.contents import Incoming, Outgoing
 from authoring.i18n.exchange.table import COLUMNS, cells_of, is_header, read_table
 from authoring.i18n.files import BrokenFileError, code_page
@@ -17,24 +18,35 @@ _LOST_LETTERS = re.compile(r"[^\W\d_]\?+[a-z]|(?<!\S)\?[a-z]{2}|\?{3,},? \?{2,}|
 
 
 def write(outgoing: Outgoing, path: Path) -> bytes:
+    return table_bytes(path, [COLUMNS, *cells_of(outgoing)])
+
+
+def table_bytes(path: Path, rows: Iterable[Sequence[str]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter="," if path.suffix.lower() == ".csv" else "\t")
-    writer.writerow(COLUMNS)
-    for cells in cells_of(outgoing):
+    for cells in rows:
         writer.writerow(f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell for cell in cells)
     return text.getvalue().encode("utf-8-sig")  # without the BOM, Excel assumes a code page
 
 
-def read(path: Path, data: bytes, lang: str) -> Incoming:
+def read_rows(
+    path: Path, data: bytes, lang: str, is_header: Callable[[Sequence[str]], bool]
+) -> CsvTable:
+    """Any table that `table_bytes` wrote, as a spreadsheet has saved it again."""
     if data.startswith(b"PK\x03\x04"):
         raise BrokenFileError(path, 1, "this is a workbook, not text", "end its name in .xlsx")
     table = read_csv(path, data, lang, is_header)
     lines = (
         TableRow(number, list(map(_without_apostrophe, cells))) for number, cells in table.lines
     )
+    return table._replace(lines=lines)
+
+
+def read(path: Path, data: bytes, lang: str) -> Incoming:
+    table = read_rows(path, data, lang, is_header)
     is_narrow = data.isascii() and b"\0" not in data
     encoding = code_page(lang) if is_narrow else table.encoding
-    incoming = read_table(path, [("", chain(table.above, lines))], encoding)
+    incoming = read_table(path, [("", chain(table.above, table.lines))], encoding)
     if not incoming.encoding.startswith("utf"):
         _refuse_lost_letters(path, incoming)
     return incoming

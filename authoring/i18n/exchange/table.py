@@ -37,7 +37,7 @@ _REVIEWS = STATES | {
     **dict.fromkeys(("fuzzy", "draft", "review", "needs work", "needs editing"), Review.WANTED),
 }
 _OTHER_NAMES = {"target": "translation", "note": "notes"}
-_SPREADSHEET_ERROR = re.compile(
+SPREADSHEET_ERROR = re.compile(
     r"#(NAME|NAZWA|NOME|NOM|¿NOMBRE|ИМЯ)\s?\?|#(VALUE|ARG|WERT|VALORE|ЗНАЧ|REF|ERROR|DIV/0)!"
     r"|#N/A|Err:\d{3}"
 )
@@ -152,7 +152,7 @@ def _columns(path: Path, header: TableRow) -> dict[str, int]:
 
 def _row(path: Path, number: int, cells: dict[str, str]) -> Row:
     translation = cells.get("translation", "")
-    if _SPREADSHEET_ERROR.fullmatch(translation):
+    if SPREADSHEET_ERROR.fullmatch(translation):
         cause = f"the spreadsheet took this translation for a formula or a date ({translation})"
         raise BrokenFileError(path, number, cause, "type it again with an apostrophe (') first")
     review = Review.UNSAID

@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, time, timedelta
@@ -37,49 +37,73 @@ _MOST_BLANK_STRINGS = 1000
 
 
 def write(outgoing: Outgoing, path: Path) -> bytes:
+    widths = dict(zip(COLUMNS, _WIDTHS, strict=True))
+    book = text_table(outgoing.lang[:31], widths, cells_of(outgoing), "translation", ("source",))
+    sheet = book.worksheets[0]
+    sheet.column_dimensions[get_column_letter(COLUMNS.index(STAMP) + 1)].hidden = True
+    states = DataValidation(type="list", formula1=f'"{",".join(STATES)}"', allow_blank=True)
+    letter = get_column_letter(COLUMNS.index("state") + 1)
+    states.add(f"{letter}2:{letter}{max(sheet.max_row, 2)}")
+    sheet.add_data_validation(states)
+    return as_bytes(book)
+
+
+def text_table(
+    title: str,
+    widths: Mapping[str, int],
+    rows: Iterable[Sequence[str]],
+    to_fill: str,
+    plain: Collection[str],
+) -> Workbook:
+    """`widths` names the columns. One is to be filled in; those that are not `plain` are grey."""
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title = outgoing.lang[:31]
+    sheet.title = title
     wrapped = Alignment(wrap_text=True, vertical="top")
     bold, grey = Font(name="Calibri", size=11, bold=True), Font(name="Calibri", color="FF666666")
     wanted = PatternFill("solid", fgColor="FFFFF8DC")
-    for number, texts in enumerate([list(COLUMNS), *cells_of(outgoing)], start=1):
-        for column, (name, text) in enumerate(zip(COLUMNS, texts, strict=True), start=1):
+    for number, texts in enumerate([list(widths), *rows], start=1):
+        for column, (name, text) in enumerate(zip(widths, texts, strict=True), start=1):
             cell = sheet.cell(number, column, UNWRITABLE.sub("", text) or None)
             if text:
                 cell.data_type = "s"  # or "=1 damage" would be a formula
             cell.number_format, cell.alignment = _TEXT_FORMAT, wrapped
             if number == 1:
                 cell.font = bold
-            elif name == "translation":
+            elif name == to_fill:
                 cell.fill = wanted
-            elif name != "source":
+            elif name not in plain:
                 cell.font = grey
-    for column, width in enumerate(_WIDTHS, start=1):
+    for column, width in enumerate(widths.values(), start=1):
         sheet.column_dimensions[get_column_letter(column)].width = width
-    sheet.column_dimensions[get_column_letter(COLUMNS.index(STAMP) + 1)].hidden = True
-    states = DataValidation(type="list", formula1=f'"{",".join(STATES)}"', allow_blank=True)
-    letter = get_column_letter(COLUMNS.index("state") + 1)
-    states.add(f"{letter}2:{letter}{max(sheet.max_row, 2)}")
-    sheet.add_data_validation(states)
     sheet.freeze_panes, sheet.auto_filter.ref = "A2", sheet.dimensions
+    return book
+
+
+def as_bytes(book: Workbook) -> bytes:
     stream = io.BytesIO()
     book.save(stream)
     return stream.getvalue()
 
 
 def read(path: Path, data: bytes, lang: str) -> Incoming:
-    with warnings.catch_warnings(action="ignore"):  # about features that openpyxl skips
-        with _refusing_damage(path):
-            archive = zipfile.ZipFile(io.BytesIO(data))
-            filled = _without_empty_rows(path, archive)
-            typed, shown = _sheets(filled, results=False), _sheets(filled, results=True)
-        pairs = zip(typed, shown, strict=True)
-        incoming = read_table(path, ((pair[0].title, _lines(path, *pair)) for pair in pairs))
-    if any(re.match(r"xl/(comments|threadedComments)", name) for name in archive.namelist()):
+    with sheets_in(path, data) as sheets:
+        incoming = read_table(path, sheets)
+    names = zipfile.ZipFile(io.BytesIO(data)).namelist()
+    if any(re.match(r"xl/(comments|threadedComments)", name) for name in names):
         remark = Remark(1, "left out the comments on cells; write them in the column 'notes'")
         return replace(incoming, remarks=[*incoming.remarks, remark])
     return incoming
+
+
+@contextmanager
+def sheets_in(path: Path, data: bytes) -> Iterator[Iterable[tuple[str, Iterable[TableRow]]]]:
+    """The name and the rows of each sheet, which are read as they are asked for."""
+    with warnings.catch_warnings(action="ignore"):  # about features that openpyxl skips
+        with _refusing_damage(path):
+            filled = _without_empty_rows(path, zipfile.ZipFile(io.BytesIO(data)))
+            typed, shown = _sheets(filled, results=False), _sheets(filled, results=True)
+        yield ((pair[0].title, _lines(path, *pair)) for pair in zip(typed, shown, strict=True))
 
 
 @contextmanager

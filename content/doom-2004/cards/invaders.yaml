@@ -1,5 +1,5 @@
 # The reference sheet is not in the rulebook, so little more than its examples give is here.
-# To fill in the rest, copy an invader into your pack with `replaces: true`.
+# To fill in the rest, run `doomkit box`.
 kind: invader
 id: zombie
 name: Zombie

@@ -122,17 +122,11 @@ def untraced_terrain(setup: Position, pack: Pack) -> Iterator[Fault]:
     """The mission lies on tile faces whose printed terrain nobody has traced.
 
     They are checked as bare floor, so an obstruction printed on the real tile goes unseen.
-    If you own the tile, open it in `doomkit edit` and paint its terrain, or copy it into your
-    pack:
+    If you own the tiles, press shift+b in `doomkit edit`: My box leads you through tracing them.
+    This lists what is left:
 
-    ```yaml
-    kind: tile
-    id: "05"
-    replaces: true
-    faces:
-      A:
-        grid: ...         # with its ~, # and x
-        unverified: []    # no longer [terrain]
+    ```console
+    doomkit box my-pack
     ```
     """
     labels = sorted(
@@ -142,5 +136,5 @@ def untraced_terrain(setup: Position, pack: Pack) -> Iterator[Fault]:
         yield Fault(
             ("tiles",),
             f"the terrain of {listed(labels, most=30)} is unverified, so some may be missing",
-            "if you own these tiles, open each in 'doomkit edit' and trace its terrain",
+            "if you own these tiles, press shift+b in 'doomkit edit' to trace them",
         )

@@ -1,0 +1,1 @@
+"""My box: the list of unknowns, and the screens that walk through it."""
