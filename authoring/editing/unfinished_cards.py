@@ -68,10 +68,10 @@ def _written_part(values: dict[str, Any], path: FieldPath) -> FieldPath:
     """Pydantic's paths go on beyond the values, and name the options of unions."""
     holder: Any = values
     for depth, step in enumerate(path):
-        steps = range(len(holder)) if isinstance(holder, list) else holder
-        if not isinstance(holder, dict | list) or step not in steps:
+        parts = dict(enumerate(holder)) if isinstance(holder, list) else holder
+        if not isinstance(parts, dict) or step not in parts:
             return path[:depth]
-        holder = holder[step]
+        holder = parts[step]
     return path
 
 

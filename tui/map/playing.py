@@ -8,10 +8,9 @@ from tui.map.display import MapDisplay
 from tui.play.starting import GameWishes, OpeningDialog, play_games
 
 
-def play(screen: MapDisplay) -> str | None:
+def play(screen: MapDisplay) -> None:
     snapshot, id = screen.session.snapshot(), screen.working.draft.entry.id
     screen.run_worker(_play(screen, snapshot, id), group="play")
-    return None
 
 
 async def _play(screen: MapDisplay, snapshot: Snapshot, id: str) -> None:

@@ -267,14 +267,14 @@ class MapScreen(OverlayActions):
     def do_print(self) -> None:
         offer_to_print(self, self.working.draft.entry)
 
-    def do_playtest(self) -> str | None:
-        return self.playtest.start()
+    def do_playtest(self) -> None:
+        self.playtest.start()
 
-    def do_play(self) -> str | None:
-        return play(self)
+    def do_play(self) -> None:
+        play(self)
 
-    def do_my_box(self) -> str | None:
-        return open_my_box(self)
+    def do_my_box(self) -> None:
+        open_my_box(self)
 
     def do_translate(self) -> None:
         choose_language(self, lambda d: self.app.push_screen(TranslationScreen(self.session, d)))

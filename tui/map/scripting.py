@@ -1,6 +1,7 @@
 """What the keys and the Script panel do to a mission's script."""
 
 from collections.abc import Callable
+from functools import partial
 
 from authoring.editing import entries
 from authoring.editing.draft import Draft

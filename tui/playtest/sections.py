@@ -112,7 +112,8 @@ class FigureSections:
         for item in items:
             table.add_row(self._scheme.text(("•", "accent")), item)
         if table.row_count:
-            yield from (*self._heading(title, note), table)
+            yield from self._heading(title, note)
+            yield table
 
     def _table(self, table: ResultTable, old: ResultTable | None, *, is_one_squad: bool) -> Table:
         """For one number of marines, there is room for a bar and for the last run."""
