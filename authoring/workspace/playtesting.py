@@ -42,6 +42,17 @@ _NOT_CARDS = {"mission", "operation", "tile", "difficult", "blocking", "impassab
 """The values of `kind` in a file that holds no card. The last three are of laid terrain."""
 
 
+class NoVictoryError(DoomkitError):
+    """Its parts are for the editor, whose users type no YAML."""
+
+    def __init__(self, where: str, reason: str, other_way: str) -> None:
+        super().__init__(
+            f"{where}{reason}; add one under 'triggers', or on the objective card, such as\n"
+            f"  - {{if: {{objective: 0}}, do: [{{win: marines}}]}}{other_way}"
+        )
+        self.reason, self.other_way = reason, other_way
+
+
 @dataclass(frozen=True)
 class MissionSource:
     """Where a version of a mission is. Each worker process can open it from this."""
@@ -115,11 +126,8 @@ def require_playable(version: MissionVersion, squads: tuple[int, ...]) -> None:
         entry = version.scene.pack.entry(Mission.kind, version.mission.id)
         where = f"{shown_path(entry.file.path)}: " if entry else ""
         some = f" {with_marines(lacking)}" if winners else ""
-        raise DoomkitError(
-            f"{where}no trigger makes the marines win{some}, and bots cannot read a rule in words; "
-            "add one under 'triggers', or on the objective card, such as\n"
-            "  - {if: {objective: 0}, do: [{win: marines}]}" + _idle_script(version)
-        )
+        reason = f"no trigger makes the marines win{some}, and bots cannot read a rule in words"
+        raise NoVictoryError(where, reason, _idle_script(version))
     missing: dict[Missing, None] = {}
     for marines in squads:
         try:

@@ -100,8 +100,8 @@ GUIDE = (
     ("shift+arrows", "Move what is selected, stretch a held zone, or paint while you move."),
     SHIFTED_LETTERS,
     ("mouse", "Click to select, drag to move, double-click to edit, right-click to rotate."),
-    ("", "Drag from an empty place to select with a box. With shift or ctrl, click to select"),
-    ("", "more, or drag a box from anywhere. The wheel and the middle button scroll."),
-    ("", "You can click the keys below."),
+    ("", "Drag from an empty place to select with a box."),
+    ("", "With shift or ctrl, click to select more, or drag a box from anywhere."),
+    ("", "The wheel and the middle button scroll. You can click the keys below."),
     ("tab", "Go to the panels. Press esc to come back."),
 )

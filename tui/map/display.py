@@ -202,6 +202,7 @@ class MapDisplay(MapContext):
         room = min(self.query_one("#centre").size.width - 2 * width - 2, _WIDEST_STATUS)
         is_beside = is_too_tall and room >= _NARROWEST_STATUS
         self.query_one("#status").styles.width = room if is_beside else None
+        self.view.holds_zoom = is_beside
         if is_beside != self.has_class("-tall-map"):
             self.toggle_class("-tall-map")
             self.view.frame_when_resized()

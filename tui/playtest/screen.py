@@ -122,7 +122,8 @@ class PlaytestScreen(WorkScreen):
         self.set_class(row is None, "-no-figures")
         if row is None:
             reason = self.scheme.text(("Checking the mission…" * (not run.is_over), "dim"))
-            self.write("#reason", refusal_text(run.refusal, self.scheme) if run.refusal else reason)
+            reason = refusal_text(run.refusal, self.scheme) if run.refusal else reason
+            self.write("#reason", reason, layout=True)
         else:
             self._draw_figures(row)
             self._draw_heat(row)

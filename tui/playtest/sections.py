@@ -55,11 +55,12 @@ def _against_the_last(run: PlaytestRun, row: SquadFigures) -> tuple[str, str]:
 
 
 def refusal_text(refusal: Refusal, scheme: ColorScheme) -> Text:
-    is_list = "\n" in refusal.message
+    """The advice comes before the reason, which may be too long for the screen."""
+    message = refusal.message
     return scheme.text(
-        ("This mission cannot be playtested.\n\n", "bold red"),
-        f"{refusal.message if is_list else sentence(refusal.message)}\n\n",
-        (_ADVICE[refusal.cause], "cyan"),
+        ("This mission cannot be playtested.\n", "bold red"),
+        (f"{_ADVICE[refusal.cause]}\n\n", "cyan"),
+        message[0].upper() + message[1:] if "\n" in message else sentence(message),
     )
 
 
@@ -121,7 +122,7 @@ class FigureSections:
         with_last = is_one_squad and old is not None
         drawn = Table.grid(expand=True, padding=(0, 0, 0, 2))
         drawn.add_column(ratio=1, overflow="fold")
-        heads = [*[""] * is_one_squad, *table.columns, *["last run (not judged)"] * with_last]
+        heads = [*[""] * is_one_squad, *table.columns, *["last run"] * with_last]
         for _ in heads:
             drawn.add_column(justify="right", no_wrap=True)
         drawn.add_row("", *(text((head, "dim")) for head in heads))

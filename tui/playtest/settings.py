@@ -3,6 +3,7 @@
 from typing import Any
 
 from authoring.games.doom2016.bots.games import BOTS
+from authoring.games.doom2016.playtest.wording import games_text
 from authoring.phrases import counted, counted_any
 from tui.playtest.playtester import Playtester
 from tui.widgets.dialogs import Choice, Picker
@@ -20,7 +21,7 @@ def setting_label(playtester: Playtester, setting: str) -> str:
     now = playtester.settings
     squads = (now.marines,) if now.marines else playtester.squads
     return {
-        "games": counted(now.games, "game"),
+        "games": games_text(now.games),
         "marines": counted_any(squads, "marine"),
         "marine_bot": f"{now.marine_bot} marines",
         "invader_bot": f"{now.invader_bot} invader",
@@ -31,7 +32,7 @@ def setting_picker(playtester: Playtester, setting: str) -> Picker[Any]:
     choices: list[Choice[Any]]
     if setting == "games":
         heading = "Games for each number of marines"
-        choices = [Choice(n, counted(n, "game"), f"± {98 / n**0.5:.0f} points") for n in _GAMES]
+        choices = [Choice(n, games_text(n), f"± {98 / n**0.5:.0f} points") for n in _GAMES]
     elif setting == "marines":
         heading, choices = "Marines", [Choice(None, "Each number")]
         choices += [Choice(n, counted(n, "marine")) for n in playtester.squads]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region, Size
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -65,7 +65,8 @@ class MapView(_LineWidget, can_focus=True):
         """The space at the top left."""
         self._is_untouched = True
         """Until the user moves, each resize centers the map, and zooms out if under half shows."""
-        self._zoomed_out_at: Size | None = None
+        self.holds_zoom = False
+        """For a screen that makes room for the compact map: that room must not zoom it in again."""
         self._last_spot: Spot | None = None
         self._wants_framing = False
         self._button = 0
@@ -138,11 +139,11 @@ class MapView(_LineWidget, can_focus=True):
             # A number that is too long for its column takes the next one too.
             digits = max(len(str(columns[0])), len(str(columns[-1])))
             every = 1 + digits // across
-            numbers = [
-                number(f"{x:<{across * every}}", x == cursor[0]) for x in columns if x % every == 0
-            ]
             gap = _RULER + -left % every * across + (0 if self.is_small else 2 - digits // 3)
-            segments = [Segment(" " * gap, base), *numbers]
+            segments = [Segment(" " * gap, base)]
+            for count, x in enumerate(x for x in columns if x % every == 0):
+                if gap + count * across * every + len(str(x)) <= width:  # never half a number
+                    segments.append(number(f"{x:<{across * every}}", x == cursor[0]))
         else:
             row = top * down + y - 1
             label = f"{row // down:>3}"[-3:] if self.is_small or row % 2 else ""
@@ -151,13 +152,10 @@ class MapView(_LineWidget, can_focus=True):
         return Strip(segments).adjust_cell_length(width, base)
 
     def on_resize(self) -> None:
-        if self._is_untouched:
+        if self._is_untouched and not self.holds_zoom:
             self.is_small = False
             whole = self.shown.glyphs.picture.bounds.size
-            # The room that the screen makes for a small map must not zoom it in again.
-            if prod(whole) > 2 * prod(map(min, self.window.size, whole)):
-                self._zoomed_out_at = self.app.size
-            self.is_small = self._zoomed_out_at == self.app.size
+            self.is_small = prod(whole) > 2 * prod(map(min, self.window.size, whole))
         if self._is_untouched or self._wants_framing:
             self.frame()
         self._wants_framing = False

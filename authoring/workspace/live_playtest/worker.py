@@ -16,7 +16,12 @@ from authoring.games.doom2016.playtest.plan import PlaytestPlan
 from authoring.games.doom2016.playtest.played_games import PlayedGame
 from authoring.games.doom2016.playtest.version import MissionVersion
 from authoring.workers import become_worker
-from authoring.workspace.playtesting import MissionSource, open_version, require_playable
+from authoring.workspace.playtesting import (
+    MissionSource,
+    NoVictoryError,
+    open_version,
+    require_playable,
+)
 
 SEED = 1
 """That of `doomkit playtest`, so that both give the same figures."""
@@ -86,15 +91,13 @@ def refusal_for(problem: Exception) -> Refusal:
 
 def _check(source: MissionSource, squads: tuple[int, ...]) -> Refusal | None:
     try:
-        version = open_version(source)
-    except DoomkitError as problem:
-        return Refusal("errors", str(problem))
-    try:
-        require_playable(version, squads)
+        require_playable(open_version(source), squads)
     except MissingNumbersError as problem:
         return Refusal("numbers", str(problem))
+    except NoVictoryError as problem:
+        return Refusal("no-victory", f"{problem.reason}. Add such a trigger.{problem.other_way}")
     except DoomkitError as problem:
-        return Refusal("no-victory", str(problem))
+        return Refusal("errors", str(problem))
     return None
 
 
