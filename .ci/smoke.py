@@ -1,4 +1,4 @@
-"""Starts every command, and the editor, of the doomkit that is installed for this Python."""
+"""Starts every command of the doomkit that is installed for this Python."""
 
 import os
 import pty
@@ -24,6 +24,7 @@ COMMANDS = [
     *((f"new {game} --game {game}", game) for game in ("doom-2016", "doom-2004", "adrenaline")),
     ("new deep --example", "deep"),
     ("new air --game doom-2004 --example", "air"),
+    ("new arenas --game adrenaline --example", "arenas"),
     ("check --strict --print --format text doom-2016 doom-2004 adrenaline deep air", "Checked"),
     ("check deep --format sarif", "2.1.0"),
     ("check deep --format junit", "<testcase"),
@@ -35,6 +36,10 @@ COMMANDS = [
     ("route doom-2016 --from 0,0 --to 8,5 --format json", '"cost"'),
     ("solve deep --mission clocking-out --marines 2", "the marines win"),
     (f"playtest {COLD_START} --marines 2 --games 2 --jobs 2 --output bots.pdf", "not people"),
+    ("playtest doom-2016 --marines 1 --games 2 --jobs 1", "Stand-ins"),
+    ("box doom-2016 --export cards.xlsx", "cards.xlsx"),
+    ("box doom-2016 --import cards.xlsx --format json", '"imported"'),
+    ("report arenas --weapon arc-lash", "Arc Lash"),
     (f"report {COLD_START}", "Cold Start"),
     ("odds doom-2016 --dice 2:red,black --cards 0,1,dodge --health 5", "%"),
     ("spawn air --marine 5,0 --card feedback --format json", '"groups"'),
@@ -50,6 +55,12 @@ COMMANDS = [
     ("i18n update deep", "ru"),
     ("i18n labels deep --lang fr", "labels"),
     ("i18n status deep", "100"),
+]
+QUIT = "\x11"  # ctrl+q
+APPS = [
+    (f"edit {COLD_START}", [("Palette", "R"), ("are won by the marines", QUIT)]),
+    ("edit doom-2004", [("Palette", "B"), ("The whole box", QUIT)]),
+    (f"play {COLD_START} --as both", [("Initiative", QUIT)]),
 ]
 
 
@@ -70,26 +81,28 @@ def check_with_a_house_schema() -> None:
     run("check doom-2016 --format concise", "does not match '^house-'", status=1)
 
 
-def edit() -> None:
-    """In a terminal: waits for the map, and quits."""
+def run_in_terminal(command: str, steps: list[tuple[str, str]]) -> None:
+    """Each step waits for words on the screen, and then types keys."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (50, 160))
-    command = [*DOOMKIT, "edit", COLD_START]
-    editor = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs)
+    app = subprocess.Popen(
+        DOOMKIT + shlex.split(command), stdin=theirs, stdout=theirs, stderr=theirs
+    )
     os.close(theirs)
-    screen, has_quit = b"", False
+    screen, left = b"", list(steps)
     try:
         while select.select([ours], [], [], PATIENCE)[0] and (more := os.read(ours, 65536)):
             screen += more
-            if not has_quit and b"Cold Start" in screen and "━".encode() in screen:
-                has_quit = bool(os.write(ours, b"\x11"))  # ctrl+q
+            if left and left[0][0].encode() in screen:
+                os.write(ours, left.pop(0)[1].encode())
+                screen = b""
     except OSError:  # how Linux says that the other side has closed
         pass
     try:
-        if editor.wait(10) or not has_quit:
-            sys.exit(f"doomkit edit failed:\n{screen[-4000:].decode(errors='replace')}")
+        if left or app.wait(10):
+            sys.exit(f"doomkit {command} failed:\n{screen[-4000:].decode(errors='replace')}")
     finally:
-        editor.kill()
+        app.kill()
 
 
 def names(group: click.Group) -> list[str]:
@@ -100,15 +113,17 @@ def names(group: click.Group) -> list[str]:
     return found
 
 
-started = ["edit ", *(f"{command} " for command, _ in COMMANDS)]
+started = [f"{command} " for command, _ in (*COMMANDS, *APPS)]
 if untried := [n for n in names(main) if not any(c.startswith(f"{n} ") for c in started)]:
     sys.exit(f"add these commands to {__file__}: {', '.join(untried)}")
 with TemporaryDirectory() as folder:
     os.chdir(folder)
     os.environ.pop("PYTHONPATH", None)
-    os.environ.update(XDG_STATE_HOME=folder, PYTHONUTF8="1", TERM="xterm-256color")
+    os.environ.update(XDG_STATE_HOME=folder, XDG_DATA_HOME=folder)
+    os.environ.update(PYTHONUTF8="1", TERM="xterm-256color")
     for step in COMMANDS:
         run(*step)
     check_with_a_house_schema()
-    edit()
-print(f"{len(COMMANDS) + 1} commands and the editor ran in {Path(sys.prefix).name}")
+    for app in APPS:
+        run_in_terminal(*app)
+print(f"{len(started) + 1} commands ran in {Path(sys.prefix).name}")

@@ -12,10 +12,12 @@ from authoring.workspace.printing import Order, print_to
 from authoring.workspace.starting import copy_example
 from tui.app import EditorApp
 from tui.launching import plan_launch
+from tui.playtest.screen import PlaytestScreen
 
 IMAGES = Path(__file__).with_name("images")
 EXAMPLE = bundled("content") / "cinder-deep"
 _SIGHT_FROM_THE_FURNACE = [*["right"] * 9, "down", "1"]
+_A_DEMON_IN_THE_LIFT = ["right", "right", "g", *"stoker", "enter", "enter"]
 _A_SLIP_IN_POLISH = ["ctrl+l", *"polish", "enter", "ctrl+f", *"after its", "enter", *" +1 ", "f2"]
 
 
@@ -26,6 +28,23 @@ async def screenshot(pack: Path, size: tuple[int, int], keys: list[str]) -> str:
         await pilot.pause(4)  # for the checks to come in
         svg = pilot.app.export_screenshot(title="doomkit edit")
         await pilot.press("ctrl+s")
+        return svg
+
+
+async def playtest_screenshot(pack: Path) -> str:
+    """The second of two runs, with a demon added between them."""
+    async with EditorApp(plan_launch(pack)).run_test(size=(150, 44)) as pilot:
+        for keys in (["R"], ["escape", *_A_DEMON_IN_THE_LIFT, "R"]):
+            await pilot.pause()
+            await pilot.press(*keys)
+            await pilot.pause(1)
+            screen = pilot.app.screen
+            assert isinstance(screen, PlaytestScreen)
+            while not screen.run.is_over:
+                await pilot.pause(1)
+        await pilot.pause(1)
+        svg = pilot.app.export_screenshot(title="doomkit edit")
+        await pilot.press("escape", "ctrl+z")
         return svg
 
 
@@ -45,6 +64,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         pack = Path(scratch, "pack")
         copy_example(pack, "doom-2016")
+        svg = asyncio.run(playtest_screenshot(pack / "missions/cold-start.yaml"))
+        (IMAGES / "playtest.png").write_bytes(as_png(svg, Path(scratch)))
         for name, size, keys in (
             ("editor", (160, 46), _SIGHT_FROM_THE_FURNACE),
             ("translating", (150, 32), _A_SLIP_IN_POLISH),

@@ -34,7 +34,7 @@ def missing(pack: Pack, document: Document, what: str, option: str = "") -> Doom
     assert entry is not None
     remedy = "fill that in"
     if pack.owner(entry).header.base:
-        remedy = f"copy the {document.kind} into your pack with 'replaces: true' and fill that in"
+        remedy = "fill that in from your own copy with 'doomkit box'"
     place = entry.place(("id",))
     return DoomkitError(
         f"{shown_path(place.file)}:{place.line}: the {document.kind} {document.id} has no {what}; "
