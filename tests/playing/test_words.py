@@ -17,7 +17,7 @@ from authoring.workspace.starting import start_pack
 from tests.play.games import arena
 from tests.play.random_missions import scripted, with_random_effects
 from tests.play.scenarios import drawn_scenario
-from tests.playing.table import playable
+from tests.playing.table import EXAMPLE, playable
 from tests.support import ROOT
 
 _ZEAL = {"stop": 6, "attack": 90, "open": 40, "pick-up": 90, "use": 40, "card": 20}
@@ -130,6 +130,13 @@ def test_every_event_of_the_log_has_a_sentence():
 def test_the_objective_says_how_it_stands(fields, progress):
     sitting = Sitting(drawn_scenario("A.*..g", fields), 1, Seating("marines", 1))
     assert standing.progress(sitting.view, sitting.match.table) == progress
+
+
+def test_what_has_still_to_come_does_not_look_like_a_task_that_is_done():
+    sitting = playable(EXAMPLE, id="clocking-out").new_game(Seating("marines", 2), 1)
+    assert standing.progress(sitting.view, sitting.match.table)[:3] == [
+        f"{name}: not on the map" for name in ("Shelter", "Varga", "The Foreman")
+    ]
 
 
 def test_stand_ins_and_cards_that_are_only_words_are_named(tmp_path):

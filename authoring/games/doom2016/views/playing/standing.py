@@ -64,7 +64,11 @@ def progress(view: Viewpoint, table: Tabletop) -> list[str]:
     for trigger in _deciding(view, table):
         for name, least, most in trigger.conditions:
             if name not in ("marines", "frags") and not found.get(name):
-                found[name] = _reading(view, trigger, name, events.value(game, name), least, most)
+                now = events.value(game, name)
+                is_to_come = not now and _is_to_come(view, table, name)
+                found[name] = _reading(
+                    view, trigger, name, None if is_to_come else now, least, most
+                )
         found |= _subjects(view, table, trigger)
     others = (name for name in view.counters if name not in found)
     return [*filter(None, found.values()), *(f"{n}: {events.value(game, n)}" for n in others)]
@@ -80,8 +84,16 @@ def _deciding(view: Viewpoint, table: Tabletop) -> list[LiveTrigger]:
     return [*(t for t in unspent if awaited & script.placed_by([t])), *wins]
 
 
+def _is_to_come(view: Viewpoint, table: Tabletop, name: str) -> bool:
+    """For a name with nothing on the map: a piece waits for its tile, or for a trigger."""
+    script, game = table.scenario.script, table.game
+    placed = script.placed_by(t for t in view.triggers if t.number not in game.spent)
+    pieces = () if name == "demons" else script.named(name)
+    return any(id in placed or id not in game.state.absent for id in pieces)
+
+
 def _reading(
-    view: Viewpoint, trigger: LiveTrigger, name: str, now: int, least: int, most: int
+    view: Viewpoint, trigger: LiveTrigger, name: str, now: int | None, least: int, most: int
 ) -> str:
     if name == "round":
         side = "the invader wins" if trigger.wins_for(INVADER) else "the marines win"
@@ -91,6 +103,8 @@ def _reading(
     is_counter = name in view.scenario.script.counters
     called = name if is_counter or name == "demons" else listed(view.names.called(name))
     called = called.removesuffix(" token")
+    if now is None:
+        return f"{called}: not on the map"
     if most == 0:
         return f"{called}: {now} {'closed' if view.names.are_doors(name) else 'left'}"
     return f"{called}: {now} of {least}" if most in (least, NO_LIMIT) else f"{called}: {now}"
