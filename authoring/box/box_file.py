@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from authoring.box.cards import FOLLOW_THE_TEXT
-from authoring.box.questions import SAME, FactPath, Question
+from authoring.box.questions import SAME, CardQuestion, FactPath
 from authoring.box.unknowns import Unknown, unknowns_of
 from authoring.editing.session import Session, data_of
 from authoring.errors import DoomkitError
-from authoring.model.answer import Answer, answer_id, subject_of
+from authoring.model.answer import BoxAnswer, answer_id, subject_of
 from authoring.model.header import FORMAT
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.folders import is_one_file_pack
@@ -76,11 +76,13 @@ def with_updates(source: SourceFile, pack: Pack, updates: Updates) -> SourceFile
     by_answer: dict[str, list[str]] = {}
     for key in updates:
         by_answer.setdefault(answer_id(*unknowns[key].subject), []).append(key)
-    entries = {e.id: e for e in PackFile(source, pack.game).entries[::-1] if e.kind == Answer.kind}
+    entries = {
+        e.id: e for e in PackFile(source, pack.game).entries[::-1] if e.kind == BoxAnswer.kind
+    }
     added, emptied = [], []
     for id, keys in by_answer.items():
         entry = entries.get(id)
-        data = data_of(entry) if entry else {"kind": Answer.kind, "id": id}
+        data = data_of(entry) if entry else {"kind": BoxAnswer.kind, "id": id}
         for key in keys:
             _update(data, unknowns[key], updates[key])
         if data.keys() == {"kind", "id"}:
@@ -119,7 +121,7 @@ def _update(data: dict[str, Any], unknown: Unknown, values: Mapping[FactPath, An
     return _set(data, ("confirms",), [*confirms, *by_hand] or None)
 
 
-def _settle_new_card(data: dict[str, Any], question: Question, unknown: Unknown) -> None:
+def _settle_new_card(data: dict[str, Any], question: CardQuestion, unknown: Unknown) -> None:
     """A card that doomkit lacks needs a name and a number, for as long as it has any answer."""
     path = "facts", *question.path[:2]
     if question.brings and (card := value_at(data, path)):

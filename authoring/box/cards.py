@@ -8,9 +8,9 @@ from typing import Any
 from authoring import limits
 from authoring.box import notations
 from authoring.box.questions import (
+    CardQuestion,
     FactPath,
     Given,
-    Question,
     about_fields,
     plain_data,
     questions_at,
@@ -34,7 +34,7 @@ _ON_EVERY_CARD: dict[type[Document], tuple[str, ...]] = {
 }
 
 
-def questions_about(card: Document, base: Pack) -> list[Question]:
+def questions_about(card: Document, base: Pack) -> list[CardQuestion]:
     """In the order in which they are asked."""
     special = list(_special_questions(card, base))
     asked = {question.field for question in special}
@@ -43,7 +43,7 @@ def questions_about(card: Document, base: Pack) -> list[Question]:
     return [*special, *(question for question in plain if question.field not in asked)]
 
 
-def _special_questions(card: Document, base: Pack) -> Iterator[Question]:
+def _special_questions(card: Document, base: Pack) -> Iterator[CardQuestion]:
     match card:
         case doom2016.WeaponSet():
             yield from _action_cards(card, base)
@@ -55,7 +55,7 @@ def _special_questions(card: Document, base: Pack) -> Iterator[Question]:
             yield from _costs(card)
 
 
-def _action_cards(weapon: doom2016.WeaponSet, base: Pack) -> Iterator[Question]:
+def _action_cards(weapon: doom2016.WeaponSet, base: Pack) -> Iterator[CardQuestion]:
     known = plain_data(weapon)["cards"]
     numbers = {card["number"] or place for place, card in enumerate(known, 1)}
     lacking = [n for n in range(1, weapon.full_size + 1) if n not in numbers]
@@ -74,7 +74,7 @@ def _action_cards(weapon: doom2016.WeaponSet, base: Pack) -> Iterator[Question]:
         )
 
 
-def _event_cards(events: doom2016.EventSet, base: Pack) -> Iterator[Question]:
+def _event_cards(events: doom2016.EventSet, base: Pack) -> Iterator[CardQuestion]:
     known = plain_data(events)["cards"]
     cards = [*known, *map(_new_card, range(len(known) + 1, events.full_size + 1))]
     for place, card in enumerate(cards):
@@ -101,7 +101,7 @@ def _about_card_of(
     card: dict[str, Any],
     base: Pack,
     key: str,
-) -> list[Question]:
+) -> list[CardQuestion]:
     is_new = all(each.id != card["id"] for each in owner.cards)
     brings = {name: card[name] for name in card if name != "id"} if is_new else {}
     # Two cards of a set may have one name.
@@ -112,11 +112,11 @@ def _about_card_of(
     return [replace(question, heading=heading, brings=brings) for question in questions]
 
 
-def _text(ask: Callable[[str], list[Question]]) -> list[Question]:
+def _text(ask: Callable[[str], list[CardQuestion]]) -> list[CardQuestion]:
     return [replace(question, is_optional=True) for question in ask("text")]
 
 
-def _still_open(owner: Document, *questions: Question) -> Iterator[Question]:
+def _still_open(owner: Document, *questions: CardQuestion) -> Iterator[CardQuestion]:
     """Where a set's cards are confirmed, only their missing defense icons are asked for."""
     for question in questions:
         is_missing = question.path[-1] == "defense" and not (question.bundled or question.brings)
@@ -133,20 +133,20 @@ def _has_room(size: int, before: list[dict[str, Any]], given: Given) -> bool:
     return sum(copies) < size
 
 
-def _groups(base: Pack) -> Iterator[Question]:
+def _groups(base: Pack) -> Iterator[CardQuestion]:
     demons = {demon.id: (demon.name, demon.plural) for demon in base.all(doom2016.Demon)}
     for tier in doom2016.TIERS:
         for number, which in enumerate(("first", "second"), 1):
-            yield Question(
+            yield CardQuestion(
                 ("groups", f"{tier}-{number}"),
                 f"{tier.capitalize()}, {which}",
-                notations.Summoning(tier, demons),
+                notations.GroupNotation(tier, demons),
                 is_all_or_nothing=True,
             )
 
 
-def _costs(weapon: AdrenalineWeapon) -> Iterator[Question]:
-    yield Question(("cost",), "Reload", notations.Payment())
+def _costs(weapon: AdrenalineWeapon) -> Iterator[CardQuestion]:
+    yield CardQuestion(("cost",), "Reload", notations.Payment())
     for effect in weapon.effects:
         path = "effects", str(effect.id), "cost"
-        yield Question(path, effect.name, notations.Payment(), confirms="cost")
+        yield CardQuestion(path, effect.name, notations.Payment(), confirms="cost")

@@ -82,7 +82,7 @@ class YesOrNo(Notation):
         return "yes" if is_yes(value) else "no"
 
 
-class Words(Notation):
+class FreeText(Notation):
     """A name, or a card's text."""
 
     def __init__(self, hint: str) -> None:
@@ -233,7 +233,7 @@ class Counts(Notation):
         return ", ".join(f"{number} {word}" for word, number in value.items())
 
 
-class Summoning(Counts):
+class GroupNotation(Counts):
     """One group of an invasion card."""
 
     def __init__(self, tier: str, demons: Mapping[str, Iterable[str]]) -> None:

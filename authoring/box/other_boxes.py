@@ -25,7 +25,7 @@ from authoring.box.unknowns import unknowns_of
 from authoring.editing.session import Session
 from authoring.errors import DoomkitError
 from authoring.games import GAMES
-from authoring.model.answer import Answer
+from authoring.model.answer import BoxAnswer
 from authoring.packs.folders import absolute
 from authoring.packs.header import UnusablePackError
 from authoring.packs.loader import PackLoader
@@ -51,7 +51,7 @@ def answers_in(path: Path, pack: Pack) -> Updates:
     for file in (file for each in (other, *other.required[:-1]) for file in each.files):
         causes = [in_one_line(failure) for failure in file.contents.failures]
         for entry in file.entries:
-            is_suspect = entry.kind == Answer.kind or entry.kind not in pack.game.kinds
+            is_suspect = entry.kind == BoxAnswer.kind or entry.kind not in pack.game.kinds
             causes += why_unusable(entry, other) if is_suspect else ()
         if causes:
             raise DoomkitError(causes[0])

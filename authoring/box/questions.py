@@ -23,7 +23,7 @@ Given: TypeAlias = Mapping[FactPath, Any]
 
 
 @dataclass(frozen=True, eq=False)
-class Question:
+class CardQuestion:
     """One value to read off a card."""
 
     path: FactPath
@@ -53,7 +53,7 @@ class Question:
     @property
     def is_words(self) -> bool:
         """Words are confirmed and not copied, so that they keep their translations."""
-        return isinstance(self.notation, notations.Words | notations.OnlyConfirmed)
+        return isinstance(self.notation, notations.FreeText | notations.OnlyConfirmed)
 
     @property
     def full_label(self) -> str:
@@ -73,7 +73,7 @@ class Question:
         return "" if value is None else "same" if value == SAME else self.notation.write(value)
 
 
-def questions_at(field: Field, path: FactPath, value: Any, base: Pack) -> Iterator[Question]:
+def questions_at(field: Field, path: FactPath, value: Any, base: Pack) -> Iterator[CardQuestion]:
     """About a field, or about each part of it. `value` is what doomkit has, as plain data."""
     if field.holds is Holds.PART:
         for key, part in field.parts.items():
@@ -85,10 +85,12 @@ def questions_at(field: Field, path: FactPath, value: Any, base: Pack) -> Iterat
         bundled = "none" if is_empty else _in_words(value)
     else:
         bundled = "" if is_empty else notation.write(value)
-    yield Question(path, field.label, notation, " ".join(bundled.split()))
+    yield CardQuestion(path, field.label, notation, " ".join(bundled.split()))
 
 
-def about_fields(document: Document, expected: tuple[str, ...], base: Pack) -> Iterator[Question]:
+def about_fields(
+    document: Document, expected: tuple[str, ...], base: Pack
+) -> Iterator[CardQuestion]:
     """About each unverified field, and each expected one that is missing."""
     fields, data = fields_of(type(document)), plain_data(document)
     for name in dict.fromkeys((*expected, *document.unverified)):
@@ -97,7 +99,7 @@ def about_fields(document: Document, expected: tuple[str, ...], base: Pack) -> I
                 yield question
 
 
-def with_no_attack(questions: list[Question]) -> list[Question]:
+def with_no_attack(questions: list[CardQuestion]) -> list[CardQuestion]:
     """The range and the dice of an attack that a card need not have."""
     reach, dice = questions
     return [
@@ -125,9 +127,9 @@ def _notation_for(field: Field, base: Pack) -> Notation:
         case Holds.CHOICE:
             return notations.OneOf(options, may_be_none=bool(field.refers_to))
         case Holds.TEXT:
-            return notations.Words("it as it is printed")
+            return notations.FreeText("it as it is printed")
         case Holds.PROSE:
-            return notations.Words("what the card says, in your own words")
+            return notations.FreeText("what the card says, in your own words")
         case Holds.LIST if field.item and field.item.holds is Holds.CHOICE:
             words = list(map(str, _options(field.item, base)))
             if field.item.refers_to == ("die",):

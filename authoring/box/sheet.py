@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from authoring.box.box_file import Updates
-from authoring.box.questions import FactPath, Question
+from authoring.box.questions import CardQuestion, FactPath
 from authoring.box.unknowns import Unknown, unknowns_of
 from authoring.errors import DoomkitError
 from authoring.i18n.csv_reader import TableRow
@@ -75,7 +75,7 @@ class _SheetReader:
         self._path = path
         self._questions = {_key_of(u, q): (u, q) for u in unknowns for q in u.questions}
         self._has_header = False
-        self._cells: dict[Unknown, dict[Question, _Cell]] = {}
+        self._cells: dict[Unknown, dict[CardQuestion, _Cell]] = {}
         self._mistakes: list[BrokenFileError] = []
 
     def read(self, rows: Iterable[TableRow]) -> None:
@@ -121,7 +121,7 @@ class _SheetReader:
         first = self._cells.setdefault(unknown, {}).setdefault(question, cell)
         return f"row {first.row} has the same key and another answer" * (first.text != cell.text)
 
-    def _answers(self, unknown: Unknown, cells: dict[Question, _Cell]) -> dict[FactPath, Any]:
+    def _answers(self, unknown: Unknown, cells: dict[CardQuestion, _Cell]) -> dict[FactPath, Any]:
         """In the order of the questions, since an answer can make a later question pointless."""
         given = dict(unknown.given)
         for question in filter(cells.__contains__, unknown.questions):
@@ -138,13 +138,13 @@ class _SheetReader:
         return replace(unknown, given=given).news_since(unknown)
 
 
-def _read_cell(question: Question, text: str) -> Any:
+def _read_cell(question: CardQuestion, text: str) -> Any:
     if SPREADSHEET_ERROR.fullmatch(text):
         raise DoomkitError("the spreadsheet took this for a formula or a date; type ' before it")
     return question.read(text)
 
 
-def _key_of(unknown: Unknown, question: Question) -> str:
+def _key_of(unknown: Unknown, question: CardQuestion) -> str:
     return ".".join((*unknown.subject, *question.path))
 
 

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from authoring.box.cards import questions_about
-from authoring.box.questions import SAME, FactPath, Question
+from authoring.box.questions import SAME, CardQuestion, FactPath
 from authoring.editing.session import data_of
 from authoring.errors import DoomkitError
 from authoring.model.answer import answer_id
@@ -28,7 +28,7 @@ class Unknown:
 
     bundled: Document
     title: str
-    questions: tuple[Question, ...] = ()
+    questions: tuple[CardQuestion, ...] = ()
     face: str = ""
     given: dict[FactPath, Any] = field(default_factory=dict)
     why: str = ""
@@ -51,12 +51,12 @@ class Unknown:
         return "faces", self.face
 
     @cached_property
-    def asked(self) -> list[Question]:
+    def asked(self) -> list[CardQuestion]:
         """The questions that apply, given the answers so far."""
         return [question for question in self.questions if question.applies(self.given)]
 
     @cached_property
-    def open(self) -> list[Question]:
+    def open(self) -> list[CardQuestion]:
         return [q for q in self.asked if q.path not in self.given and not q.is_optional]
 
     @property
@@ -102,7 +102,7 @@ class Unknown:
         return replace(self, given=given)
 
 
-def _as_if_typed(question: Question, answer: dict[str, Any]) -> object:
+def _as_if_typed(question: CardQuestion, answer: dict[str, Any]) -> object:
     """A box may be written by hand, and nothing checks its drafts."""
     value = value_at(answer, ("facts", *question.path))
     if value is None and question.is_all_or_nothing:

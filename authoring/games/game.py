@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from authoring.checks.runner import Subjects
-from authoring.model.answer import Answer
+from authoring.model.answer import BoxAnswer
 from authoring.model.document import Document, MapDocument
 from authoring.model.header import PackHeader
 from authoring.packs.pack import Pack
@@ -44,7 +44,7 @@ class Game(ABC):
 
     @cached_property
     def kinds(self) -> Mapping[str, type[Document]]:
-        models: tuple[type[Document], ...] = PackHeader, *self.documents, Answer
+        models: tuple[type[Document], ...] = PackHeader, *self.documents, BoxAnswer
         return {model.kind: model for model in models}
 
     @property

@@ -19,7 +19,7 @@ NOT_FACTS = frozenset(Document.model_fields)
 """The fields that say which document it is, and how sure."""
 
 
-class Answer(Document):
+class BoxAnswer(Document):
     """What an owner has read off a tile or card of the printed game. It completes the bundled
     one. Its id is that one's kind and id, such as `demon/imp`."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from authoring.findings import Fault, FieldPath
-from authoring.model.answer import NOT_FACTS, Answer, Facts
+from authoring.model.answer import NOT_FACTS, BoxAnswer, Facts
 from authoring.model.document import Document
 from authoring.model.validation import document_data, schema_faults
 from authoring.packs.files import Entry
@@ -16,7 +16,7 @@ from authoring.phrases import quoted, suggestion
 from authoring.source.patching import value_at
 
 
-class Outcome(NamedTuple):
+class AnsweredDocument(NamedTuple):
     """A document after some answers."""
 
     data: Facts
@@ -37,18 +37,18 @@ class AnsweredEntry(Entry):
         return self.outcome.document
 
     @cached_property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> AnsweredDocument:
         reading = self.reading
         assert reading
         assert reading.document
-        outcome = Outcome(document_data(reading.yaml), reading.document, {})
+        outcome = AnsweredDocument(document_data(reading.yaml), reading.document, {})
         for entry in self.answers:
-            if isinstance(answer := entry.document, Answer):
+            if isinstance(answer := entry.document, BoxAnswer):
                 outcome = _after(outcome, entry, answer)
         return outcome
 
 
-def _after(before: Outcome, entry: Entry, answer: Answer) -> Outcome:
+def _after(before: AnsweredDocument, entry: Entry, answer: BoxAnswer) -> AnsweredDocument:
     model = type(before.document)
     data, faults = answer.laid_over(model, before.data), list(_misnamed(model, answer))
     try:
@@ -58,12 +58,12 @@ def _after(before: Outcome, entry: Entry, answer: Answer) -> Outcome:
     else:
         wrong = list(document.shape_faults())
         if not (faults or wrong):
-            return Outcome(data, document, before.faults)
+            return AnsweredDocument(data, document, before.faults)
     faults += (replace(fault, at=path_in_answer(fault, data)) for fault in wrong)
     return before._replace(faults=before.faults | {entry: faults})
 
 
-def _misnamed(model: type[Document], answer: Answer) -> Iterator[Fault]:
+def _misnamed(model: type[Document], answer: BoxAnswer) -> Iterator[Fault]:
     fields = model.model_fields.keys() - NOT_FACTS
     for key in NOT_FACTS.intersection(answer.facts):
         advice = "to say that a field is right, list it under 'confirms'"

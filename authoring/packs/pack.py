@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from authoring.errors import DoomkitError
 from authoring.findings import Finding
-from authoring.model.answer import Answer, subject_of
+from authoring.model.answer import BoxAnswer, subject_of
 from authoring.model.document import Document
 from authoring.model.fields import canonical_id
 from authoring.model.header import PackHeader
@@ -119,7 +119,7 @@ class Pack:
         answers: dict[tuple[str, str], list[Entry]] = {}
         for pack in (self, *self.required)[-2::-1]:
             for (kind, id), entry in pack.own.items():
-                if kind == Answer.kind:
+                if kind == BoxAnswer.kind:
                     answers.setdefault(subject_of(id), []).append(entry)
         return {
             key: AnsweredEntry(*key, bundled.file, bundled.position, tuple(entries))

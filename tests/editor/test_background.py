@@ -37,6 +37,7 @@ setattr(import_module(module), function, endless)
 EditorApp(plan_launch(Path(folder))).run(headless=True, auto_pilot=user)
 assert started.is_set()
 """
+_TO_A_CARD = "ctrl+f", *"hulk", "enter"
 
 
 class EndlessReport:
@@ -102,11 +103,12 @@ async def test_a_closed_report_does_not_open_later_but_can_be_asked_for_again(tm
         ("tui.checking", "check_file", []),
         ("tui.form.documents", "check_file", ["i"]),
         ("tui.map.printing", "print_to", ["P", "enter", "enter"]),
-        ("authoring.printing.fit", "overflows", ["ctrl+l", *"polish", "enter"]),
+        ("authoring.printing.fit", "overflows", ["ctrl+l", *"polish", "enter", *_TO_A_CARD]),
     ],
 )
 def test_the_program_ends_while_a_job_is_still_running(tmp_path, module, function, keys):
-    command = [sys.executable, "-c", ENDLESS_JOB, str(pack_in(tmp_path)), module, function, *keys]
+    (pack_in(tmp_path) / "hulk.yaml").write_text("{kind: demon, id: hulk, name: Hulk}\n")
+    command = [sys.executable, "-c", ENDLESS_JOB, str(tmp_path), module, function, *keys]
     root = Path(__file__).parents[2]
     ended = subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=120)
     assert ended.returncode == 0, ended.stderr

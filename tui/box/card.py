@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Static
 
-from authoring.box.questions import SAME, Question
+from authoring.box.questions import SAME, CardQuestion
 from authoring.box.unknowns import Unknown, oddities
 from authoring.box.walk import Walk
 from authoring.errors import DoomkitError
@@ -40,7 +40,7 @@ _LONGEST_ANSWER = 500
 class QuestionRow(Horizontal):
     """A question, its field, and what doomkit has."""
 
-    def __init__(self, question: Question, text: str) -> None:
+    def __init__(self, question: CardQuestion, text: str) -> None:
         super().__init__(classes="words" * question.is_words)
         self.question = question
         self.field = Input(visible(text), compact=True, max_length=_LONGEST_ANSWER)
@@ -100,7 +100,7 @@ class CardScreen(WorkScreen):
     def __init__(self, walk: Walk, key: str, go: Go) -> None:
         self._walk, self._key = walk, key
         unknown = walk[key]
-        self._rows: dict[Question, QuestionRow] = {}
+        self._rows: dict[CardQuestion, QuestionRow] = {}
         for question in unknown.questions:
             answer = unknown.given.get(question.path)
             text = walk.mistyped.get((key, question.path)) or question.write(answer)

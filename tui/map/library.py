@@ -7,7 +7,7 @@ from authoring.editing import documents
 from authoring.editing.session import label_of
 from authoring.errors import DoomkitError
 from authoring.findings import FieldPath, Finding
-from authoring.model.answer import Answer
+from authoring.model.answer import BoxAnswer
 from authoring.model.header import PackHeader
 from authoring.model.tile import Tile
 from authoring.packs.files import Entry
@@ -36,7 +36,7 @@ class Library:
         choices = list(self._commands()) if everything else []
         for kind in dict.fromkeys([*first, *kinds]):
             noun = kinds[kind].noun or kind
-            if kind in (PackHeader.kind, Answer.kind):
+            if kind in (PackHeader.kind, BoxAnswer.kind):
                 continue
             opener = self.open if kind == map_kind or not everything else self._ask_what_to_do
             own = [entry for entry in session.pack.entries() if entry.kind == kind]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from authoring.checks.rule import rule
 from authoring.checks.rules.references import unknown_reference
 from authoring.findings import Fault, Severity
-from authoring.model.answer import Answer, answer_id, subject_of
+from authoring.model.answer import BoxAnswer, answer_id, subject_of
 from authoring.model.header import PackHeader
 from authoring.packs.answered import path_in_answer
 from authoring.packs.pack import Pack
@@ -14,8 +14,8 @@ from authoring.phrases import counted, quoted, shown_path
 from authoring.spelling import nearest
 
 
-@rule("bad-answer", Severity.ERROR, on=Answer)
-def bad_answer(answer: Answer, pack: Pack) -> Iterator[Fault]:
+@rule("bad-answer", Severity.ERROR, on=BoxAnswer)
+def bad_answer(answer: BoxAnswer, pack: Pack) -> Iterator[Fault]:
     """An answer in a box does not fit the bundled tile or card that it is about.
 
     The answer is not used until it is mended. It is a warning if doomkit has no such tile or
@@ -50,7 +50,7 @@ def _in_required_packs(header: PackHeader, pack: Pack) -> Iterator[Fault]:
     """A box inside the pack's folder is checked with the pack; one elsewhere is not."""
     for other in pack.required[:-1]:
         if other.path not in pack.nested and other.answered:
-            entries = [entry for entry in other.entries() if entry.kind == Answer.kind]
+            entries = [entry for entry in other.entries() if entry.kind == BoxAnswer.kind]
             unfit = {entry for each in other.answered.values() for entry in each.outcome.faults}
             if unused := sum(entry.document is None or entry in unfit for entry in entries):
                 yield Fault(
