@@ -177,7 +177,7 @@ class LogReferee:
 
     def _end(self):
         books, cards = self.books, self.initiative
-        books.turn = None
+        books.turn.body.next_attack, books.turn = [], None
         if books.newcomers and books.threat and books.threat.doors_open_portals:
             cards += ["invader"] * min(len(books.newcomers), INVADER_CARDS - cards.count("invader"))
             self.initiative = list(self.lines.take("initiative")["initiative"])
@@ -235,6 +235,7 @@ class LogReferee:
     def _attack(self, books):
         box, books.turn.attack = books.turn.attack, None
         require(box, "it has no attack left")
+        effects.forgo_attacks(books)
         fights.attack(books, self.lines.take("attack"), box)
 
     def _use(self, books):
@@ -245,4 +246,14 @@ class LogReferee:
         require(reach <= (id.field != "doors"), "it is too far away")
         if any(trigger.is_main_action for trigger in triggers):
             self._spend_main(turn)
+        if (card := books.objective) and any(a is b for a in triggers for b in card.triggers):
+            self._pay_for_use(turn, card)
         books.happen("use", id, turn.body, min(books.spaces_of(id)))
+
+    def _pay_for_use(self, turn, objective):
+        deck, most = self.books.deck_of(turn.body), objective.uses
+        turn.objective_uses += 1
+        require(not most or turn.objective_uses <= most, "he has used the objective too often")
+        for _ in range(objective.use_discards):
+            (card,) = self.lines.take("discard", figure=turn.body.name)["cards"]
+            deck.give_up(card, deck.discards)

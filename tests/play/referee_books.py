@@ -37,7 +37,7 @@ class Body:
     """The ids of its abilities, and of the cards in front of it."""
     exhausted: set = field(default_factory=set)
     next_attack: list = field(default_factory=list)
-    """The acts that wait for its next attack."""
+    """The acts that wait for its next attack, until its activation ends."""
     last_attack: object = None
     load: PieceId | None = None
 
@@ -68,6 +68,7 @@ class Turn:
     is_over: bool = False
     """True once its figure is fragged."""
     mains_taken: int = 0
+    objective_uses: int = 0
     at_will: set = field(default_factory=set)
 
 
@@ -99,8 +100,10 @@ class Books:
         """Tokens that fragged marines have let go, each with the spaces where it may land."""
         self.moments = []
         """The timings that have come since the last move, as (timing, this, effects used)."""
-        self.licences, self.in_attack, self.revealed, self.attack_acts = [], False, None, []
+        self.licences, self.in_attack, self.attack_acts = [], False, []
         self.to_discard, self.attack_moments = [], []
+        self.revealed = None
+        """How many of the attack's defense cards have left the deck. None before the roll."""
 
     # The map
 

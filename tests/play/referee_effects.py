@@ -11,7 +11,8 @@ from tests.play import referee_fights as fights
 from tests.play.referee_books import SMALL
 from tests.play.referee_log import require
 
-_IN_THE_ROLL = ("drop_dice", "add_damage", "add_shields", "pierce", "cover", "redraw", "reroll")
+_STEPS = (*BEFORE_ROLL, *AFTER_ROLL)
+_IN_THE_ROLL = ("drop_dice", "add_damage", "add_shields", "pierce", "cover", "reroll")
 _LINES = {
     "damage": ("damage", "roll"),
     "heal": ("heal",),
@@ -49,7 +50,7 @@ def follow(books):
 def _use(books, line):
     require(line["card"] in books.cards, "there is no such card")
     card = books.cards[line["card"]]
-    ahead = books.lines.first_after(
+    before, ahead = books.lines.look_past(
         lambda each: each["event"] in ("argent", "draw", "heal", "discard") or _is_use(books, each)
     )
     owner = books.bodies.get(line.get("figure"))
@@ -67,19 +68,32 @@ def _use(books, line):
     used.add(key)
     discard_those_played(books)
     books.lines.take(line["event"])
-    books.in_attack |= effect.timing in (*BEFORE_ROLL, *AFTER_ROLL)
+    if effect.timing == "play":
+        forgo_attacks(books)
+    elif effect.timing in _STEPS:
+        books.in_attack = True
+        while books.attack_moments[0][0] != effect.timing:  # the earlier steps are over
+            del books.attack_moments[0]
     if effect.timing in AFTER_ROLL:
-        fights.reveal(books, ahead)
+        fights.reveal(books, ahead, sum(_redraws(books, each) for each in before))
     _pay(books, line, owner, effect)
     for act in effect.do:
-        _grant(books, Licence(line["card"], owner or this, act))
+        if act.redraw:
+            fights.redraw(books, ahead)
+        else:
+            _grant(books, Licence(line["card"], owner or this, act))
     return True
+
+
+def _redraws(books, line):
+    card = books.cards.get(line.get("card"))
+    return bool(card) and any(act.redraw for effect in card.effects for act in effect.do)
 
 
 def _moments_of_an_attack(books, line):
     if line["event"] == "attack" and not books.attack_moments:
         attacker, target = books.on_the_map(line["figure"]), books.on_the_map(line["target"])
-        roles = zip((*BEFORE_ROLL, *AFTER_ROLL), (attacker, target, target, attacker), strict=True)
+        roles = zip(_STEPS, (attacker, target, target, attacker), strict=True)
         books.attack_moments = [(timing, this, set()) for timing, this in roles]
     return books.attack_moments
 
@@ -123,7 +137,7 @@ def _grant(books, licence):
     if act.verb in _IN_THE_ROLL or (act.add_dice and books.in_attack):
         books.attack_acts.append(act)
     elif act.add_dice or act.add_range:
-        owner.next_attack.append(act)
+        turn.body.next_attack.append(act)
     elif act.move:
         owner.points += act.move
     elif act.main and act.sprint is False:
@@ -193,19 +207,35 @@ def _touch(books, licence, body):
 
 
 def extra_attack(books, line):
-    """The attack box that a card has given this figure, if any."""
-    for licence in books.licences:
-        body = books.bodies[line["figure"]]
-        if licence.act.attack and licence.owner in (None, body):
-            books.licences.remove(licence)
-            return licence.act.using or (body.last_attack if body.is_marine else body.card.attack)
-    return None
+    """The attack box that a card has given this figure, unless it makes its own attack.
+
+    The log does not tell of an attack that was declined. So the line counts for the latest card
+    that it fits, which keeps the figure's own attack for later.
+    """
+    body, turn = books.bodies.get(line["figure"]), books.turn
+    given = [each for each in books.licences if each.act.attack and each.owner in (None, body)]
+    if not (body and given):
+        return None
+    usual = body.last_attack if body.is_marine else body.card.attack
+    boxes = [(each, each.act.using or usual) for each in reversed(given)]
+    fitting = [(each, box) for each, box in boxes if box and fights.is_made_with(books, line, box)]
+    if not fitting and turn and turn.body is body and turn.attack:
+        return None
+    licence, box = (fitting or boxes)[0]
+    books.licences.remove(licence)
+    discard_those_played(books, but=licence.card)
+    return box
 
 
-def discard_those_played(books):
+def forgo_attacks(books):
+    """A card's attack is made at once. Who does something else has declined it."""
+    books.licences = [each for each in books.licences if not each.act.attack]
+
+
+def discard_those_played(books, but=None):
     """An event or a reaction is discarded once it has been resolved."""
-    while books.to_discard:
-        deck, card = books.to_discard.pop()
-        if deck.played[card]:
+    for deck, card in books.to_discard:
+        if card != but and deck.played[card]:
             deck.played[card] -= 1
             deck.discards[card] += 1
+    books.to_discard = [(deck, card) for deck, card in books.to_discard if card == but]

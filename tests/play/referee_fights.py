@@ -4,7 +4,7 @@ from collections import Counter
 
 from authoring.games.doom2016.model.cards import Die2016
 from tests.play.referee_books import SMALL, GameOverError
-from tests.play.referee_log import require
+from tests.play.referee_log import FoulError, require
 from tests.play.referee_summons import turn_up_for_a_frag
 
 
@@ -13,12 +13,9 @@ def attack(books, line, box):
     attacker, target = books.on_the_map(line["figure"]), books.on_the_map(line["target"])
     require(attacker.is_marine != target.is_marine, "the target is a friend")
     require(not books.others_on(attacker.spaces, attacker), "an attack from a shared space")
-    acts = [*attacker.next_attack, *books.attack_acts]
-    _check_aim(books, line, box.range + _total(acts, "add_range"), acts)
-    _check_dice(books, line, box.dice, acts, attacker.is_stunned)
+    acts = _check_box(books, line, box)
     reveal(books, line)
-    redraws = line["cover"] + sum(bool(act.redraw) for act in acts)
-    require(len(line["defense"]) <= 1 + redraws, "too many cards are revealed")
+    require(len(line["defense"]) == books.revealed, "too many cards are revealed")
     shields = _shields(books, line, target, acts)
     rolled = sum(line["rolls"]) + _total(acts, "add_damage")
     damage = 0 if shields == "dodge" else max(rolled - shields, 0)
@@ -32,12 +29,29 @@ def attack(books, line, box):
     hurt(books, target, damage, "damage", attacker)
 
 
+def is_made_with(books, line, box):
+    try:
+        _check_box(books, line, box)
+    except FoulError:
+        return False
+    return True
+
+
+def _check_box(books, line, box):
+    """Returns the acts that change the attack."""
+    attacker = books.on_the_map(line["figure"])
+    acts = [*attacker.next_attack, *books.attack_acts]
+    _check_aim(books, line, box.range + _total(acts, "add_range"), acts)
+    _check_dice(books, line, box.dice, acts, attacker.is_stunned)
+    return acts
+
+
 def _total(acts, verb):
     return sum(getattr(act, verb) or 0 for act in acts)
 
 
 def _check_aim(books, line, reach, acts):
-    attacker, target = books.bodies[line["figure"]], books.bodies[line["target"]]
+    attacker, target = books.bodies[line["figure"]], books.on_the_map(line["target"])
     position, there = books.crowded_position(), books.numbering.mask(target.spaces)
     views = {at: position.field_of_view(at) for at in attacker.spaces}
     seeing = [at for at, view in views.items() if view.visible & there]
@@ -60,18 +74,31 @@ def _check_dice(books, line, dice, acts, is_stunned):
         require(roll in books.pack.get(Die2016, die).faces, f"no {die} die shows {roll}")
 
 
-def reveal(books, line):
-    """The line comes last in an attack, yet its cards leave the deck before a reaction draws."""
-    if books.revealed is line:
+def reveal(books, line, redraws=0):
+    """The first card, and the second that cover allows. Cards are about to force `redraws` more.
+
+    The line comes last in an attack, yet its cards leave the deck in turn with those that a
+    reaction draws. The order decides what is shuffled when the deck runs out.
+    """
+    if books.revealed is not None:
         return
-    books.revealed, target = line, books.on_the_map(line["target"])
-    deck = books.deck_of(target)
-    is_due = bool(deck.left) and not target.is_stunned
-    require(bool(line["defense"]) == is_due, "a card is revealed unless the defender is stunned")
-    for number, card in enumerate(line["defense"]):
-        if number:
-            deck.discards[line["defense"][number - 1]] += 1
-        deck.turn_over(card)
+    target, cards = books.on_the_map(line["target"]), line["defense"]
+    is_due = bool(books.deck_of(target).left) and not target.is_stunned
+    require(bool(cards) == is_due, "a card is revealed unless the defender is stunned")
+    books.revealed = int(is_due)
+    if is_due:
+        books.deck_of(target).turn_over(cards[0])
+    if line["cover"] and len(cards) > 1 + redraws:
+        redraw(books, line)
+
+
+def redraw(books, line):
+    if books.revealed:
+        deck, cards = books.deck_of(books.bodies[line["target"]]), line["defense"]
+        require(len(cards) > books.revealed, "the next card must be revealed")
+        deck.discards[cards[books.revealed - 1]] += 1
+        deck.turn_over(cards[books.revealed])
+        books.revealed += 1
 
 
 def _shields(books, line, target, acts):

@@ -31,9 +31,11 @@ class Lines:
         self.read += 1
         return self._log[self.read - 1]
 
-    def first_after(self, is_skipped):
-        ahead = (self._log[n] for n in range(self.read, len(self._log)))
-        return next((line for line in ahead if not is_skipped(line)), {"event": None})
+    def look_past(self, is_skipped):
+        """The lines that are skipped, and the first that is not."""
+        ahead = (n for n in range(self.read, len(self._log)) if not is_skipped(self._log[n]))
+        end = next(ahead, None)
+        return self._log[self.read : end], {"event": None} if end is None else self._log[end]
 
     def excerpt(self):
         shown = range(max(self.read - 8, 0), min(self.read + 3, len(self._log)))

@@ -5,6 +5,7 @@ from collections import Counter
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.model.events import Event, is_within
 from authoring.games.doom.model.numbers import number_for
+from authoring.games.doom.model.triggers import nested
 from authoring.grid import rectangle
 from tests.play import referee_fights as fights
 from tests.play import referee_summons as summons
@@ -15,7 +16,13 @@ from tests.play.referee_log import require
 class ScriptReferee:
     def __init__(self, books):
         self.books, marines = books, books.state.marines
-        sources = [books.mission, *filter(None, (books.objective, books.threat))]
+        self.names = {}
+        for id, piece in books.map.by_id.items():
+            if books.map.entry(id).exists_with(marines):
+                for name in {books.map.entry(id).tag, piece.document_id}:
+                    self.names.setdefault(name, []).append(id)
+        objective = books.objective if books.objective and self._has_a_say() else None
+        sources = [books.mission, *filter(None, (objective, books.threat))]
         self.triggers = [
             trigger
             for source in sources
@@ -25,13 +32,18 @@ class ScriptReferee:
         self.counters = {
             name: number_for(start, marines) for s in sources for name, start in s.counters.items()
         }
-        self.names = {}
-        for id, piece in books.map.by_id.items():
-            if books.map.entry(id).exists_with(marines):
-                for name in {books.map.entry(id).tag, piece.document_id}:
-                    self.names.setdefault(name, []).append(id)
         self.spent, self.resting, self.times = set(), set(), Counter()
         books.hear = self._hear
+
+    def _has_a_say(self):
+        """An objective's optional script yields to the mission's victory, and needs its things."""
+        card, mission = self.books.objective, self.books.mission
+        effects = (effect for each in mission.triggers for effect, _ in nested(each.do or ()))
+        is_overruled = mission.victory or any(effect.win == "marines" for effect in effects)
+        goals = (each.event.to for each in card.triggers if isinstance(each.event, Event))
+        needs = {goal: 1 for goal in goals if goal} | card.needs
+        has_all = all(len(self.names.get(name, ())) >= least for name, least in needs.items())
+        return not card.optional_script or (has_all and not is_overruled)
 
     def there(self, name):
         return [id for id in self.names.get(name, ()) if self.books.has(id)]

@@ -75,6 +75,11 @@ def scenario_of(setup):
     return Scenario2016(setup)
 
 
+def as_played(scenario):
+    """Its position at setup, on a pack that has the stand-ins."""
+    return GAME.scene(scenario.mission, scenario.pack).with_marines(scenario.marines).position
+
+
 def drawn_scenario(*arguments, **keywords):
     return scenario_of(drawn_setup(*arguments, **keywords))
 

@@ -61,6 +61,15 @@ def test_added_range_is_for_the_next_attack_only():
     assert not bench.offered("attack")
 
 
+def test_added_range_is_lost_when_the_activation_ends():
+    bench = with_effects("A....f", action="[{do: [{add_range: 2}]}]")
+    bench.activate("alpha", "gear/action")
+    bench.step((1, 0), (2, 0))
+    bench.stop()
+    bench.activate("alpha", "kit/jab")
+    assert not bench.offered("attack")
+
+
 @pytest.mark.parametrize(
     ("acts", "told"),
     [

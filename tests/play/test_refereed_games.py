@@ -9,12 +9,12 @@ from authoring.games.doom2016.bots.games import play_game
 from tests.play.games import THREATS, arena, eager_game, maze
 from tests.play.random_missions import scripted
 from tests.play.referee import judge
-from tests.play.scenarios import CINDER_DEEP, cinder_deep
+from tests.play.scenarios import CINDER_DEEP, as_played, cinder_deep
 
 
 def assert_refereed(match):
     """The referee must also end with the same figures in the same state."""
-    books = judge(match.scenario.setup, json.loads(json.dumps(match.log)))
+    books = judge(as_played(match.scenario), json.loads(json.dumps(match.log)))
     table = match.table
     assert {body.name: (body.at, body.damage) for body in books.standing()} == {
         figure.name: (tuple(table.place_of(figure)), figure.damage) for figure in table.on_map()
