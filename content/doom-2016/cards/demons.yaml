@@ -1,5 +1,6 @@
 # A stat that is left out is unknown; `doomkit box` fills it in from your own copy. Every size and
-# figure count is a working assumption.
+# figure count is a working assumption. Fans call the Imp, the Possessed Soldier, the Cacodemon and
+# the Pinky the lesser demons, and say that most of the others are tough.
 kind: demon
 id: imp
 name: Imp
@@ -17,10 +18,12 @@ abilities:
     effects: [{timing: after-attack, do: [{move: 2}]}]
   - id: charged-fireball
     name: Charged Fireball
-    text: Its next attack reaches 2 spaces farther and rolls 1 more red die.
+    text: Its next attack in this activation reaches 2 spaces farther and rolls 1 more red die.
     argent: 1
     effects: [{do: [{add_range: 2}, {add_dice: [red]}]}]
-source: Polish rulebook. Which number on the card is which stat is inferred.
+source: >-
+  Polish rulebook. Which number on the card is which stat is inferred.
+  Its size and its figure count are our assumptions.
 unverified: [size, figures, speed, health, stagger, attack]
 ---
 kind: demon
@@ -43,7 +46,9 @@ abilities:
     text: It answers an attack by a marine that it sees within 5 spaces with an attack of its own.
     argent: 1
     effects: [{timing: after-attack, of: enemy, if: {away: {max: 5}}, do: [{attack: back}]}]
-source: Polish rulebook. Which number on the card is which stat is inferred.
+source: >-
+  Polish rulebook. Which number on the card is which stat is inferred.
+  Its size and its figure count are our assumptions.
 unverified: [size, figures, speed, health, stagger, attack]
 ---
 kind: demon
@@ -70,7 +75,9 @@ abilities:
       within 2 spaces.
     argent: 1
     effects: [{timing: activation-end, do: [{roll: [black], to: {each: marine, range: {max: 2}}}]}]
-source: Polish rulebook. Which number on the card is which stat is inferred.
+source: >-
+  Polish rulebook. Which number on the card is which stat is inferred.
+  Its size and its figure count are our assumptions.
 unverified: [size, figures, speed, health, stagger, attack]
 ---
 kind: demon
@@ -93,9 +100,10 @@ abilities:
     argent: 1
     effects: [{timing: before-attack, do: [{stun: defender}]}]
 source: >-
-  Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  Name: rulebook. Numbers and abilities: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  Its size and its figure count are our assumptions.
   The name Stunning Attack is ours; the printed one is unknown.
-unverified: [size, figures, speed, abilities]
+unverified: [size, figures, speed, special_defense, flying, abilities]
 ---
 kind: demon
 id: pinky
@@ -116,8 +124,10 @@ abilities:
     text: It defends with 2 more [shield].
     argent: 1
     effects: [{timing: defend, do: [{add_shields: 2}]}]
-source: "Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [size, figures, speed, abilities]
+source: >-
+  Name: rulebook. Numbers and abilities: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  Its size and its figure count are our assumptions.
+unverified: [size, figures, speed, special_defense, abilities]
 ---
 kind: demon
 id: revenant
@@ -137,8 +147,10 @@ abilities:
     name: Homing Missiles
     text: The defender reveals 3 cards, and must use the weakest.
     argent: 1
-source: "Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md"
-unverified: [size, figures, speed, abilities]
+source: >-
+  Name: rulebook. Numbers and abilities: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  Its size and its figure count are our assumptions. Whether it is tough is unknown.
+unverified: [size, figures, speed, attack, special_defense, tough, flying, abilities]
 ---
 kind: demon
 id: baron-of-hell
@@ -163,9 +175,10 @@ abilities:
     argent: 1
     effects: [{do: [{attack: any, using: {range: 6, dice: [red, red, red, red]}}]}]
 source: >-
-  Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  Name: rulebook. Numbers and abilities: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  Its size and its figure count are our assumptions. Whether it is tough is unknown.
   We take Grand Fireball to come on top of its usual attack.
-unverified: [size, figures, speed, abilities]
+unverified: [size, figures, speed, special_defense, tough, abilities]
 ---
 kind: demon
 id: cyberdemon
@@ -199,6 +212,7 @@ abilities:
       - timing: round-end
         do: [{attack: any, using: {range: 8, dice: [red, red, red, red, black, black]}}]
 source: >-
-  Name: rulebook. The rest: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  Name: rulebook. Numbers and abilities: fan data, kozka/valkyrie-universalis, reglas-doom.md.
+  Its size and its figure count are our assumptions. Whether it is tough is unknown.
   We take Missile Barrage to come on top of its usual attack.
-unverified: [size, figures, speed, abilities]
+unverified: [size, figures, speed, health, stagger, special_defense, tough, abilities]

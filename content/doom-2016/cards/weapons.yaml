@@ -12,7 +12,7 @@ cards:
     action: reaction
     text: Play it as you defend, for 2 more [shield]. Replace it by drawing 1 action card.
     effects: [{timing: defend, do: [{add_shields: 2}, {draw: 1}]}]
-  - {id: reposition, name: Reposition, number: 2, action: bonus, speed: 3}
+  - {id: reposition, name: Reposition, number: 2, action: bonus, speed: 3, effects: []}
 source: Polish rulebook
 unverified: [cards]
 ---

@@ -1,4 +1,5 @@
 # The 24 tiles of the box. Their printed terrain is unknown, so each face is bare floor.
+# Fans say that face A is the Mars base, and face B is Hell.
 # Exits not marked unverified fit together exactly in a fan's copy of the first official mission.
 kind: tile
 id: "01"
