@@ -165,6 +165,9 @@ class Components:
         is_unknown = not where.path and "text" in doubts
         if sort == "event":  # every printed one has a rule
             is_unknown = "cards" in doubts or self.pack.is_from_the_box(where.document)
+        elif sort == "action":  # a card that is guessed whole is named as a stand-in
+            written = require(self._as_written, model.WeaponSet, where.document.id)
+            is_unknown = "cards" in doubts and int(where.path[1]) < len(written.cards)
         if card.effects is None and (card.text or is_unknown):
             self.not_simulated[where.key] = None
         rules: dict[Timing, tuple[CardRule, ...]] = {}

@@ -227,9 +227,10 @@ class Scenario2016:
         return objective.frags
 
     def _idle_cards(self) -> Iterable[str]:
-        """An objective or a threat whose rule is only words."""
+        """An objective or a threat whose rule is only words, or unknown."""
         objective, threat = self.objective, self.threat
-        if objective and objective.text and not any(t.is_run for t in objective.triggers):
+        is_played = any(trigger.card is objective for trigger in self.script.triggers)
+        if objective and (objective.text or objective.is_name_only) and not is_played:
             yield f"{objective.kind}.{objective.id}"
         if threat and threat.text and not any(t.is_run for t in threat.triggers):
             switches = threat.doors_open_portals, threat.portal_spaces, threat.threat_tokens
