@@ -12,19 +12,10 @@ from rich.text import Text
 
 from authoring.printing import content
 from authoring.printing.content import Band, CardFace, DieIcon, Icon, Span, Stat
+from authoring.render.terminal import COLORS
 from tui.themes import ColorScheme
 
-COLOR_STYLES = {
-    "red": "red",
-    "yellow": "yellow",
-    "blue": "bright_blue",
-    "green": "green",
-    "purple": "magenta",
-    "cyan": "cyan",
-    "white": "default",
-    "grey": "bright_black",
-    "black": "bright_black",
-}
+COLOR_STYLES = {**COLORS, "black": "bright_black"}
 _UNKNOWN = "_"  # as the blank on a printed card
 
 

@@ -127,11 +127,11 @@ class Act(Phrase):
     )
 
     add_dice: Annotated[Dice, Field(min_length=1)] | None = None
-    """The attack rolls these dice too. Outside an attack, it is for the figure's next one."""
+    """The attack rolls these dice too. Outside an attack, it is for the next in this activation."""
     drop_dice: _Amount | None = None
     """The attacker gives up this many dice of his choice."""
     add_range: _Amount | None = None
-    """The figure's next attack reaches this much farther."""
+    """The figure's next attack in this activation reaches this much farther."""
     reroll: _AmountOrAll | None = None
     """The card's owner rerolls up to this many dice, or any number with `all`."""
     add_damage: _Amount | None = None
