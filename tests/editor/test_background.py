@@ -107,9 +107,7 @@ async def test_a_closed_report_does_not_open_later_but_can_be_asked_for_again(tm
     ],
 )
 def test_the_program_ends_while_a_job_is_still_running(tmp_path, module, function, keys):
-    (pack_in(tmp_path) / "hulk.yaml").write_text(
-        "{kind: demon, id: hulk, name: Hulk, figures: 1}\n"
-    )
+    pack_in(tmp_path, hulk="{kind: demon, id: hulk, name: Hulk, figures: 1}\n")
     command = [sys.executable, "-c", ENDLESS_JOB, str(tmp_path), module, function, *keys]
     root = Path(__file__).parents[2]
     ended = subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=120)

@@ -2,10 +2,12 @@
 
 from textual import events
 
+from authoring.workspace.starting import start_pack
 from tests.editing.author import ROOMS
 from tests.editing.bench import pack_in
 from tests.editing.test_groups import BOSS, GATE, OTHER, SCRIPTED, SWITCH
 from tests.editor.user import editing
+from tests.support import CONTENT
 
 
 async def test_a_box_is_dragged_and_the_group_is_dragged_as_one(tmp_path):
@@ -48,6 +50,26 @@ async def test_a_map_of_11_by_23_fits_100x30(tmp_path):
             lambda: fan.sees("┏" + "━" * 21 + "┓") and fan.sees("┗" + "━" * 21 + "┛")
         )
         assert sum("┃·" in line for line in fan.lines()) == 23
+
+
+async def test_a_small_screen_zooms_out_only_for_a_large_map_and_keeps_its_keys(tmp_path):
+    start_pack(tmp_path, "doom-2016")
+    async with editing(tmp_path, (80, 24)) as fan:
+        assert fan.sees("(b)")
+    async with editing(CONTENT / "cinder-deep/missions/clocking-out.yaml", (80, 24)) as fan:
+        await fan.waits_until(lambda: fan.screen.has_class("-tall-map"))
+        await fan.waits_for("R Playtest")
+        assert fan.screen.view.is_small and fan.sees("? Help")
+
+
+async def test_a_ruler_never_ends_in_half_a_number(tmp_path):
+    async with editing(pack_in(tmp_path), (80, 24)) as fan:
+        view = fan.screen.view
+        view.pan(100, 0)
+        for width in range(80, 84):
+            await fan.pilot.resize_terminal(width, 24)
+            view.origin = 100, 0
+            assert {len(number) for number in view.render_line(0).text.split()} == {3}
 
 
 async def test_a_newcomer_reads_no_error_and_finds_printing_and_tile_numbers(tmp_path):

@@ -15,7 +15,7 @@ from authoring.printing.content import Band, CardFace, DieIcon, Icon, Span, Stat
 from authoring.render.terminal import COLORS
 from tui.themes import ColorScheme
 
-COLOR_STYLES = {**COLORS, "black": "bright_black"}
+COLOR_STYLES = dict[str, str](COLORS.items(), black="bright_black")
 _UNKNOWN = "_"  # as the blank on a printed card
 
 

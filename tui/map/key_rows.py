@@ -28,7 +28,7 @@ def context_row(bench: MapEditor, *, has_overlay_keys: bool, is_wide: bool) -> t
 
 def fixed_rows(count: int, *, is_wide: bool) -> list[tuple[str, ...]]:
     if count == 1:
-        return [("add", *_TRYING, "details", "library", "save", "print", "zoom", "help")]
+        return [("add", *_TRYING, "library", "save", "print", "zoom", "help")]
     if is_wide:
         return [
             (*_TRAYS, "details", "library", *_TRYING),
