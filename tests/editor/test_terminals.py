@@ -2,6 +2,7 @@
 
 import pytest
 
+from authoring.workspace.starting import start_pack
 from tests.editing.bench import MISSION, pack_in
 from tests.editor.user import editing
 from tui.input.keyboard import KeyParser
@@ -100,3 +101,13 @@ async def test_letters_stand_in_for_shift_with_arrows(path, letters):
 def test_escape_and_the_key_right_after_it_are_two_keys(reads, keys):
     parser = KeyParser()
     assert [event.key for data in reads for event in parser.feed(data)] == keys
+
+
+@pytest.mark.parametrize("size", [(64, 20), (40, 12), (12, 5)])
+@pytest.mark.parametrize("keys", [["u"], ["l"], ["S"], ["A"], ["B"], ["B", "enter"]], ids=" ".join)
+async def test_a_window_that_is_too_small_loses_nothing(tmp_path, size, keys):
+    start_pack(tmp_path, "doom-2016")
+    async with editing(tmp_path, size) as fan:
+        await fan.bursts("right", "s", *keys, "pageup", "pagedown", "escape", "escape")
+        await fan.bursts("ctrl+s")
+    assert "starts:" in (tmp_path / "missions/first-mission.yaml").read_text()

@@ -124,6 +124,13 @@ class Choice(Generic[_T]):
         return word in f"{self.label} {self.note} {self.group}".lower()
 
 
+class RowList(OptionList):
+    """Textual's paging fails in a list that a tiny window has left no room for."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.scrollable_content_region) or not action.startswith("page_")
+
+
 def option_rows(
     choices: Sequence[Choice[_T]], widget: OptionList
 ) -> tuple[list[Option], list[Choice[_T] | None]]:
@@ -174,7 +181,7 @@ class Picker(Dialog[Choice[_T]]):
         with self.frame():
             yield Input(placeholder="Type to search, ↑ ↓ to choose, enter to take", compact=True)
             with Horizontal(classes="choices"):
-                yield OptionList(compact=True)
+                yield RowList(compact=True)
                 yield PiecePreview()
             yield self.buttons(cancel=self._cancel)
 

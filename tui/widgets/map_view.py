@@ -129,7 +129,7 @@ class MapView(_LineWidget, can_focus=True):
     def render_line(self, y: int) -> Strip:
         scheme, base, (width, _) = self._look
         (across, down), (left, top) = self.pitch, self.origin
-        columns = range(left, left + (width - _RULER) // across + 1)
+        columns = range(left, left + max(width - _RULER, 0) // across + 1)
         cursor = self.shown.cursor or (None, None)
 
         def number(text: str, is_cursors: bool) -> Segment:

@@ -13,7 +13,7 @@ from textual.widgets.option_list import Option
 from authoring.render.legend import legend_entries
 from authoring.render.picture import MapPicture, Overlay
 from tui.themes import ColorScheme
-from tui.widgets.dialogs import Choice, option_rows
+from tui.widgets.dialogs import Choice, RowList, option_rows
 
 _T = TypeVar("_T")
 _V = TypeVar("_V")
@@ -29,7 +29,7 @@ def titled(widget: _W, title: str) -> _W:
     return widget.add_class("panel")
 
 
-class ListPanel(OptionList, Generic[_T]):
+class ListPanel(RowList, Generic[_T]):
     """A list with a title. Each row stands for a value, or for None if it is a heading."""
 
     def __init__(self, id: str, title: str) -> None:
