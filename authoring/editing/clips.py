@@ -48,6 +48,12 @@ class Clip:
             return None
         return cls(str(data.pop(_GAME)), str(data.pop(_SOURCE, "")), data)
 
+    @staticmethod
+    def damage(text: str) -> str:
+        """What is wrong with a text that was once a clip, as after a trip through a chat."""
+        failures = parse(SourceFile(Path("clipboard"), text)).failures if _GAME in text else ()
+        return f"line {failures[0].line}: {failures[0].message}" if failures else ""
+
     @property
     def text(self) -> str:
         lines = mapping_lines({_GAME: self.game, _SOURCE: self.source, **self.fields})

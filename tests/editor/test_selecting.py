@@ -1,6 +1,7 @@
 """Several pieces as one, and the small things that a newcomer meets first."""
 
 from textual import events
+from textual.events import Paste
 
 from authoring.workspace.starting import start_pack
 from tests.editing.author import ROOMS
@@ -95,3 +96,9 @@ async def test_a_map_that_has_grown_north_is_shifted_to_0_0(tmp_path):
         await fan.waits_for("The map starts at 0,-1")
         await fan.presses("O")
         assert [tile.at for tile in fan.map.tiles] == [(0, 1), (4, 1), (8, 0)]
+
+
+async def test_a_damaged_paste_is_told_and_the_last_copy_does_not_take_its_place(tmp_path):
+    async with editing(pack_in(tmp_path)) as fan:
+        await fan.bursts("c", "escape", Paste("doomkit-game: doom-2016\ndoors:\n\t- {at: [0, 0]}"))
+        assert fan.sees("line 3: a tab") and not fan.screen.bench.held

@@ -17,6 +17,8 @@ def copy(app: App[object], bench: MapEditor) -> str:
 
 def paste(app: App[object], bench: MapEditor, text: str = "") -> None:
     """Some terminals keep programs from the clipboard, so the editor's own copy comes second."""
+    if damage := Clip.damage(text):
+        raise DoomkitError(f"the pasted pieces cannot be read; {damage}")
     clip = Clip.read(text) or Clip.read(app.clipboard)
     if clip is None:
         raise DoomkitError("there is nothing to paste; select pieces and press c first")
