@@ -96,3 +96,13 @@ async def test_a_move_within_a_tile_repaints_the_ruler_and_two_lines(tmp_path, m
         painted.clear()
         await fan.presses("down")
         assert len(painted) == 3
+
+
+async def test_a_move_within_a_tile_does_not_lay_the_screen_out_again(tmp_path, monkeypatch):
+    async with editing(pack_in(tmp_path)) as fan:
+        await fan.app.workers.wait_for_complete()
+        await fan.presses("right")
+        layouts = []
+        monkeypatch.setattr(fan.screen, "_refresh_layout", lambda *a, **k: layouts.append(a))
+        await fan.presses("down")
+        assert layouts == []

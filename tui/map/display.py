@@ -201,7 +201,8 @@ class MapDisplay(MapContext):
         is_too_tall = self.view.is_small and height + 9 > self.size.height
         room = min(self.query_one("#centre").size.width - 2 * width - 2, _WIDEST_STATUS)
         is_beside = is_too_tall and room >= _NARROWEST_STATUS
-        self.query_one("#status").styles.width = room if is_beside else None
+        if is_beside or self.has_class("-tall-map"):  # unsetting it lays the screen out anew
+            self.query_one("#status").styles.width = room if is_beside else None
         self.view.holds_zoom = is_beside
         if is_beside != self.has_class("-tall-map"):
             self.toggle_class("-tall-map")
