@@ -32,6 +32,11 @@ def test_a_saved_translation_is_still_used():
     assert pack.document(pack.entry("mission", "breach")).triggers[0].when == "O świcie."
 
 
+def test_a_saved_box_is_still_used():
+    imp = open_pack(HERE / "1" / "with-a-box").get(Demon, "imp")
+    assert (imp.speed, imp.attack.dice, "speed" in imp.unverified) == (5, ("red", "red"), False)
+
+
 def field_paths(field, within=()):
     while field.item:
         field = field.item
