@@ -46,6 +46,13 @@ async def test_the_marines_win_by_mouse(tmp_path):
         assert player.match.winner == "marines"
 
 
+async def test_the_standing_is_shown_before_the_first_move_and_after_a_resize(tmp_path):
+    async with playing(hall(tmp_path), "both", size=(160, 50)) as player:
+        await player.waits_for("Initiative")
+        await player.pilot.resize_terminal(80, 24)
+        await player.waits_for("to come:")
+
+
 async def test_the_invader_wins_against_the_bot(tmp_path):
     mission = MISSION.replace(
         "{figure: grunt, at: [5, 0]}", "{figure: grunt, at: [2, 1], health: 99, stagger: none}"

@@ -143,7 +143,8 @@ class TableScreen(ActionScreen):
         if self.view.is_small:
             overlay = with_numbers(overlay, self.match.table, picture)
         self.view.show(MapLayers(self._glyphs, overlay, self.cursor), follow=self.is_following)
-        drawn = self.match, len(self.match.actions), self.news, self.scheme, self.size
+        layout = self.size, self.classes  # the classes follow the size a moment later
+        drawn = self.match, len(self.match.actions), self.news, self.scheme, layout
         if drawn != self._drawn:
             self._drawn = drawn
             self._draw_standing()

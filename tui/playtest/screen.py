@@ -135,7 +135,7 @@ class PlaytestScreen(WorkScreen):
     def _draw_figures(self, row: SquadFigures) -> None:
         run, figures, scheme = self.run, self.run.figures, self.scheme
         width = self.query_one("#wins").size.width
-        state = figures, row.squads, run.is_over, scheme, width
+        state = figures, row.squads, run.is_over, scheme, width, self.classes
         if figures is None or state == self._drawn:
             return
         self._drawn = state
