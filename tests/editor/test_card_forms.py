@@ -1,9 +1,14 @@
 """A card is edited beside its preview, and an invasion card in a grid."""
 
+import threading
+
 import pytest
 
+from authoring.workspace.starting import start_pack
 from tests.editing.bench import pack_in
 from tests.editor.user import editing
+from tests.support import CONTENT
+from tui.form import documents
 from tui.form.row import FormRow
 
 OGRE = """\
@@ -150,3 +155,25 @@ async def test_groups_that_fit_no_grid_are_listed_so_that_they_can_be_mended(tmp
     async with editing(pack_in(tmp_path, horde=card) / "horde.yaml") as user:
         await user.waits_for("Tier *")
         assert not user.screen.query("GroupGridView")
+
+
+@pytest.mark.parametrize("rows", [50, 51])
+async def test_a_finding_that_comes_late_does_not_move_the_buttons(tmp_path, monkeypatch, rows):
+    may_check, check_file = threading.Event(), documents.check_file
+    monkeypatch.setattr(documents, "check_file", lambda *a: may_check.wait(60) and check_file(*a))
+    start_pack(tmp_path, "doom-2016")
+    async with editing(tmp_path, (160, rows)) as fan:
+        await fan.presses("i")
+        place = fan.screen.query_one(".yes").region
+        may_check.set()
+        await fan.waits_for("i the terrain of 06A, 07A, 11A, 13A and 15A is unverified")
+        assert fan.screen.query_one(".yes").region == place
+
+
+@pytest.mark.parametrize("rows", [24, 30, 35, 36, 40, 50])
+async def test_a_long_form_leaves_room_for_its_buttons(rows):
+    async with editing(CONTENT / "cinder-deep", (120, rows)) as fan:
+        await fan.picks("l", "kiln")
+        await fan.presses("enter")
+        await fan.waits_for("Demon: Kiln Brute")
+        await fan.waits_for("Cancel  │")

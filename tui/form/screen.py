@@ -10,7 +10,7 @@ from textual import events, on, work
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
+from textual.containers import Horizontal, HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static, TextArea
 
@@ -58,7 +58,7 @@ class FormScreen(Dialog[Values]):
                 with VerticalScroll(can_focus=False, id="rows"):
                     yield from self._rows()
                 yield from self.beside_rows()
-            yield self._overall
+            yield VerticalGroup(self._overall, classes="for-findings" if self._review else "")
             yield caption("", "help")
             with Horizontal(classes="buttons"):
                 yield caption("tab next field · ctrl+s OK and save", "keys")
