@@ -113,3 +113,9 @@ def test_the_program_ends_while_a_job_is_still_running(tmp_path, module, functio
     ended = subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=120)
     assert ended.returncode == 0, ended.stderr
     assert ("was stopped" in ended.stderr) == (function == "print_to")
+
+
+def test_the_editor_starts_without_the_engine():
+    code = "import sys, tui.app; print([m for m in sys.modules if 'doom2016.play' in m])"
+    started = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (started.stdout, started.stderr) == ("[]\n", "")

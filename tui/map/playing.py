@@ -3,9 +3,7 @@
 from functools import partial
 
 from authoring.editing.session import Snapshot
-from authoring.workspace.playing import PlayableMission
 from tui.map.display import MapDisplay
-from tui.play.starting import GameWishes, OpeningDialog, play_games
 
 
 def play(screen: MapDisplay) -> None:
@@ -14,6 +12,10 @@ def play(screen: MapDisplay) -> None:
 
 
 async def _play(screen: MapDisplay, snapshot: Snapshot, id: str) -> None:
+    # Not at the top: this brings in the engine, which would slow down the editor's start.
+    from authoring.workspace.playing import PlayableMission
+    from tui.play.starting import GameWishes, OpeningDialog, play_games
+
     opening = OpeningDialog(partial(PlayableMission.unsaved, snapshot, id))
     if playable := await screen.app.push_screen_wait(opening):
         marines = screen.marines if screen.marines in playable.mission.squads else None

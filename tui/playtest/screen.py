@@ -102,17 +102,18 @@ class PlaytestScreen(WorkScreen):
 
     def label_for(self, action: Action) -> str | None:
         run, row, method = self.run, self.row, action.method
-        is_stale = self.playtester.is_out_of_date
+        if method == "run":
+            if self.playtester.is_out_of_date:
+                return action.label
+            may_go_on = run.is_over and not run.is_complete
+            return (action.label if run.refusal else "Go on") if may_go_on else None
         is_offered = {
             "replay": row and row.now and set(action.arguments) <= row.now.typical.keys(),
             "stop": not run.is_over,
-            "run": is_stale or (run.is_over and not run.is_complete),
             "mend": run.refusal and run.refusal.cause in _MENDING,
             "figures": self._shows_only_the_map,
             "my_box": run.figures and run.figures.stand_ins,
         }.get(method, row or method not in ("row", "page", "heat", "overlay", "zoom", "pan"))
-        if method == "run" and not (is_stale or run.refusal):
-            return "Go on" if is_offered else None
         return action.label if is_offered else None
 
     def redraw(self) -> None:
