@@ -36,9 +36,18 @@ def quoted(text: object) -> str:
     return repr(word if len(word) <= 60 else word[:57] + "...")
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
     """A message, made to stand alone."""
-    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?", "!")))
+    return capital(text) + "." * (not text.endswith((".", "?", "!")))
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

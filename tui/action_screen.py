@@ -13,7 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from authoring.errors import DoomkitError
-from authoring.phrases import sentence
+from authoring.phrases import one_line, sentence
 from tui.themes import DARK, LIGHT, ColorScheme, scheme_for
 from tui.widgets.actions import Action
 from tui.widgets.dialogs import TextDialog
@@ -22,18 +22,26 @@ _T = TypeVar("_T")
 _Arguments = TypeVarTuple("_Arguments")
 Job = Callable[[], str | None]
 """Something that the user asked for. It may return a message for the status line."""
-ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 MOVES = (
-    *(Action("step", key, key, "", step, on_map=True) for key, step in ARROWS.items()),
+    *(Action("step", key, key, "", step, on_map=True) for key, step in _ARROWS.items()),
     *(
         Action("step", f"ctrl+{key}", key, "", (5 * dx, 5 * dy), on_map=True)
-        for key, (dx, dy) in ARROWS.items()
+        for key, (dx, dy) in _ARROWS.items()
     ),
 )
 ZOOM = Action("zoom", "z", "Zoom", "Switch between the full and the compact map")
 HELP = Action("help", "question_mark,f1", "Help", "List the keys")
 THEME = Action("theme", "ctrl+t", "Light or dark", "Switch between the light and the dark theme")
+
+
+def shifted_arrows(method: str) -> tuple[Action, ...]:
+    """Also on shift with i, k, j and l, since macOS Terminal sends shift+up as up."""
+    return tuple(
+        Action(method, f"shift+{key},{letter}", key, "", step, on_map=True)
+        for (key, step), letter in zip(_ARROWS.items(), "IKJL", strict=True)
+    )
 
 
 class ActionScreen(Screen[None]):
@@ -120,7 +128,7 @@ class ActionScreen(Screen[None]):
     def write_title(self, *names: str) -> None:
         pieces: list[tuple[str, str] | str] = [(" doomkit ", "bold reverse accent")]
         room = max(self.size.width - 56, 20)
-        *outer, own = (" ".join(name.split()) for name in names)
+        *outer, own = map(one_line, names)
         if len(own) + sum(map(len, outer)) + 3 < room:
             pieces += [(f" {name} ›", "dim") for name in outer]
         pieces.append((f" {own if len(own) <= room else own[: room - 1] + '…'} ", "bold"))

@@ -10,7 +10,7 @@ from authoring.editing.session import Session
 from authoring.findings import Finding, Severity
 from authoring.packs.files import Entry
 from authoring.phrases import counted
-from tui.action_screen import ARROWS, HELP, THEME, ActionScreen
+from tui.action_screen import HELP, THEME, ActionScreen
 from tui.action_screen import MOVES as MOVES
 from tui.action_screen import ZOOM as ZOOM
 from tui.action_screen import Job as Job
@@ -27,14 +27,6 @@ EVERYWHERE = (
     Action("commands", "ctrl+p", "Commands", "Search everything that the editor can do"),
     THEME,
 )
-
-
-def shifted_arrows(method: str) -> tuple[Action, ...]:
-    """Also on shift with i, k, j and l, since macOS Terminal sends shift+up as up."""
-    return tuple(
-        Action(method, f"shift+{key},{letter}", key, "", step, on_map=True)
-        for (key, step), letter in zip(ARROWS.items(), "IKJL", strict=True)
-    )
 
 
 class Editor(Protocol):

@@ -30,10 +30,7 @@ def lines(
     if others and (everything or not needed):
         yield from _section(wording.rest_of(agenda.needed), others, width)
     shares = [(wording.whose(maps), agenda.needed), ("The whole box", agenda.everything)]
-    for name, unknowns in (share for share in shares if share[1]):
-        done, rest = Share.of(unknowns).bar(20)
-        words = f"  {wording.progress(unknowns)}"
-        yield [(f"{name:<15}", "bold"), (done, "green"), (rest, "dim"), (words, "")]
+    yield from (wording.share_line(name, unknowns, 20) for name, unknowns in shares if unknowns)
     if agenda.own_copies:
         yield from ([], *paragraph(wording.own_copies(agenda.own_copies), width))
     if offer := on_offer(session):

@@ -13,6 +13,7 @@ from authoring.model.answer import NONE
 from authoring.model.document import Document
 from authoring.model.walk import Field, Holds, fields_of
 from authoring.packs.pack import Pack
+from authoring.phrases import one_line
 
 SAME = "="
 """The answer that the printed card has what doomkit has."""
@@ -85,7 +86,7 @@ def questions_at(field: Field, path: FactPath, value: Any, base: Pack) -> Iterat
         bundled = "none" if is_empty else _in_words(value)
     else:
         bundled = "" if is_empty else notation.write(value)
-    yield CardQuestion(path, field.label, notation, " ".join(bundled.split()))
+    yield CardQuestion(path, field.label, notation, one_line(bundled))
 
 
 def about_fields(

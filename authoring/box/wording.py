@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from authoring.box.box_file import Updates
 from authoring.box.unknowns import Share, Unknown
+from authoring.findings import StyledLine
 from authoring.model.document import MapDocument
 from authoring.phrases import counted, listed
 
@@ -15,6 +16,17 @@ def progress(unknowns: list[Unknown]) -> str:
         for is_face, noun in ((True, "face"), (False, "card"))
     )
     return ", ".join(f"{s.done} of {counted(s.total, noun)}" for s, noun in sorts if s.total)
+
+
+def share_line(name: str, unknowns: list[Unknown], width: int) -> StyledLine:
+    """With a bar of this width."""
+    done, rest = Share.of(unknowns).bar(width)
+    return [
+        (f"{name:<15}", "bold"),
+        (done, "green"),
+        (rest, "dim"),
+        (f"  {progress(unknowns)}", ""),
+    ]
 
 
 def whose(maps: Sequence[MapDocument]) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from textual import events, on
@@ -142,8 +141,7 @@ class CardScreen(WorkScreen):
         self._go_to(self._row)
 
     def job_for(self, action: Action) -> Job:
-        own = getattr(self._stepper, f"do_{action.method}", None)
-        return partial(own) if own else super().job_for(action)
+        return self._stepper.job_for(action) or super().job_for(action)
 
     def label_for(self, action: Action) -> str | None:
         return None if action.method == "same" and not self._row.question.bundled else action.label

@@ -1,7 +1,6 @@
 """Tracing one face of a bundled tile into the box."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -48,8 +47,7 @@ class FaceScreen(FacePainter):
         yield self._stepper.panel
 
     def job_for(self, action: Action) -> Job:
-        own = getattr(self._stepper, f"do_{action.method}", None)
-        return partial(own) if own else super().job_for(action)
+        return self._stepper.job_for(action) or super().job_for(action)
 
     def label_for(self, action: Action) -> str | None:
         """Shorter, since this screen has more keys to show."""

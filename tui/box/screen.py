@@ -11,7 +11,7 @@ from textual.widgets import Static
 from authoring.box import wording
 from authoring.box.box_file import Updates, box_path, is_in_use
 from authoring.box.other_boxes import on_offer
-from authoring.box.unknowns import Share, Unknown
+from authoring.box.unknowns import Unknown
 from authoring.box.walk import Walk
 from tui.box.card import CardScreen
 from tui.box.face import FaceScreen
@@ -117,9 +117,7 @@ class BoxScreen(WorkScreen):
         return f"Added {wording.answers(offer)}."
 
     def _share(self, name: str, unknowns: list[Unknown]) -> Text:
-        done, rest = Share.of(unknowns).bar(24)
-        words = f"  {wording.progress(unknowns)}"
-        return self.scheme.text((f"{name:<15}", "bold"), (done, "green"), (rest, "dim"), words)
+        return self.scheme.text(*wording.share_line(name, unknowns, 24))
 
     def _row(self, unknown: Unknown, group: str) -> Choice[str]:
         row, why = row_for(unknown, group), unknown.why or unknown.noun

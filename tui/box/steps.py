@@ -5,6 +5,7 @@ from collections.abc import Callable
 from authoring.box.unknowns import Share, Unknown
 from authoring.box.walk import Walk
 from authoring.editing.files import UndoStep
+from tui.action_screen import Job
 from tui.widgets.actions import Action
 from tui.widgets.dialogs import Choice
 from tui.widgets.panels import ListPanel
@@ -32,6 +33,10 @@ class Stepper:
         self.panel = ListPanel[Choice[str]]("steps", "")
         self.panel.can_focus = False
         self.panel.when_chosen = lambda choice: screen.attempt(go, walk[choice.value], "")
+
+    def job_for(self, action: Action) -> Job | None:
+        """None for an action that is the screen's own."""
+        return getattr(self, f"do_{action.method}", None)
 
     def draw(self) -> None:
         screen, unknown = self._screen, self._walk[self._key]

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from tui.action_screen import shifted_arrows
 from tui.widgets.actions import Action
-from tui.work_screen import EVERYWHERE, MOVES, SHIFTED_LETTERS, ZOOM, shifted_arrows
+from tui.work_screen import EVERYWHERE, MOVES, SHIFTED_LETTERS, ZOOM
 
 TRAY_KEYS = "tdpeogsyh"
 """Each game gives some of these to the trays of its palette."""

@@ -15,6 +15,7 @@ from authoring.editing.selection import Selection
 from authoring.editing.tools import Stamp, Tray
 from authoring.findings import Finding
 from authoring.model.walk import Holds
+from authoring.phrases import one_line
 from tui.themes import SIGNS, scheme_for, visible
 from tui.widgets.dialogs import Choice
 from tui.widgets.panels import ListPanel
@@ -54,7 +55,7 @@ def show_fields(panel: ListPanel[str], draft: Draft, selection: Selection) -> No
     rows = []
     for key in keys:
         value = values.get(key, parts[key].default if key in parts else None)
-        text = " ".join(shown(value).split()) or "–"
+        text = one_line(shown(value)) or "–"
         if key in parts and parts[key].holds is Holds.FLAG:
             text = "[x] yes" if is_yes(value) else "[ ] no"
         row = Text.assemble((f"{visible(key).replace('_', ' '):<10} ", "dim"), visible(text))

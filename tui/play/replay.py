@@ -13,7 +13,7 @@ from authoring.games.doom2016.views.playing.options import PlayOption
 from authoring.games.doom2016.views.playing.replay import GameReplay
 from authoring.games.doom2016.views.playing.sheet import visible_hands
 from authoring.games.doom2016.views.playing.story import Passage
-from tui.action_screen import ARROWS
+from tui.action_screen import shifted_arrows
 from tui.play.display import ANYWHERE, LOOKING, TableScreen
 from tui.widgets.actions import Action, KeyBar, bindings
 
@@ -43,13 +43,7 @@ SECTIONS: dict[str, Sequence[Action]] = {
         Action("go", "end", "End", "Go to the end of the game", ("game", 1)),
         Action("run", "space", "Run", "Let the game run by itself, or stop it"),
     ),
-    "Look": (
-        *(
-            Action("step", f"shift+{key},{letter}", key, "", step)
-            for (key, step), letter in zip(ARROWS.items(), "IKJL", strict=True)
-        ),
-        *LOOKING,
-    ),
+    "Look": (*shifted_arrows("step"), *LOOKING),
     "The replay": (Action("back", "escape", "Close", "Close the replay"), *ANYWHERE),
 }
 _IN_THE_BAR = "go action -1", "go action 1", "go activation -1", "go activation 1"

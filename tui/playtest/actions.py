@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from tui.action_screen import shifted_arrows
 from tui.widgets.actions import Action
-from tui.work_screen import EVERYWHERE, ZOOM, shifted_arrows
+from tui.work_screen import EVERYWHERE, ZOOM
 
 SECTIONS: dict[str, Sequence[Action]] = {
     "Look": (

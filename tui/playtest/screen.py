@@ -1,6 +1,5 @@
 """The playtest's screen: the figures, with a heat map beside them."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol
@@ -75,8 +74,13 @@ class PlaytestScreen(WorkScreen):
     @property
     def row(self) -> SquadFigures | None:
         """None until there are figures."""
+        return figures.rows[self._row_number] if (figures := self.run.figures) else None
+
+    @property
+    def _row_number(self) -> int:
+        """The first, if this run does not have the chosen row."""
         rows = figures.rows if (figures := self.run.figures) else ()
-        return next((row for row in rows if row.squads == self._squads), rows[0] if rows else None)
+        return next((n for n, row in enumerate(rows) if row.squads == self._squads), 0)
 
     def compose(self) -> ComposeResult:
         yield title_bar()
@@ -203,16 +207,14 @@ class PlaytestScreen(WorkScreen):
     @on(events.Click, "#wins")
     def _row_clicked(self, event: events.Click) -> None:
         if (index := event.style.meta.get("row")) is not None:
-            self.attempt(self._choose_row, lambda _: index)
+            self.attempt(self._choose_row, index)
 
-    def _choose_row(self, after: Callable[[int], int]) -> None:
+    def _choose_row(self, number: int) -> None:
         if figures := self.run.figures:
-            squads = [row.squads for row in figures.rows]
-            now = squads.index(self._squads) if self._squads in squads else 0
-            self._squads = squads[after(now) % len(squads)]
+            self._squads = figures.rows[number % len(figures.rows)].squads
 
     def do_row(self, step: int) -> None:
-        self._choose_row(lambda now: now + step)
+        self._choose_row(self._row_number + step)
 
     def do_page(self, step: int) -> None:
         if self._shows_only_the_map:
@@ -235,10 +237,7 @@ class PlaytestScreen(WorkScreen):
         self.view.zoom()
 
     def do_overlay(self) -> None:
-        squads = [row.squads for row in self.run.figures.rows] if self.run.figures else []
-        self._map.show_overlay(
-            self.heat, squads.index(self._squads) if self._squads in squads else 0
-        )
+        self._map.show_overlay(self.heat, self._row_number)
         self.do_back()
 
     def do_replay(self, winner: str | None) -> str:

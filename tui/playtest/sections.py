@@ -11,7 +11,7 @@ from authoring.games.doom2016.playtest import wording
 from authoring.games.doom2016.playtest.figures import Figures, SquadFigures
 from authoring.games.doom2016.playtest.tables import ResultCell, ResultTable
 from authoring.games.doom2016.playtest.wording import between, games_text, percent
-from authoring.phrases import counted, sentence
+from authoring.phrases import capital, counted, sentence
 from authoring.workspace.live_playtest.run import PlaytestRun
 from authoring.workspace.live_playtest.worker import Refusal
 from tui.playtest.win_table import sure_sign
@@ -60,7 +60,7 @@ def refusal_text(refusal: Refusal, scheme: ColorScheme) -> Text:
     return scheme.text(
         ("This mission cannot be playtested.\n", "bold red"),
         (f"{_ADVICE[refusal.cause]}\n\n", "cyan"),
-        message[0].upper() + message[1:] if "\n" in message else sentence(message),
+        capital(message) if "\n" in message else sentence(message),
     )
 
 

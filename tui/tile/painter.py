@@ -12,11 +12,12 @@ from authoring.editing.session import Session
 from authoring.grid import Side, Space, xy
 from authoring.model.tile import NO_SPACE
 from authoring.source.patching import Put
+from tui.action_screen import shifted_arrows
 from tui.widgets.actions import Action, KeyBar
 from tui.widgets.map_layers import GlyphCache, MapLayers
 from tui.widgets.map_view import MapView
 from tui.widgets.panels import legend, title_bar, titled
-from tui.work_screen import MOVES, SHIFTED_LETTERS, WorkScreen, shifted_arrows
+from tui.work_screen import MOVES, SHIFTED_LETTERS, WorkScreen
 
 _BRUSHES = (
     (".", "1,full_stop", "Floor"),

@@ -10,6 +10,7 @@ from authoring.games.adrenaline.cards import AdrenalineWeapon, Cost, EffectAdren
 from authoring.games.adrenaline.chains import chain_to
 from authoring.games.adrenaline.rooms import Rooms
 from authoring.grid import Space
+from authoring.phrases import one_line
 
 ENEMIES = 3
 """As in a game of four. No weapon of the base game picks more targets."""
@@ -38,8 +39,8 @@ class Firing:
     def way(self) -> str:
         """Such as `basic`, `+ Focus shot` or `or Reaper`."""
         if self.effects[0].role == "mode":
-            return f"or {on_one_line(self.effects[0].name)}"
-        paid = [on_one_line(effect.name) for effect in self.effects if not _is_free(effect)]
+            return f"or {one_line(self.effects[0].name)}"
+        paid = [one_line(effect.name) for effect in self.effects if not _is_free(effect)]
         has_all = all(e in self.effects for e in self.weapon.effects if e.role != "mode")
         if len(paid) > 1 and has_all:
             return "+ all effects"
@@ -47,7 +48,7 @@ class Firing:
 
     @property
     def label(self) -> str:
-        name = on_one_line(self.weapon.name)
+        name = one_line(self.weapon.name)
         if self.effects[0].role == "mode":
             return f"{name} as {self.way.removeprefix('or ')}"
         return name if self.way == "basic" else f"{name} {self.way}"
@@ -201,10 +202,6 @@ class _Volley:
 def _is_free(effect: EffectAdrenaline) -> bool:
     """Whether it adds nothing to the cost of a shot."""
     return effect.role == "basic" or effect.cost in (None, Cost())
-
-
-def on_one_line(name: str) -> str:
-    return " ".join(name.split())
 
 
 def _hits_everyone(effect: EffectAdrenaline) -> bool:

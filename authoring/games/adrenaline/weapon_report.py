@@ -7,8 +7,9 @@ from authoring.analysis.tables import paragraph, table_lines
 from authoring.findings import StyledLine
 from authoring.games.adrenaline.appraisal import Appraisal, Appraiser, not_weighed
 from authoring.games.adrenaline.cards import AdrenalineWeapon
-from authoring.games.adrenaline.firing import ENEMIES, Dealt, Firing, on_one_line
+from authoring.games.adrenaline.firing import ENEMIES, Dealt, Firing
 from authoring.packs.pack import Pack
+from authoring.phrases import one_line
 
 _CAVEAT = "This sets a weapon's numbers against its cost. It does not predict play."
 _HEADINGS = ("Weapon", "Fired as", "Cubes", "Rate", "To 1", f"To {ENEMIES}", "Reach")
@@ -78,7 +79,7 @@ class WeaponReport:
     def _cells(self, firing: Firing) -> tuple[str, ...]:
         rate, reach = self._base.rate.of(firing), firing.reach
         return (
-            on_one_line(firing.weapon.name),
+            one_line(firing.weapon.name),
             firing.way,
             f"{firing.cubes}{'+' * bool(firing.other_costs)}" if firing.weapon.cost else "?",
             "-" if rate is None else f"{float(rate):.1f}",

@@ -29,13 +29,16 @@ IN_THE_WAY = ("unknown-reference", "duplicate-id", "bad-space", "door-misplaced"
 class Solution:
     title: str
     marines: int
-    steps: list[ToldMove] | None
+    play: ToldPlay | None
     """None if the marines cannot win."""
     reason: str = ""
     is_shortest: bool = True
     escort_rounds: int = 0
     """The rounds that its escorting takes at the table."""
-    play: ToldPlay | None = None
+
+    @property
+    def steps(self) -> tuple[ToldMove, ...] | None:
+        return self.play.steps if self.play else None
 
     def as_json(self) -> dict[str, object]:
         steps = [{"text": sentence(s.text), "triggers": s.triggers} for s in self.steps or ()]
@@ -92,7 +95,7 @@ def solve(setup: Position) -> Solution:
         reason = Reasons(found, searches.dependencies(marines)).against_winning().text
         return Solution(title, marines, None, reason)
     told, rounds = Narrator(script, setup, found).told_play(), _escort_rounds(script, found)
-    return Solution(title, marines, list(told.steps), "", is_shortest, rounds, told)
+    return Solution(title, marines, told, "", is_shortest, rounds)
 
 
 def _escort_rounds(script: Script, play: Play) -> int:

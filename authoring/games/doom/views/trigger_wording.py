@@ -11,6 +11,7 @@ from authoring.games.doom.model.triggers import Bounds, Effect, Event, Sort, Tri
 from authoring.games.doom.script.script import SUBJECTS
 from authoring.games.doom.views.names import CardNames
 from authoring.i18n.labels import Words
+from authoring.phrases import capital
 
 _INDENT = "\xa0" * 7
 
@@ -301,7 +302,7 @@ def _is_every_round(trigger: Trigger) -> bool:
 
 
 def _capital(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]
+    return capital(sentence)
 
 
 def _as_lead(text: str) -> str:

@@ -92,7 +92,7 @@ def stand_ins_for(document: Document, pack: Pack) -> list[StandIn]:
 def _guess(document: Document, pack: Pack) -> Document | None:
     """The base pack's card, made whole. So a copy that leaves out a known number gets that."""
     key = document.kind, document.id
-    entry = (pack, *pack.required)[-1].own.get(key)
+    entry = pack.base.own.get(key)
     if not (entry and entry.document):
         return None
     guessed = _stand_in_pack(pack.game).own.get(key)

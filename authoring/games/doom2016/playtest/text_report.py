@@ -11,6 +11,7 @@ from authoring.games.doom2016.playtest import tables, wording
 from authoring.games.doom2016.playtest.remarks import remarks
 from authoring.games.doom2016.playtest.results import PlaytestResults
 from authoring.games.doom2016.playtest.text_maps import TEXT_WIDTH, heat_maps
+from authoring.phrases import one_line
 
 _SHORTEST_NAME = 12
 _GAP = "  "
@@ -55,7 +56,7 @@ def _table(table: tables.ResultTable, width: int, *, has_note: bool = True) -> I
     texts = [[cell.text for cell in row.cells] for row in table.rows]
     sizes = [max(map(len, column)) for column in zip(table.columns, *texts, strict=True)]
     room = max(width - sum(sizes) - len(_GAP) * (len(sizes) + 1), _SHORTEST_NAME)
-    names = [" ".join(row.name.split()) for row in table.rows]
+    names = [one_line(row.name) for row in table.rows]
     lead = max((size for size in map(cell_len, names) if size <= room), default=0)
 
     def cells(row: list[str], style: str = "") -> StyledLine:

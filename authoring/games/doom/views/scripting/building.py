@@ -17,10 +17,9 @@ from authoring.editing.questions import (
 from authoring.games.doom.model.triggers import Event, Trigger
 from authoring.games.doom.views.scripting.causes import ask_condition, ask_event
 from authoring.games.doom.views.scripting.effects import EffectQuestions
-from authoring.games.doom.views.scripting.listing import one_line
 from authoring.games.doom.views.scripting.pruning import with_tidying
 from authoring.games.doom.views.scripting.writer import ScriptWriter
-from authoring.phrases import counted, listed, sentence
+from authoring.phrases import capital, counted, listed, one_line, sentence
 from authoring.source.patching import Put, Remove, value_at
 
 _Change: TypeAlias = Values | Callable[[], Asking[object]]
@@ -98,7 +97,7 @@ class TriggerMenu:
         yield MenuItem(self._event, wording.cause(bare) if has_event else "As soon as", "When")
         for name, wanted in trigger.conditions.items():
             text = wording.condition(name, wanted)
-            yield MenuItem(partial(self._condition, name), text[:1].upper() + text[1:], "If")
+            yield MenuItem(partial(self._condition, name), capital(text), "If")
         yield MenuItem(self._add_condition, "+ Add a condition…", "If")
         for index, effect in enumerate(trigger.do or ()):
             text = one_line(wording.effects([effect], trigger))

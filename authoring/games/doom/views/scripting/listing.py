@@ -15,6 +15,7 @@ from authoring.games.doom.views.scene import DoomScene
 from authoring.games.doom.views.trigger_wording import TriggerWording
 from authoring.grid import Edge, Space
 from authoring.model.walk import marked
+from authoring.phrases import one_line
 from authoring.render.picture import Highlight, Overlay, Tone
 
 _CAUSE = Highlight(Tone.INFO, frame="()")
@@ -91,7 +92,3 @@ class ScriptListing:
             if (use.path[0] == "do") == does and use.value not in use.marker.words:
                 ids = self.script.named(use.value, use.marker.sorts[0])
                 yield from filter(None, (self.draft.in_file(tuple(id)) for id in ids))
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())

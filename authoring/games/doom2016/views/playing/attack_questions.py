@@ -12,11 +12,10 @@ from authoring.games.doom2016.views.playing.chances import chances_of
 from authoring.games.doom2016.views.playing.options import PlayOption, PlayQuestion
 from authoring.games.doom2016.views.playing.questioner import Questioner
 from authoring.games.doom2016.views.playing.viewpoint import (
-    capital,
     health_left,
     shields,
 )
-from authoring.phrases import counted
+from authoring.phrases import capital, counted
 from authoring.render.picture import Tone
 
 

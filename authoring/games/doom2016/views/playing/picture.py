@@ -12,8 +12,9 @@ from authoring.games.doom2016.play.table import Fighter, Tabletop
 from authoring.games.doom2016.views.playing.options import PlayOption, PlayQuestion
 from authoring.games.doom2016.views.playing.standing import condition, demon_numbers
 from authoring.games.doom2016.views.playing.story import Passage
-from authoring.games.doom2016.views.playing.viewpoint import Viewpoint, capital
+from authoring.games.doom2016.views.playing.viewpoint import Viewpoint
 from authoring.grid import Space, Terrain
+from authoring.phrases import capital
 from authoring.render.picture import DoorMark, Highlight, MapPicture, Mark, Overlay, Patch, Tone
 from authoring.render.terminal_names import narrow
 

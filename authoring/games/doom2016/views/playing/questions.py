@@ -22,10 +22,9 @@ from authoring.games.doom2016.views.playing.standing import (
 from authoring.games.doom2016.views.playing.turns import TurnOptions, card_option, effect_option
 from authoring.games.doom2016.views.playing.viewpoint import (
     Viewpoint,
-    capital,
 )
 from authoring.grid import xy
-from authoring.phrases import counted, listed
+from authoring.phrases import capital, counted, listed
 from authoring.render.picture import Tone
 
 _MOMENTS: dict[Timing, str] = {

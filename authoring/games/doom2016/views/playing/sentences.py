@@ -7,9 +7,9 @@ from authoring.games.doom.model.effects import Effect
 from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom2016.model import cards
 from authoring.games.doom2016.play.table import INVADER, Line
-from authoring.games.doom2016.views.playing.viewpoint import Viewpoint, capital, shields
+from authoring.games.doom2016.views.playing.viewpoint import Viewpoint, shields
 from authoring.grid import xy
-from authoring.phrases import counted, listed, sentence
+from authoring.phrases import capital, counted, listed, sentence
 
 _SECRET = "A secret of the mission takes effect."
 

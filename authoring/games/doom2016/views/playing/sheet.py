@@ -8,8 +8,8 @@ from authoring.games.doom2016.play.piles import Piles
 from authoring.games.doom2016.play.stand_ins import grouped
 from authoring.games.doom2016.play.table import INVADER, Tabletop
 from authoring.games.doom2016.views.playing.standing import demon_numbers, group_name, standing
-from authoring.games.doom2016.views.playing.viewpoint import Viewpoint, capital, shields
-from authoring.phrases import listed
+from authoring.games.doom2016.views.playing.viewpoint import Viewpoint, shields
+from authoring.phrases import capital, listed
 
 Sections = dict[str, list[StyledLine]]
 

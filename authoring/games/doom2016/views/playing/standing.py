@@ -8,8 +8,8 @@ from authoring.games.doom.script.script import NO_LIMIT, LiveTrigger
 from authoring.games.doom2016.model.cards import Demon, Group
 from authoring.games.doom2016.play.cards import Profile
 from authoring.games.doom2016.play.table import INVADER, MARINES, Fighter, Tabletop
-from authoring.games.doom2016.views.playing.viewpoint import Viewpoint, capital, health_left
-from authoring.phrases import counted, listed
+from authoring.games.doom2016.views.playing.viewpoint import Viewpoint, health_left
+from authoring.phrases import capital, counted, listed
 
 _BAR = 10
 

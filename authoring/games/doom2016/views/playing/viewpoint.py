@@ -23,7 +23,7 @@ from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import INVADER, MARINES, Fighter
 from authoring.model.document import Document
 from authoring.model.icons import fragments
-from authoring.phrases import counted
+from authoring.phrases import capital, counted, one_line
 
 BOTH_SIDES: tuple[Team, ...] = (MARINES, INVADER)
 _WHOLE_CARDS = cards.ClassCard, cards.GloryKill, cards.Squad, cards.Objective, cards.Threat
@@ -167,11 +167,3 @@ def shields(number: int | str | None) -> str:
 
 def health_left(figure: Fighter) -> int:
     return max(figure.health - figure.damage, 0)
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
