@@ -38,13 +38,6 @@ class StandIn:
     def __hash__(self) -> int:
         return hash(self.key)
 
-    def __str__(self) -> str:
-        return f"{self.name}, {self.words}"
-
-    @property
-    def words(self) -> str:
-        return _of_card(self.card, [self.guess])
-
     @property
     def key(self) -> str:
         return f"{self.kind}.{self.id}.{self.field}"
