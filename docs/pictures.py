@@ -6,9 +6,10 @@ from pathlib import Path
 
 import typst
 
-from authoring.printing.booklet import PageSetup
+from authoring.printing.layout import PageSetup
 from authoring.resources import bundled
-from authoring.workspace.printing import Order, print_to
+from authoring.workspace.print_selection import Order
+from authoring.workspace.printing import print_to
 from authoring.workspace.starting import copy_example
 from tui.app import EditorApp
 from tui.launching import plan_launch

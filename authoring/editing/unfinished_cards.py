@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from authoring.findings import FieldPath
 from authoring.model.document import Document
+from authoring.model.markup import with_markup_read
 from authoring.model.walk import Field, Holds, follow
 from authoring.packs.pack import Pack
 from authoring.printing.content import CardFace
@@ -59,6 +60,8 @@ def cards_so_far(
             place = place[:-1]
         if not place:
             return None
+    if printer.pack.header.markup:
+        document = with_markup_read(document)
     pack = _PackWithDraft(**{f.name: getattr(printer.pack, f.name) for f in fields(Pack)})
     pack.draft = document
     return list(type(printer)(pack, printer.lang, for_marines=False).cards(document))

@@ -4,16 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from authoring.errors import DoomkitError
-from authoring.findings import FieldPath
 from authoring.i18n.advice import export_line
-from authoring.i18n.keys import field_name, value_at
 from authoring.i18n.languages import described, fallbacks, language_code
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import messages_in, own_messages
 from authoring.i18n.plurals import form_for
 from authoring.i18n.units import NUMBER, ONLY
-from authoring.model.document import Document, Part
+from authoring.model.document import Document
+from authoring.model.walk import with_value
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.phrases import counted, listed, quoted
@@ -77,11 +76,11 @@ class _Translator:
             found = texts[message.path]
             singular_path = (*message.path[:-1], message.marker.plural_of)
             if ONLY in found:
-                document = _with_text(document, message.path, found[ONLY])
+                document = with_value(document, message.path, found[ONLY])
             elif message.is_counted and (found or texts.get(singular_path)):
                 # A translated name must not keep its untranslated plural.
                 plural = found.get(form_for(self.translations.lang, 2), "")
-                document = _with_text(document, message.path, plural.replace(NUMBER, "").strip())
+                document = with_value(document, message.path, plural.replace(NUMBER, "").strip())
         return document
 
     def counted(self, entry: Entry, number: int) -> str:
@@ -108,15 +107,3 @@ def _require_language(pack: Pack, lang: str) -> str:
             f"{export_line(pack, code)}"
         )
     return code
-
-
-def _with_text(holder: Any, path: FieldPath, text: str) -> Any:
-    if not path:
-        return text
-    step = path[0]
-    inner = _with_text(value_at(holder, step), path[1:], text)
-    if isinstance(holder, Part):
-        return holder.model_copy(update={field_name(holder, step): inner})
-    if isinstance(step, int):
-        return (*holder[:step], inner, *holder[step + 1 :])
-    return {**holder, step: inner}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import AfterValidator, Field, StringConstraints
 
 from authoring.model.document import Document
-from authoring.model.fields import AnyCase, Id, Level, Many, Name, Prose, Text
+from authoring.model.fields import AnyCase, Id, Level, Many, Name, Picture, Prose, Text
 
 FORMAT = 1
 _SCRIPTS = {"latin": "Latn", "latn": "Latn", "cyrillic": "Cyrl", "cyrl": "Cyrl"}
@@ -41,6 +41,10 @@ class PackHeader(Document):
     """The game that it is for."""
     description: Prose = ""
     """A few sentences on what is in it."""
+    picture: Picture = ""
+    """A picture for the cover of its booklet."""
+    markup: bool = False
+    """True if **bold**, *italic* and lists with dashes work in its texts."""
     language: Language = "en"
     """The language of the text in the YAML files."""
     required_languages: Many[Language] = ()

@@ -16,6 +16,7 @@ from authoring.model.fields import (
     FaceName,
     Many,
     Name,
+    Picture,
     Positive,
     RunLength,
     Side,
@@ -73,6 +74,10 @@ class Face(Part):
     """Blocking edges between two of its spaces: they stop steps and sight."""
     impassable: Many[Run] = ()
     """Impassable edges between two of its spaces: they stop steps, but not sight."""
+    floor: Annotated[Literal["base", "hell"], AnyCase] | None = None
+    """How its floor is drawn. By default it is the base, but face B in DOOM 2016 is Hell."""
+    picture: Picture = ""
+    """A picture of it, such as a photo, to print as its floor. It is stretched over the grid."""
     unverified: Many[Annotated[Literal["terrain", "exits"], AnyCase]] = ()
     """What nobody has confirmed against the printed tile."""
 

@@ -245,7 +245,10 @@ def _advice(details: ErrorDetails) -> str:
     if _has_curly_quotes(value):
         return suggestion(value, ())
     if kind == "string_type" and isinstance(value, list | dict):
-        return "a text that starts with an [icon] or a brace, or holds a colon, needs quotes"
+        return (
+            "a text that starts with an [icon] or a brace, or holds a colon, needs quotes; "
+            "for lines with dashes, write | after the field's name"
+        )
     if kind == "literal_error" and isinstance(value, str) and value:
         choices = details["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         words = [choice for choice in choices if not choice.isdigit()]  # 90 is not near -90

@@ -199,6 +199,20 @@ def _collect(
         found.append(Marked(path, value, marker, owner))
 
 
+def with_value(holder: Any, path: FieldPath, value: object) -> Any:
+    """A copy of a part, with another value at a path. The value is not validated."""
+    if not path:
+        return value
+    step = path[0]
+    if isinstance(holder, Part):
+        name = fields_of(type(holder))[str(step)].attribute
+        return holder.model_copy(update={name: with_value(getattr(holder, name), path[1:], value)})
+    inner = with_value(holder[step], path[1:], value)
+    if isinstance(step, int):
+        return (*holder[:step], inner, *holder[step + 1 :])
+    return {**holder, step: inner}
+
+
 def follow(model: type[Part], path: FieldPath, value: object = None) -> tuple[Field | None, Any]:
     """The field at a path, and the value there. The value settles any union on the way."""
     field, value = declared(model, path, value)

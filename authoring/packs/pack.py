@@ -13,6 +13,7 @@ from authoring.model.answer import BoxAnswer, subject_of
 from authoring.model.document import Document
 from authoring.model.fields import canonical_id
 from authoring.model.header import PackHeader
+from authoring.model.markup import with_markup_read
 from authoring.model.validation import GameFormat
 from authoring.packs.answered import AnsweredEntry
 from authoring.packs.files import Entry, PackFile
@@ -43,6 +44,8 @@ class Pack:
     """False if a pack that it needs is missing, so an unknown id may be defined there."""
     rewrite: Callable[[Entry, Any], Any] | None = None
     """Applied to each document that `get` returns; this is how a pack is translated."""
+    reads_markup: bool = False
+    """True if `get` returns texts with their marks read, as printing needs them."""
 
     def __post_init__(self) -> None:
         self._documents: dict[tuple[str, str], Any] = {}
@@ -159,7 +162,11 @@ class Pack:
 
     def document(self, entry: Entry) -> Document | None:
         document = entry.document
-        return self.rewrite(entry, document) if self.rewrite and document else document
+        if document and self.rewrite:
+            document = self.rewrite(entry, document)
+        if document and self.reads_markup and self.owner(entry).header.markup:
+            document = with_markup_read(document)
+        return document
 
     def all(self, model: type[_D]) -> list[_D]:
         """Every valid document of a kind, also from the packs it requires."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from authoring.colors import Color
 from authoring.findings import FieldPath
@@ -30,9 +30,23 @@ class Photo:
     """An author's picture file that the typesetter can read."""
 
     path: Path
+    pixels: int = 900
+    """The most that are worth keeping on its longer side."""
 
 
-Span: TypeAlias = str | Icon | DieIcon | Photo | Drawing
+@dataclass(frozen=True)
+class Styled:
+    text: str
+    is_bold: bool
+    is_italic: bool
+
+
+@dataclass(frozen=True)
+class ListItem:
+    text: "Text"
+
+
+Span: TypeAlias = str | Styled | ListItem | Icon | DieIcon | Photo | Drawing
 Text: TypeAlias = tuple[Span, ...]
 """A row of spans. Strings are printed as they are, never read as markup."""
 
@@ -96,6 +110,14 @@ class Stat:
     label: str
 
 
+class CardBack(NamedTuple):
+    """All cards that are shuffled together have the same."""
+
+    deck: str
+    color: Color
+    icon: str
+
+
 @dataclass(frozen=True)
 class CardFace:
     """Everything that is printed on one card."""
@@ -105,7 +127,8 @@ class CardFace:
     """What sort of card it is."""
     color: Color
     motif: str
-    """The icon to show if there is no picture."""
+    """The icon to show if there is neither a picture nor art."""
+    back: CardBack
     size: CardSize = "standard"
     badge: str = ""
     """An icon before the name."""
@@ -117,6 +140,10 @@ class CardFace:
     doubt: str = ""
     """A footnote, if some of the card's values are unverified."""
     photo: Photo | None = None
+    art: tuple[Drawing, ...] = ()
+    """Its demons, the foremost first, or its weapon."""
+    original: str = ""
+    """On a slip: the name before translation, by which to find the real card."""
     sign: Drawing | None = None
     """The symbol that maps use for the card's subject."""
     copies: int = 1
@@ -132,6 +159,13 @@ class Section:
     is_wide: bool = False
 
 
+class Fact(NamedTuple):
+    """A few words under a sheet's title."""
+
+    icon: str
+    words: str
+
+
 @dataclass(frozen=True)
 class Sheet:
     """The printed pages of one mission or arena."""
@@ -143,15 +177,32 @@ class Sheet:
     note: str = ""
     """Under the map."""
     has_secrets: bool = False
+    photo: Photo | None = None
+    facts: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class Log:
+    """A table to fill in, with a row for each mission."""
+
+    columns: tuple[str, ...]
+    missions: tuple[str, ...]
+    sides: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """Maps that are played in order."""
+    """Maps that are played one after another."""
 
     title: str
     blocks: tuple[Paragraph, ...]
     maps: tuple[str, ...]
+    log: Log
+    following: tuple[tuple[Fact, ...], ...]
+    """For each map, what is played after it; nothing if that is always the next."""
+    branches: tuple[Drawing, ...]
+    epilogues: tuple[Section, ...]
+    photo: Photo | None
 
 
 @dataclass(frozen=True)
@@ -161,14 +212,26 @@ class PrintedTile:
     name: str
     plan: Plan
     copies: int = 1
+    back: Plan | None = None
+    """Its other face, as it looks when the tile is turned over from left to right."""
 
 
 @dataclass(frozen=True)
 class Counter:
-    """A token, a door, or a stand-in for a figure."""
+    """A token, a door, or the base of a figure."""
 
     front: Emblem
     copies: int
     size: Size = (1, 1)
     back: Emblem | None = None
     is_door: bool = False
+
+
+@dataclass(frozen=True)
+class Standee:
+    """A figure of folded paper."""
+
+    name: str
+    art: Drawing | Path
+    size: Size
+    copies: int

@@ -7,9 +7,8 @@ from math import ceil
 
 from authoring.errors import DoomkitError
 from authoring.grid import Box
-from authoring.printing.content import Counter, PrintedTile
-from authoring.render.svg import INK, PAINTS, STEEL, UNIT, Drawing, Frame, Label, Pen
-from authoring.render.svg_emblems import Emblem, draw_emblem, draw_pips
+from authoring.printing.content import PrintedTile
+from authoring.render.svg import UNIT, Drawing, Frame
 from authoring.render.svg_plan import draw_playing_surface
 
 Extent = tuple[float, float]
@@ -18,39 +17,58 @@ Extent = tuple[float, float]
 
 @dataclass(frozen=True)
 class Cutout:
-    """One piece to cut out. Its size and position are in millimetres."""
+    """One piece to cut out. Its size and position are in millimetres, and include its bleed."""
 
     drawing: Drawing
     width: float
     height: float
     caption: str = ""
-    is_turned: bool = False
+    back: Drawing | None = None
+    """As it looks when the piece is turned over from left to right."""
+    bleed: float = 0
+    turn: int = 0
     x: float = 0
     y: float = 0
 
     @property
     def extent(self) -> Extent:
         """Its size on the page, after turning."""
-        return (self.height, self.width) if self.is_turned else (self.width, self.height)
+        return (self.height, self.width) if self.turn else (self.width, self.height)
 
 
-def board_cutouts(board: PrintedTile, space: float, room: Extent) -> list[Cutout]:
+def reverse_side(page: Iterable[Cutout], room: Extent) -> list[Cutout]:
+    """The backs, each behind its front once the sheet is turned on its long edge."""
+    return [
+        replace(c, drawing=c.back, back=None, turn=-c.turn, x=room[0] - c.x - c.extent[0])
+        for c in page
+        if c.back
+    ]
+
+
+def board_cutouts(board: PrintedTile, space: float, room: Extent, bleed: float) -> list[Cutout]:
     """One copy, cut along grid lines into the fewest parts that fit a page."""
+    room = room[0] - 2 * bleed, room[1] - 2 * bleed
     space = min(space * board.plan.zoom, *room)
-    box, drawing = board.plan.picture.bounds, draw_playing_surface(board.plan)
+    box, beyond = board.plan.picture.bounds, bleed / space * UNIT
+    front = draw_playing_surface(board.plan, bleed=beyond)
+    back = draw_playing_surface(board.back, bleed=beyond) if board.back else None
     across, down = (int(side / space + 1e-9) for side in room)
     upright, turned = _split(box, across, down), _split(box, down, across)
-    is_turned = len(turned) < len(upright)
+    turn = 90 * (len(turned) < len(upright))
     spaces = board.plan.picture.board.terrain
-    boxes = turned if is_turned else upright
-    parts = [part for part in boxes if any(at in spaces for at in part.spaces())]
+    parts = [p for p in (turned if turn else upright) if any(at in spaces for at in p.spaces())]
     cutouts = []
     for number, part in enumerate(parts, start=1):
-        (width, height), caption = part.size, board.name
-        if len(parts) > 1:
-            caption += f" · {number}/{len(parts)}"
-        shown = drawing.cropped(Frame.of(part))
-        cutouts.append(Cutout(shown, width * space, height * space, caption, is_turned))
+        width, height = (side * space + 2 * bleed for side in part.size)
+        caption = board.name + f" · {number}/{len(parts)}" * (len(parts) > 1)
+        shown, behind = front.cropped(Frame.of(part).grown(beyond)), None
+        if back:
+            left = back.frame.left + (box.right - part.right) * UNIT
+            frame = Frame.of(part)._replace(
+                left=left, top=back.frame.top + (part.top - box.top) * UNIT
+            )
+            behind = back.cropped(frame.grown(beyond))
+        cutouts.append(Cutout(shown, width, height, caption, behind, bleed, turn))
     return cutouts
 
 
@@ -65,48 +83,6 @@ def _split(box: Box, most_across: int, most_down: int) -> list[Box]:
         for top, bottom in cuts(box.top, height, most_down)
         for left, right in cuts(box.left, width, most_across)
     ]
-
-
-def counter_cutout(counter: Counter, space: float) -> Cutout:
-    """A token with two faces, or a door, is folded along its dashed line."""
-    pen = Pen()
-    face = Frame(0, 0, counter.size[0] * UNIT - 10, counter.size[1] * UNIT - 10)
-    frame = face
-    if counter.is_door:
-        frame = _draw_standing_door(pen, counter.front, counter.size[0])
-    else:
-        _draw_face(pen, counter.front, face)
-    if counter.back:
-        _draw_face(pen, counter.back, face._replace(left=face.width))
-        pen.stroke(f"M{face.width} 0v{face.height}", STEEL, 0.8, stroke_dasharray="3 3")
-        frame = face._replace(width=2 * face.width)
-    pen.rectangle(frame, "none", stroke=STEEL, stroke_width=1)
-    return Cutout(pen.drawing(frame), frame.width * space / UNIT, frame.height * space / UNIT)
-
-
-def _draw_face(pen: Pen, emblem: Emblem, face: Frame) -> None:
-    pen.rectangle(face, PAINTS[emblem.color].pale)
-    draw_emblem(pen, emblem, Frame(face.left + 8.5, 2, face.width - 17, face.height - 17))
-    pen.labels.append(Label(emblem.label, face.centre[0], face.height - 9, 10, face.width - 8))
-
-
-def _draw_standing_door(pen: Pen, emblem: Emblem, length: int) -> Frame:
-    """A door that stands up when it is folded in the middle."""
-    frame, paint = Frame(0, -50, length * UNIT - 10, 100), PAINTS[emblem.color]
-    pen.rectangle(frame, paint.strong)
-    middle = frame.centre[0]
-    for side in (-1, 1):
-        panel = Frame(6, side * 23 - 17, frame.width - 12, 34)
-        pen.rectangle(panel, paint.pale, rx=4, stroke=INK, stroke_width=1.5)
-        draw_pips(pen, emblem.pips, (middle, side * 33), 3.2, INK)
-        turn = 180 * (side < 0)
-        y = side * (18 if emblem.pips else 23)
-        pen.labels.append(Label(emblem.label, middle, y, 14, panel.width - 10, turn=turn))
-        sill = f"M0 {side * 47}h{frame.width}"
-        pen.stroke(sill, PAINTS["yellow"].strong, 6)
-        pen.stroke(sill, INK, 6, stroke_dasharray="10 10")
-    pen.stroke(f"M0 0h{frame.width}", paint.on_strong, 0.8, stroke_dasharray="3 3")
-    return frame
 
 
 @dataclass
@@ -132,7 +108,7 @@ def packed(cutouts: Iterable[Cutout], room: Extent, gap: float) -> list[list[Cut
     """Packs cutouts onto pages, tallest first. Each must fit an empty page, upright or turned."""
     pages: list[_Page] = []
     for cutout in sorted(cutouts, key=lambda each: -each.extent[1]):
-        ways = cutout, replace(cutout, is_turned=not cutout.is_turned)
+        ways = cutout, replace(cutout, turn=90 - cutout.turn)
         if not any(page.take(way, gap) for page in pages[-20:] for way in ways):
             pages.append(_Page([Frame(0, 0, room[0] + gap, room[1] + gap)]))
             if not any(pages[-1].take(way, gap) for way in ways):

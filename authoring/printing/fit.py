@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from authoring.findings import FieldPath
-from authoring.i18n.languages import primary
 from authoring.phrases import quoted
-from authoring.printing.content import Band, CardFace, Paragraph
-from authoring.printing.typesetter import Typesetter, printable
+from authoring.printing.content import Band, CardFace, Paragraph, Styled
+from authoring.printing.spans import flattened, strings_in
+from authoring.printing.template_data import printable
+from authoring.printing.typesetter import Typesetter
 
 SMALLEST_TYPE = {"standard": 7, "mini": 6}
 """In points."""
 CARD_MILLIMETRES = {"standard": (57, 89), "mini": (41, 63)}
+CARDS_AT_ONCE = 100
 
 _PARTS = {"name": "name", "body": "text", "footer": "bottom line"}
 _SOFT_HYPHEN = "\xad"
@@ -42,19 +44,22 @@ def unbreakable_words(texts: Iterable[str]) -> list[str]:
 
 def block_strings(block: Paragraph | Band) -> list[str]:
     texts = block.lines if isinstance(block, Band) else (block.lead, block.text)
-    return [span for text in texts for span in text if isinstance(span, str)]
+    return [words for text in texts for words in strings_in(text)]
 
 
 def card_data(card: CardFace) -> dict[str, object]:
     def words_of(block: Paragraph | Band) -> dict[str, list[str]]:
-        lead = block.lead if isinstance(block, Paragraph) else ()
+        lead, text = (block.lead, block.text) if isinstance(block, Paragraph) else ((), ())
+        bold = (span for span in flattened(text) if isinstance(span, Styled) and span.is_bold)
         return {
-            "bold": unbreakable_words(span for span in lead if isinstance(span, str)),
+            "bold": unbreakable_words(strings_in((*lead, *bold))),
             "all": unbreakable_words(block_strings(block)),
         }
 
     return {
         "face": card,
+        "has_photo": bool(card.photo),
+        "has_art": bool(card.art) and not any(isinstance(block, Band) for block in card.body),
         "millimetres": CARD_MILLIMETRES[card.size],
         "smallest": SMALLEST_TYPE[card.size],
         "name_words": unbreakable_words([card.name]),
@@ -64,10 +69,15 @@ def card_data(card: CardFace) -> dict[str, object]:
 
 def overflows(typesetter: Typesetter, cards: Sequence[CardFace], lang: str) -> list[list[Overflow]]:
     """For each card, what does not fit it."""
-    if not cards:
-        return []
-    data = {"lang": primary(lang), "cards": list(map(card_data, cards))}
-    return [[Overflow(**each) for each in found] for found in typesetter.ask("fit", data)]
+    found = []
+    for start in range(0, len(cards), CARDS_AT_ONCE):
+        # Only their room counts, so the pictures need not be read.
+        data = [
+            card_data(card) | {"face": replace(card, photo=None, art=(), sign=None)}
+            for card in cards[start : start + CARDS_AT_ONCE]
+        ]
+        found += typesetter.ask("fit", {"cards": data}, lang)
+    return [[Overflow(**each) for each in of_a_card] for of_a_card in found]
 
 
 def in_words(overflow: Overflow, card: CardFace) -> tuple[str, str]:

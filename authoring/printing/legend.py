@@ -7,10 +7,12 @@ from authoring.board.board import Board
 from authoring.grid import Edge, Terrain
 from authoring.render.picture import DoorMark, Line, MapPicture, Patch
 from authoring.render.svg import Drawing, Frame, Pen
-from authoring.render.svg_board import draw_barriers, draw_door, draw_floor, draw_veil
+from authoring.render.svg_board import draw_barriers, draw_door, draw_veil
 from authoring.render.svg_captions import draw_zone, marines_sample
-from authoring.render.svg_emblems import Emblem, emblem_drawing
-from authoring.render.svg_plan import Plan, tag_drawing
+from authoring.render.svg_emblems import Emblem, draw_pile, emblem_drawing, is_pile
+from authoring.render.svg_floors import draw_floor
+from authoring.render.svg_plan import Plan
+from authoring.render.svg_tags import tag_drawing
 
 TERRAIN_NAMES = {
     Terrain.DIFFICULT: "Difficult terrain",
@@ -57,6 +59,10 @@ def legend(plan: Plan, word: Callable[[str], str]) -> Iterator[tuple[Drawing, st
     # Emblems without icon or text only explain a color or shape, so they come last.
     for emblem, label in sorted(looks, key=lambda look: not (look[0].icon or look[0].text)):
         yield emblem_drawing(emblem), label
+    if pile := next(filter(is_pile, plan.stacks.values()), None):
+        pen, frame = Pen(), Frame(0, 0, 100, 100)
+        draw_pile(pen, pile, frame)
+        yield pen.drawing(frame), word("Portals on one space, the first on top")
     yield from _script_entries(plan, word)
 
 

@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import ClassVar, Protocol, runtime_checkable
 
 from authoring.colors import Color
@@ -14,13 +16,14 @@ from authoring.i18n.localize import localized, translated_by
 from authoring.i18n.lookup import Translations
 from authoring.model.document import Card, Document, MapDocument
 from authoring.model.fields import Refers
-from authoring.model.icons import fragments
+from authoring.model.markup import with_markup_read
 from authoring.model.walk import marked
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.packs.paths import icon_paths
 from authoring.printing.content import (
     Band,
+    CardBack,
     CardFace,
     Chapter,
     Counter,
@@ -30,14 +33,20 @@ from authoring.printing.content import (
     PrintedTile,
     Sheet,
     Span,
+    Standee,
     Stat,
     Text,
 )
-from authoring.printing.photos import usable_photo
+from authoring.printing.direction import WordsInBothDirections, is_right_to_left
+from authoring.printing.photos import usable_picture
+from authoring.printing.spans import NO_BREAK as NO_BREAK
+from authoring.printing.spans import spans_of
+from authoring.render.svg import Drawing
 from authoring.render.svg_plan import Plan
 
-NO_BREAK = "\xa0"
 UNVERIFIED = "*"
+
+_PAGE_PIXELS, _ICON_PIXELS = 2600, 200
 
 
 class Printer(ABC):
@@ -51,7 +60,8 @@ class Printer(ABC):
     def __init__(self, pack: Pack, lang: str, *, for_marines: bool) -> None:
         """The pack must already be translated into `lang`."""
         self.pack, self.lang, self.for_marines = pack, lang, for_marines
-        self.words = Words(labels_for(pack, lang))
+        self.is_rtl = is_right_to_left(lang)
+        self.words = (WordsInBothDirections if self.is_rtl else Words)(labels_for(pack, lang))
 
     @abstractmethod
     def plan(self, document: MapDocument) -> Plan:
@@ -66,12 +76,23 @@ class Printer(ABC):
 
     @abstractmethod
     def boards(
-        self, documents: Iterable[Document], maps: list[MapDocument]
+        self, documents: Iterable[Document], maps: list[MapDocument], *, has_backs: bool = False
     ) -> Iterable[PrintedTile]:
-        """All of the tiles among `documents`, and enough others to lay out any of `maps`."""
+        """All of the tiles among `documents`, and enough others to lay out any of `maps`.
+
+        With `has_backs`, the two faces of a tile are one piece where their outlines allow it.
+        """
 
     def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterable[Counter]:
         """Like `boards`, but for tokens."""
+        return ()
+
+    def standees(self, documents: Iterable[Document]) -> Iterable[Standee]:
+        """For the figures among `documents` that are not in the box."""
+        return ()
+
+    def cover_art(self, documents: Iterable[Document]) -> tuple[Drawing, ...]:
+        """A few of these documents' demons or weapons, the foremost first."""
         return ()
 
     def references(self, document: Document) -> Iterator[Entry]:
@@ -114,14 +135,7 @@ class Printer(ABC):
         return document.label if document else id
 
     def text(self, written: str) -> Text:
-        """Splits a text into words and icons. A number stays on one line with the icon after it."""
-        spans: list[Span] = []
-        for piece, is_icon in fragments(written.strip(), self.pack.icons):
-            before = spans[-1] if spans else None
-            if is_icon and isinstance(before, str) and before[-2:-1].isdigit():
-                spans[-1] = before[:-1] + NO_BREAK if before[-1] == " " else before
-            spans.append(self._icon(piece) if is_icon else piece)
-        return tuple(spans)
+        return spans_of(written, self.pack.icons, self._icon)
 
     def paragraphs(
         self, holder: object, field: str, lead: str = "", at: FieldPath = ()
@@ -132,9 +146,15 @@ class Printer(ABC):
             leads = (lead,) if lead else ()
             yield Paragraph(text, leads, "story" if is_story else "plain", (*at, field))
 
-    def photo(self, document: Document, written: str) -> Photo | None:
-        entry = self.pack.entry(document.kind, document.id)
-        return usable_photo(self.pack.owner(entry) if entry else self.pack, written)
+    def picture(self, document: Document, written: str) -> Path | None:
+        """The file for one of a document's pictures, in the printer's language."""
+        entry = self.pack.entry(document.kind, document.id) if written else None
+        return usable_picture(self.pack.owner(entry) if entry else self.pack, written, self.lang)
+
+    def photo(self, document: Document, written: str, *, large: bool = False) -> Photo | None:
+        """For a card, or if `large`, for the width of a page."""
+        path = self.picture(document, written)
+        return (Photo(path, _PAGE_PIXELS) if large else Photo(path)) if path else None
 
     def card(
         self, card: Card, caption: str, color: Color, motif: str, *body: Paragraph | Band
@@ -145,6 +165,7 @@ class Printer(ABC):
             self.word(caption),
             color,
             motif,
+            CardBack(self.word(caption), color, motif),
             body=(*body, *self.paragraphs(card, "flavor")),
             doubt=self.doubt(card),
             photo=self.photo(card, card.picture),
@@ -164,6 +185,12 @@ class Printer(ABC):
             words = self.word("Known by name only. Use the card from the box.")
             yield Paragraph((words,), style="aside", path=("name",))
 
+    def text_on_the_card(self, document: Document, text: str) -> Iterator[Paragraph]:
+        """For a card of the box whose text we lack, although we know more than its name."""
+        if not text.strip() and document.unverified and self.pack.is_from_the_box(document):
+            words = self.word("Its text is on the printed card.")
+            yield Paragraph((words,), style="aside", path=("name",))
+
     def doubt(self, document: Document) -> str:
         """A footnote, if a value on the card is unverified. Supply counts are not on cards."""
         is_in_doubt = set(document.unverified) - {"figures", "tokens", "copies"}
@@ -178,8 +205,8 @@ class Printer(ABC):
         if name not in self.pack.game.icons:
             for pack in (self.pack, *self.pack.required):
                 for path in icon_paths(name):
-                    if photo := usable_photo(pack, path):
-                        return photo
+                    if found := usable_picture(pack, path, self.lang):
+                        return Photo(found, _ICON_PIXELS)
         return self.icon_drawings.get(name, Icon(name))
 
 
@@ -200,5 +227,8 @@ def printer_for(
     assert isinstance(pack.game, PrintableGame)
     kind = pack.game.printer
     view = translated_by(pack, translations) if translations else localized(pack, lang)
+    if any(each.header.markup for each in (pack, *pack.required)):
+        header = with_markup_read(view.header) if pack.header.markup else view.header
+        view = replace(view, header=header, reads_markup=True)
     code = language_code(lang) if lang else pack.header.language
     return kind(view, code, for_marines=for_marines)

@@ -1,7 +1,7 @@
 """Checks a pack as it would be printed, for the rules in `rules/`."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -14,19 +14,28 @@ from authoring.i18n.languages import described
 from authoring.i18n.localize import languages
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.messages import message_for
-from authoring.model.document import Document
+from authoring.model.document import Document, MapDocument
 from authoring.model.fields import Translatable
 from authoring.model.header import PackHeader
+from authoring.model.markup import without_signs
 from authoring.model.tile import Tile
 from authoring.model.walk import marked
-from authoring.packs.files import Entry, PackFile
+from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.packs.paths import FONT_FOLDER
 from authoring.phrases import listed
 from authoring.printing.content import CardFace
-from authoring.printing.fit import Overflow, in_words, missing_glyphs, overflows, path_of
+from authoring.printing.fit import (
+    CARDS_AT_ONCE,
+    Overflow,
+    in_words,
+    missing_glyphs,
+    overflows,
+    path_of,
+)
 from authoring.printing.printer import Printer, printer_for
-from authoring.printing.typesetter import Typesetter, printable
+from authoring.printing.template_data import printable
+from authoring.printing.typesetter import Typesetter
 
 
 class Proofreader:
@@ -35,7 +44,7 @@ class Proofreader:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._typesetter = pack.derived(Typesetter)
-        self._overflows: dict[tuple[PackFile, str], dict[Entry, list[Fault]]] = {}
+        self._overflows: dict[tuple[Entry, str], list[Fault]] = {}
         self._has_glyph: dict[str, bool] = {}
         self._printers: dict[str, Printer] = {}
 
@@ -50,17 +59,42 @@ class Proofreader:
 
     def languages_of(self, entry: Entry) -> list[str]:
         """The pack's own language, and each language with a translation in this document."""
+        own = self._pack.header.language
+        original = self._as_written.document(entry)
         return [
             lang
             for lang in self._readable_languages
-            if lang == self._pack.header.language
-            or self._printer(lang).pack.document(entry) != entry.document
+            if lang == own or self._printer(lang).pack.document(entry) != original
         ]
 
+    @cached_property
+    def _as_written(self) -> Pack:
+        return replace(self._pack, reads_markup=True)
+
     def overflows(self, entry: Entry, lang: str) -> list[Fault]:
-        if (entry.file, lang) not in self._overflows:
-            self._overflows[entry.file, lang] = self._typeset(entry.file, self._printer(lang))
-        return self._overflows[entry.file, lang].get(entry, [])
+        if (entry, lang) not in self._overflows:
+            self._typeset([entry, *entry.file.entries], lang)
+        return self._overflows[entry, lang]
+
+    def measure(
+        self, entries: Sequence[Entry], lang: str | None, progress: Callable[[int, int], None]
+    ) -> None:
+        """Lays out these cards ahead of the rules, in one language or in all that they have.
+
+        That is quicker than file by file. `progress` is told how many are done, of how many.
+        """
+        kinds = self._pack.game.kinds
+        entries = [
+            e for e in entries if not issubclass(kinds.get(e.kind, Tile), MapDocument | Tile)
+        ]
+        langs = [lang] if lang else self._readable_languages
+        for start in range(0, len(entries), CARDS_AT_ONCE):
+            some = {
+                e: langs if lang else self.languages_of(e) for e in entries[start:][:CARDS_AT_ONCE]
+            }
+            for index, each in enumerate(langs):
+                progress(start * len(langs) + index * len(some), len(entries) * len(langs))
+                self._typeset([entry for entry in some if each in some[entry]], each)
 
     def missing_glyphs(
         self, entry: Entry, lang: str, *, only_translated: bool = False
@@ -70,7 +104,7 @@ class Proofreader:
             return
         texts = dict(_printed_texts(document))
         if only_translated:
-            originals = dict(_printed_texts(entry.document))
+            originals = dict(_printed_texts(self._as_written.document(entry) or document))
             texts = {path: text for path, text in texts.items() if originals.get(path) != text}
         new = {character for text in texts.values() for character in text} - self._has_glyph.keys()
         missing = missing_glyphs(self._typesetter, new)
@@ -114,15 +148,15 @@ class Proofreader:
     def _language_prefix(self, lang: str) -> str:
         return "" if lang == self._pack.header.language else f"in {described(lang)}, "
 
-    def _typeset(self, file: PackFile, printer: Printer) -> dict[Entry, list[Fault]]:
-        documents = ((entry, printer.pack.document(entry)) for entry in file.entries)
+    def _typeset(self, entries: Iterable[Entry], lang: str) -> None:
+        printer = self._printer(lang)
+        new = {entry: list[Fault]() for entry in entries if (entry, lang) not in self._overflows}
+        documents = ((entry, printer.pack.document(entry)) for entry in new)
         cards = [(entry, card) for entry, each in documents if each for card in printer.cards(each)]
         found = overflows(self._typesetter, [card for _, card in cards], printer.lang)
-        faults: dict[Entry, list[Fault]] = {}
-        for (entry, card), card_overflows in zip(cards, found, strict=True):
-            for overflow in card_overflows:
-                faults.setdefault(entry, []).append(self._fault(overflow, card, printer.lang))
-        return faults
+        for (entry, card), of_the_card in zip(cards, found, strict=True):
+            new[entry] += (self._fault(each, card, printer.lang) for each in of_the_card)
+        self._overflows |= {(entry, lang): faults for entry, faults in new.items()}
 
     def _fault(self, overflow: Overflow, card: CardFace, lang: str) -> Fault:
         message, advice = in_words(overflow, card)
@@ -132,7 +166,7 @@ class Proofreader:
 
 
 def _printed_texts(document: Document) -> Iterator[tuple[FieldPath, str]]:
-    yield from ((text.path, text.value) for text in marked(document, Translatable))
+    yield from ((text.path, without_signs(text.value)) for text in marked(document, Translatable))
     if isinstance(document, Tile):
         yield ("id",), document.id
     if isinstance(document, PackHeader):

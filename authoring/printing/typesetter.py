@@ -1,21 +1,22 @@
 """Runs Typst on our templates. Users' text is passed as JSON data, never as markup."""
 
 import json
-import re
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from authoring.errors import DoomkitError
+from authoring.i18n.languages import primary
 from authoring.packs.pack import Pack
-from authoring.packs.paths import FONT_FOLDER, links_out_below
 from authoring.printing.content import Photo
-from authoring.render.svg import PAINTS, Drawing
+from authoring.printing.direction import is_right_to_left
+from authoring.printing.fonts import families, font_folders, loaded_fonts
+from authoring.printing.template_data import TemplateData
+from authoring.render.svg import PAINTS
 from authoring.render.svg_icons import ICONS
 
 if TYPE_CHECKING:
@@ -25,9 +26,9 @@ Format: TypeAlias = Literal["pdf", "png", "svg"]
 
 FORMATS: tuple[Format, ...] = ("pdf", "png", "svg")
 _TEMPLATES = Path(__file__).with_name("templates")
-_OUR_FONTS = Path(__file__).with_name("fonts")  # only the weights that the templates use
-_SPACING = re.compile(r"[\t\v\f\r]")
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_RUNS_REMEMBERED = 10
+_ON_A_SHEET = 90
+"""Pixels for a space of a map: about 300 an inch."""
 
 
 class TypesettingError(DoomkitError):
@@ -38,82 +39,85 @@ class TypesettingError(DoomkitError):
         self.cause = cause
 
 
-def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("\ufffd", _SPACING.sub(" ", text))
-
-
 class Typesetter:
-    """Runs Typst with our fonts and the pack's. System fonts would differ between computers."""
+    """Typst needs memory for all that it is given at once, so give it a few pages at a time."""
 
     def __init__(self, pack: Pack | None = None) -> None:
-        packs = (pack, *pack.required) if pack else ()
-        self._font_folders = tuple(
-            folder
-            for each in packs
-            if (folder := each.folder / FONT_FOLDER).is_dir()
-            and not links_out_below(each.folder, folder)
-        )
+        self._font_folders = font_folders(pack) if pack else ()
+        self._has_latin: dict[str, bool] = {}
 
     def pages(
-        self, template: str, data: Mapping[str, object], format: Format, ppi: float = 144
+        self,
+        template: str,
+        data: Mapping[str, object],
+        format: Format,
+        ppi: float = 144,
+        *,
+        lang: str = "en",
+        pixels_per_space: float = _ON_A_SHEET,
     ) -> list[bytes]:
         """Returns one file for PDF, and one file for each page in other formats."""
-        with self._compiler(template, data) as compiler:
+        with self._compiler(template, {**self._style(lang), **data}, pixels_per_space) as compiler:
             result = compiler.compile(format=format, ppi=ppi)
         assert result is not None
         return [result] if isinstance(result, bytes) else result
 
-    def ask(self, template: str, data: Mapping[str, object]) -> Any:
+    def ask(self, template: str, data: Mapping[str, object], lang: str = "en") -> Any:
         """What the template puts into its metadata labelled `<answer>`."""
-        with self._compiler(template, data) as compiler:
+        return self._answer(template, {**self._style(lang), **data})
+
+    def _answer(self, template: str, data: Mapping[str, object]) -> Any:
+        with self._compiler(template, data, _ON_A_SHEET) as compiler:
             return json.loads(compiler.query("<answer>", field="value", one=True))
 
+    def _style(self, lang: str) -> dict[str, object]:
+        before, after = families(self._font_folders, lang)
+        if new := [family for family in before if family not in self._has_latin]:
+            self._has_latin.update(zip(new, self._answer("latin", {"families": new}), strict=True))
+        return {
+            "lang": primary(lang),
+            "is_rtl": is_right_to_left(lang),
+            "fonts": {"before": [(each, self._has_latin[each]) for each in before], "after": after},
+        }
+
     @contextmanager
-    def _compiler(self, template: str, data: Mapping[str, object]) -> Iterator["typst.Compiler"]:
+    def _compiler(
+        self, template: str, data: Mapping[str, object], pixels_per_space: float
+    ) -> Iterator["typst.Compiler"]:
         import typst
 
+        content = TemplateData(self._raster, pixels_per_space)
+        values = json.dumps(content.of({"icons": ICONS, "paints": PAINTS, **data}))
         # The folder is all that Typst can read, so an SVG picture cannot pull in other files.
         with TemporaryDirectory(prefix="doomkit-", ignore_cleanup_errors=True) as name:
-            root, photos = Path(name), dict[Path, str]()
-            everything = {"icons": ICONS, "paints": PAINTS, **data}
-            (root / "data.json").write_text(json.dumps(_as_json(everything, photos)), "ascii")
-            for source, target in photos.items():
-                shutil.copyfile(source, root / target)
+            root, fonts = Path(name), loaded_fonts(self._font_folders)
+            (root / "data.json").write_text(values, "ascii")
+            for photo, file in content.photos.items():
+                (root / file).write_bytes(_shrunk(photo) or photo.path.read_bytes())
+            for svg, file in content.drawings.items():
+                (root / file).write_text(svg, "utf-8")
             for source in _TEMPLATES.glob("*.typ"):
                 shutil.copyfile(source, root / source.name)
-            fonts = _fonts(self._font_folders)
             try:
                 yield typst.Compiler(root / f"{template}.typ", root=root, font_paths=fonts)
+                # Typst keeps all that it has worked out, until some later runs have not used it.
+                nothing = typst.Compiler(root / "nothing.typ", root=root, font_paths=fonts)
+                for _ in range(_RUNS_REMEMBERED + 1):
+                    nothing.compile(format="svg")
             except RuntimeError as problem:
                 raise TypesettingError(str(problem).partition("\n")[0]) from problem
 
-
-@lru_cache(maxsize=8)
-def _fonts(folders: tuple[Path, ...]) -> "typst.Fonts":
-    import typst
-
-    return typst.Fonts(include_system_fonts=False, font_paths=[_OUR_FONTS, *folders])
+    def _raster(self, photo: Photo) -> bytes:
+        return _shrunk(photo) or self.pages("photo", {"photo": photo}, "png", photo.pixels)[0]
 
 
-@cache
-def _field_names(kind: type) -> list[str]:
-    return [field.name for field in fields(kind) if field.name != "path"]
+def _shrunk(photo: Photo) -> bytes | None:
+    status = photo.path.stat()
+    return _shrunk_version(photo, (status.st_mtime_ns, status.st_size))
 
 
-def _as_json(value: object, photos: dict[Path, str]) -> object:
-    if isinstance(value, str):
-        return printable(value)
-    if isinstance(value, Photo):
-        return {"type": "Photo", "file": photos.setdefault(value.path, f"photo-{len(photos)}")}
-    if isinstance(value, Drawing):
-        labels = _as_json(value.labels, photos)
-        return {"type": "Drawing", "svg": value.svg, "frame": value.frame, "labels": labels}
-    if is_dataclass(value):
-        kind: type = type(value)
-        members = {name: _as_json(getattr(value, name), photos) for name in _field_names(kind)}
-        return {"type": kind.__name__, **members}
-    if isinstance(value, Mapping):
-        return {key: _as_json(member, photos) for key, member in value.items()}
-    if isinstance(value, tuple | list):
-        return [_as_json(member, photos) for member in value]
-    return value
+@lru_cache(maxsize=32)
+def _shrunk_version(photo: Photo, version: tuple[int, int]) -> bytes | None:
+    from authoring.printing.rasters import shrunk
+
+    return shrunk(photo.path, photo.pixels)

@@ -14,8 +14,7 @@ from authoring.model.document import MapDocument
 from authoring.printing.printer import Printer
 from authoring.printing.typesetter import Typesetter
 from authoring.render.picture import Line
-from authoring.render.svg import Segment, straight_runs
-from authoring.render.svg_board import outline
+from authoring.render.svg import Segment, outline, straight_runs
 from authoring.render.svg_plan import draw_playing_surface
 
 USUAL_PIXELS = 100
@@ -61,7 +60,9 @@ def universal_vtt(
     pieces = tuple(piece for piece in plan.pieces if with_pieces or piece.emblem.is_scenery)
     surface = draw_playing_surface(replace(plan, pieces=pieces, tags=()), _BACKDROP)
     data = {"drawing": surface, "size": box.size}
-    [image] = printer.pack.derived(Typesetter).pages("surface", data, "png", ppi=pixels)
+    [image] = printer.pack.derived(Typesetter).pages(
+        "surface", data, "png", pixels, lang=printer.lang, pixels_per_space=pixels
+    )
     export = {
         "format": 0.3,
         "resolution": {

@@ -4,14 +4,20 @@ Labels are kept outside the SVG. The typesetter draws them on top with its own f
 so they look the same in every viewer and a user's text is never read as XML.
 """
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from authoring.colors import Color
-from authoring.grid import Box, Corner, Edge, Space, Terrain, ends_of
+from authoring.grid import Box, Corner, Edge, Space, Terrain, edges_of, ends_of
 
 UNIT = 100
+LETTERING = 34
+"""The size of the names on a small map."""
 INK = "#17191d"
 PAPER = "#ffffff"
 STEEL = "#5c6470"
@@ -41,13 +47,13 @@ PIPS: dict[Color, int] = {"blue": 1, "yellow": 2, "red": 3}
 """The dots that tell these colors apart in black and white."""
 TEXTURES = {
     Terrain.DIFFICULT: (
-        "#dce9f8",
-        "#7fa6d9",
+        "#b9d8fb",
+        "#4f88d1",
         "m22 38q7-10 14 0t14 0t14 0t14 0m-56 26q7-10 14 0t14 0t14 0t14 0",
     ),
     Terrain.IMPASSABLE: (
-        "#fbe6e1",
-        "#dd948a",
+        "#fcdcd6",
+        "#d9786c",
         "m0 25l25-25m25 0l-50 50m0 25l75-75m25 0l-100 100m25 0l75-75m0 25l-50 50m25 0l25-25",
     ),
     Terrain.BLOCKING: ("#585257", "#80797f", "m0 0l100 100m0-100l-100 100"),
@@ -93,6 +99,18 @@ class Label:
     turn: int = 0
 
 
+class Inset(NamedTuple):
+    """An author's picture in a drawing. The typesetter puts it in where its `link` stands."""
+
+    path: Path
+    side: float
+    """The longer side of its frame, which tells how many pixels are worth keeping."""
+
+    @property
+    def link(self) -> str:
+        return f"inset:{_short_name(repr(self))}"
+
+
 @dataclass(frozen=True)
 class Drawing:
     """SVG shapes and their labels, seen through a frame."""
@@ -100,6 +118,7 @@ class Drawing:
     frame: Frame
     shapes: str
     labels: tuple[Label, ...] = ()
+    insets: tuple[Inset, ...] = ()
 
     @property
     def svg(self) -> str:
@@ -108,11 +127,15 @@ class Drawing:
 
     def cropped(self, frame: Frame) -> "Drawing":
         kept = tuple(label for label in self.labels if frame.holds(label.x, label.y))
-        return Drawing(frame, self.shapes, kept)
+        return Drawing(frame, self.shapes, kept, self.insets)
 
 
 def number(value: float) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".")
+
+
+def _short_name(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
 class Pen:
@@ -120,6 +143,7 @@ class Pen:
 
     def __init__(self) -> None:
         self._shapes: list[str] = []
+        self._insets: dict[Inset, None] = {}
         self.labels: list[Label] = []
 
     def add(self, tag: str, **attributes: str | float) -> None:
@@ -143,12 +167,64 @@ class Pen:
     def disc(self, centre: Point, radius: float, color: str, **style: str | float) -> None:
         self.add("circle", cx=centre[0], cy=centre[1], r=radius, fill=color, **style)
 
+    def picture(
+        self, path: Path, frame: Frame, *, turn: int = 0, is_stretched: bool = False
+    ) -> None:
+        """It fills the frame once it is turned clockwise. Unless it is stretched, it is cropped."""
+        inset, (x, y) = Inset(path, max(frame.width, frame.height)), frame.centre
+        width, height = frame[:1:-1] if turn % 180 else frame[2:]
+        self._insets[inset] = None
+        self.add(
+            "image",
+            href=inset.link,
+            x=-width / 2,
+            y=-height / 2,
+            width=width,
+            height=height,
+            preserveAspectRatio="none" if is_stretched else "xMidYMid slice",
+            transform=f"translate({number(x)} {number(y)}) rotate({turn})",
+        )
+
+    def paste(self, drawing: Drawing, frame: Frame, *, turn: int = 0) -> None:
+        """The shapes of another drawing, as large as fits, in the middle of the frame."""
+        scale = min(frame.width / drawing.frame.width, frame.height / drawing.frame.height)
+        to, back = frame.centre, [-side for side in drawing.frame.centre]
+        moved = "translate({} {}) rotate({}) scale({}) translate({} {})"
+        values = map(number, (*to, turn, scale, *back))
+        self._shapes.append(f'<g transform="{moved.format(*values)}">{drawing.shapes}</g>')
+        self._insets |= dict.fromkeys(drawing.insets)
+
+    @contextmanager
+    def clipped(self, outline: str) -> Iterator[None]:
+        """What is drawn meanwhile shows only inside the outline."""
+        id = f"c{_short_name(outline)}"
+        self._shapes.append(f'<clipPath id="{id}"><path d="{outline}"/></clipPath>')
+        self._shapes.append(f'<g clip-path="url(#{id})">')
+        yield
+        self._shapes.append("</g>")
+
     def drawing(self, frame: Frame) -> Drawing:
-        return Drawing(frame, "".join(self._shapes), tuple(self.labels))
+        return Drawing(frame, "".join(self._shapes), tuple(self.labels), tuple(self._insets))
 
 
 def polygon(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z"
+
+
+def rounded(frame: Frame, radius: float = 0) -> str:
+    """The outline of a rectangle."""
+    left, top = number(frame.left + radius), number(frame.top)
+    across, down, r = (number(abs(side)) for side in (*frame.grown(-radius)[2:], radius))
+    arc = f"a{r} {r} 0 0 1"
+    return (
+        f"M{left} {top}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}"
+        f"h-{across}{arc} -{r} -{r}v-{down}{arc} {r} -{r}Z"
+    )
+
+
+def outline(spaces: Iterable[Space]) -> list[Edge]:
+    counts = Counter(edge for space in spaces for edge in edges_of(space))
+    return [edge for edge, count in counts.items() if count == 1]
 
 
 def spaces_path(spaces: Iterable[Space], motif: str = "h100v100h-100z") -> str:

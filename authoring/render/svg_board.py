@@ -1,13 +1,12 @@
-"""Floor, terrain, walls and doors, in the line styles of the rulebook.
+"""Terrain lines, walls and doors, in the line styles of the rulebook.
 
 A wall is thick and black, blocking terrain solid red, impassable terrain dotted red and
 difficult terrain dotted blue. Each terrain also has a texture, for black and white.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 
-from authoring.grid import Edge, Space, Terrain, edges_of
+from authoring.grid import Edge, Space, Terrain
 from authoring.render.picture import DoorMark, Line, MapPicture
 from authoring.render.svg import (
     INK,
@@ -15,68 +14,41 @@ from authoring.render.svg import (
     PAPER,
     PIPS,
     STEEL,
-    TEXTURES,
     UNIT,
     Frame,
     Paint,
     Pen,
     edges_path,
+    outline,
     spaces_path,
     straight_runs,
 )
 from authoring.render.svg_emblems import draw_pips
 
 WALL_WIDTH = 16
-_FLOOR = "#eef0f2"
-_SHADES = ("#f3f4f5", "#dfe3e8", "#ece7dc")
-"""Floor colors, so that neighboring tiles look different."""
-_GRID = "#b4bac3"
+_HATCHING = "#9aa2ad"
 _DOOR = Paint("#aab4c2", PAPER, INK)
 _RED, _BLUE = PAINTS["red"].strong, PAINTS["blue"].strong
-_PLATE = "m16 8h68l8 8v68l-8 8h-68l-8-8v-68z"
-_RIVETS = "m19 19h.1m62 0h.1m0 62h-.1m-62 0h-.1"
-
-
-def outline(spaces: Iterable[Space]) -> list[Edge]:
-    counts = Counter(edge for space in spaces for edge in edges_of(space))
-    return [edge for edge, count in counts.items() if count == 1]
-
-
-def draw_floor(pen: Pen, picture: MapPicture, *, plated: bool = False) -> None:
-    """`plated` adds floor plates and rivets, for printing at full size."""
-    board = picture.board
-    pen.fill(spaces_path(board.terrain), _FLOOR)
-    shade_at: dict[Space, str] = {}
-    for patch in picture.patches:
-        beside = {shade_at.get(space) for edge in outline(patch.spaces) for space in edge}
-        shade = next((shade for shade in _SHADES if shade not in beside), _SHADES[0])
-        shade_at |= dict.fromkeys(patch.spaces, shade)
-        if patch.color or not plated:
-            pen.fill(spaces_path(patch.spaces), PAINTS[patch.color].pale if patch.color else shade)
-    if plated:
-        plain = board.spaces_of(Terrain.FLOOR)
-        pen.fill(
-            spaces_path(plain, _PLATE), PAPER, fill_opacity=0.45, stroke="#ccd1d8", stroke_width=1
-        )
-        pen.stroke(spaces_path(plain, _RIVETS), _GRID, 4, stroke_linecap="round")
-    for terrain, (ground, color, motif) in TEXTURES.items():
-        spaces = board.spaces_of(terrain)
-        pen.fill(spaces_path(spaces), ground)
-        pen.stroke(spaces_path(spaces, motif), color, 3.5)
-    grid = edges_path(edge for space in board.terrain for edge in edges_of(space))
-    pen.stroke(grid, "#8d95a1" if plated else _GRID, 2)
 
 
 def draw_veil(pen: Pen, spaces: Iterable[Space]) -> None:
     """Makes the tiles that are laid later pale and hatched."""
     pen.fill(spaces_path(spaces), PAPER, fill_opacity=0.6)
-    pen.stroke(spaces_path(spaces, "m0 50l50 50m50 0l-100-100m50 0l50 50"), _GRID, 1.6)
+    pen.stroke(spaces_path(spaces, "m0 50l50 50m50 0l-100-100m50 0l50 50"), _HATCHING, 1.6)
 
 
 def draw_seams(pen: Pen, picture: MapPicture) -> None:
     """Draws the borders between tiles."""
     tiles = (patch.spaces for patch in picture.patches if not (patch.color or patch.is_later))
     pen.stroke(edges_path(edge for spaces in tiles for edge in outline(spaces)), STEEL, 4.5)
+
+
+def draw_shadows(pen: Pen, picture: MapPicture) -> None:
+    """Darkens the floor along the walls."""
+    walls = edges_path(edge for edge, line in picture.lines.items() if line is Line.WALL)
+    with pen.clipped(spaces_path(picture.board.terrain)):
+        for width in (34, 52, 72):
+            pen.stroke(walls, INK, width, stroke_opacity=0.07, stroke_linecap="round")
 
 
 def draw_barriers(pen: Pen, picture: MapPicture, wall_width: float = WALL_WIDTH) -> None:
@@ -99,7 +71,10 @@ def draw_barriers(pen: Pen, picture: MapPicture, wall_width: float = WALL_WIDTH)
     pen.stroke(edges_path(edges(Line.LATER)), STEEL, wall_width * 0.75, **dashes)
     pen.stroke(edges_path(picture.later_joints), INK, wall_width * 0.4, stroke_dasharray="10 10")
     doorways = (edge for door in picture.doors if door.is_open for edge in door.edges)
-    pen.stroke(edges_path(walls.difference(doorways)), INK, wall_width, stroke_linecap="square")
+    solid = edges_path(walls.difference(doorways))
+    # The light edge shows a wall on a dark picture.
+    pen.stroke(solid, PAPER, wall_width + 4, stroke_linecap="square", stroke_opacity=0.55)
+    pen.stroke(solid, INK, wall_width, stroke_linecap="square")
 
 
 def draw_door(pen: Pen, door: DoorMark, wall_width: float = WALL_WIDTH) -> None:

@@ -8,6 +8,7 @@ from typing import Literal
 from authoring.grid import Box, Edge, Space, ends_of, reading_order
 from authoring.render.svg import (
     INK,
+    LETTERING,
     PAINTS,
     PAPER,
     STEEL,
@@ -17,16 +18,16 @@ from authoring.render.svg import (
     Label,
     Pen,
     edges_path,
+    outline,
     polygon,
     spaces_path,
 )
-from authoring.render.svg_board import outline
 from authoring.render.svg_icons import draw_icon
 
-_SIZE, _HEIGHT, _PADDING, _POINTER = 34, 42, 10, 11
+_HEIGHT, _PADDING, _ICON_ROOM = 1.22, 0.26, 0.95  # of the type size
+_POINTER = 11
 _LETTER_WIDTH = 0.5  # of the type size; the typesetter shrinks a label that needs more
 _LONGEST = 36
-_ICON_ROOM = 32
 TEXT_WEIGHT = 5
 """How much worse it is to cover a text than a piece."""
 _GREEN = PAINTS["green"].strong
@@ -45,6 +46,7 @@ class Caption:
     """The name of an area lies on its spaces, in a color of its own."""
     edges: tuple[Edge, ...] = ()
     """A door's edges."""
+    size: float = LETTERING
 
     @property
     def short_text(self) -> str:
@@ -56,8 +58,14 @@ class Caption:
     def widths(self) -> tuple[float, float]:
         """Of its name, and of its numbers of marines with their icon."""
         name = sum(1.25 if c.isupper() or not c.isascii() else 1 for c in self.short_text)
-        letter = _SIZE * _LETTER_WIDTH
-        return name * letter, len(self.marines) * letter + _ICON_ROOM * bool(self.marines)
+        marines = len(self.marines) * _LETTER_WIDTH + _ICON_ROOM * bool(self.marines)
+        return name * _LETTER_WIDTH * self.size, marines * self.size
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """The width and height of its plate."""
+        paddings = _PADDING * (2 + all(self.widths))
+        return sum(self.widths) + paddings * self.size, _HEIGHT * self.size
 
     @property
     def target(self) -> Frame:
@@ -99,9 +107,9 @@ def draw_captions(
 def marines_sample(marines: str) -> Drawing:
     """For a legend."""
     pen, caption = Pen(), Caption(((0, 0),), "", marines, area="tile")
-    width = sum(caption.widths) + 2 * _PADDING
-    _draw_caption(pen, caption, Frame(0, 0, width, _HEIGHT))
-    return pen.drawing(Frame(0, (_HEIGHT - width) / 2, width, width))
+    width, height = caption.extent
+    _draw_caption(pen, caption, Frame(0, 0, width, height))
+    return pen.drawing(Frame(0, (height - width) / 2, width, width))
 
 
 class _Crowd:
@@ -136,8 +144,7 @@ def _outside(frame: Frame, whole: Frame) -> float:
 
 def _places(caption: Caption) -> Iterator[Frame]:
     """The best first."""
-    name, marines = caption.widths
-    width, target = name + marines + _PADDING * (2 + bool(name and marines)), caption.target
+    (width, height), target = caption.extent, caption.target
     x, y = target.centre
     if caption.area:
         near = sorted(caption.spaces, key=reading_order)
@@ -146,18 +153,18 @@ def _places(caption: Caption) -> Iterator[Frame]:
             left = (at_x + 0.5) * UNIT - width / 2
             if width <= target.width:
                 left = min(max(left, target.left), target.left + target.width - width)
-            for drop in (29, 6, 52):
-                yield Frame(left, at_y * UNIT + drop, width, _HEIGHT)
+            for drop in ((UNIT - height) / 2, 6, UNIT - 6 - height):
+                yield Frame(left, at_y * UNIT + drop, width, height)
         return
     beside = [
-        Frame(left, y - _HEIGHT / 2, width, _HEIGHT)
+        Frame(left, y - height / 2, width, height)
         for left in (target.left + target.width + _POINTER, target.left - _POINTER - width)
     ]
     is_upright_door = bool(caption.edges) and target.height > target.width
     yield from beside * is_upright_door
     for left in (x - width / 2, x - 28, x + 28 - width):
-        for top in (target.top + target.height + _POINTER, target.top - _POINTER - _HEIGHT):
-            yield Frame(left, top, width, _HEIGHT)
+        for top in (target.top + target.height + _POINTER, target.top - _POINTER - height):
+            yield Frame(left, top, width, height)
     yield from beside
 
 
@@ -167,15 +174,16 @@ def _draw_caption(pen: Pen, caption: Caption, frame: Frame) -> None:
     )
     if not caption.area:
         pen.fill(_pointer(frame, caption.target), INK)
-    (name, marines), left, y = caption.widths, frame.left + _PADDING, frame.centre[1]
+    (name, marines), size, y = caption.widths, caption.size, frame.centre[1]
+    left = frame.left + _PADDING * size
     if name:
-        pen.labels.append(Label(caption.short_text, left + name / 2, y, _SIZE, name + 8, PAPER))
-        left += name + _PADDING
+        pen.labels.append(Label(caption.short_text, left + name / 2, y, size, name + 8, PAPER))
+        left += name + _PADDING * size
     if marines:
-        draw_icon(pen, "marine", (left + 13, y), 28, PAPER)
-        room = marines - _ICON_ROOM
-        middle = left + _ICON_ROOM + room / 2
-        pen.labels.append(Label(caption.marines, middle, y, _SIZE, room + 6, PAPER))
+        draw_icon(pen, "marine", (left + size * 0.4, y), size * 0.82, PAPER)
+        room = marines - _ICON_ROOM * size
+        middle = left + marines - room / 2
+        pen.labels.append(Label(caption.marines, middle, y, size, room + 6, PAPER))
 
 
 def _pointer(frame: Frame, target: Frame) -> str:

@@ -1,7 +1,9 @@
 """The symbols for pieces. They differ in shape, icon and dots, so color is never needed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import cos, pi, sin
+from pathlib import Path
 from typing import Literal
 
 from authoring.colors import Color
@@ -20,6 +22,7 @@ from authoring.render.svg import (
     Point,
     number,
     polygon,
+    rounded,
 )
 from authoring.render.svg_icons import draw_icon
 
@@ -54,6 +57,10 @@ class Emblem:
     """True if it waits for a trigger, and not only for its tile. Its outline is dashed."""
     holds: tuple["Emblem", ...] = ()
     """A few small emblems, shown in a ring in place of an icon."""
+    art: Drawing | Path | None = None
+    """Our drawing or the author's picture, which fills it. Its text then gets a plate."""
+    piles: bool = False
+    """True if several of its kind are often on one space. Their dots tell them apart."""
 
 
 def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
@@ -70,15 +77,60 @@ def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
         _draw_shape(pen, emblem, frame, 0, paint.strong, stroke=INK, stroke_width=width)
     if emblem.hollow:
         _draw_shape(pen, emblem, frame, side * (0.11 if emblem.is_pale else 0.075), PAPER)
-    _draw_signs(pen, emblem, frame, ink)
+    if emblem.art:
+        _draw_art(pen, emblem, emblem.art, frame)
+    else:
+        _draw_signs(pen, emblem, frame, ink)
     if emblem.badge:
         radius = min(side * 0.21, 30)
         inset = radius * (0.55 if side <= UNIT else 1.2)
         centre = frame.left + frame.width - inset, frame.top + inset
-        if not (emblem.icon or emblem.text):
+        if not (emblem.icon or emblem.text or emblem.art):
             centre, radius = frame.centre, side * 0.44
         pen.disc(centre, radius, INK, stroke=PAPER, stroke_width=radius / 8)
         draw_icon(pen, emblem.badge, centre, radius * 1.3, PAPER)
+
+
+def _draw_art(pen: Pen, emblem: Emblem, art: Drawing | Path, frame: Frame) -> None:
+    side = min(frame.width, frame.height)
+    inner = _shape(emblem, frame, side * (0.05 if isinstance(art, Path) else 0.02))
+    with pen.clipped(inner):
+        if isinstance(art, Path):
+            pen.picture(art, frame.grown(-side * 0.1))
+        elif art.frame.width > art.frame.height:
+            raised = frame._replace(top=frame.top - side * 0.14 * bool(emblem.text))
+            pen.paste(art, raised.grown(-side * 0.1), turn=-15)
+        else:
+            low = frame.top + frame.height - side * 1.02
+            pen.paste(art, Frame(frame.centre[0] - side * 0.51, low, side * 1.02, side * 1.02))
+    if emblem.is_pale:
+        pen.fill(inner, PAPER, fill_opacity=0.5)
+    if emblem.text:
+        size = min(side * 0.4, 56)
+        width = size * (len(emblem.text) * 0.52 + 0.35)
+        plate = Frame(frame.centre[0] - width / 2, frame.top + frame.height - size, width, size)
+        pen.rectangle(plate, INK, rx=size / 4, stroke=PAPER, stroke_width=size / 16)
+        pen.labels.append(Label(emblem.text, *plate.centre, size, width - size / 8, PAPER))
+    if emblem.pips:
+        draw_pips(pen, emblem.pips, (frame.centre[0], frame.top + side * 0.12), side * 0.08, INK)
+
+
+def is_pile(stack: Sequence[Emblem]) -> bool:
+    return 1 < len(stack) <= 4 and all(emblem.piles and not emblem.badge for emblem in stack)
+
+
+def draw_pile(pen: Pen, stack: Sequence[Emblem], frame: Frame) -> None:
+    """A bar for each, the first on top. Its dots are larger than on a whole emblem."""
+    height = (frame.height - 6) / len(stack)
+    for index, emblem in enumerate(stack):
+        bar = Frame(frame.left + 3, frame.top + 3 + index * height, frame.width - 6, height)
+        paint, radius = PAINTS[emblem.color], height * 0.42
+        edge = _dashed(80) if emblem.is_later else {"stroke": INK, "stroke_width": 4}
+        pen.fill(rounded(bar, radius), paint.pale if emblem.is_pale else paint.strong, **edge)
+        if emblem.hollow:
+            pen.fill(rounded(bar.grown(-height * 0.19), radius * 0.6), PAPER)
+        ink = INK if emblem.hollow or emblem.is_pale else paint.on_strong
+        draw_pips(pen, emblem.pips, bar.centre, min(height * 0.25, 9.5), ink)
 
 
 def _dashed(side: float) -> dict[str, str | float]:
@@ -107,8 +159,8 @@ def _draw_signs(pen: Pen, emblem: Emblem, frame: Frame, ink: str) -> None:
     if emblem.pips and not (emblem.icon or emblem.text):
         draw_pips(pen, emblem.pips, (x, y), side * 0.085, ink)
     elif emblem.pips:
-        room, y = room * 0.72, y - side * 0.09
-        draw_pips(pen, emblem.pips, (x, y + side * 0.32), side * 0.06, ink)
+        room, y = room * 0.68, y - side * 0.11
+        draw_pips(pen, emblem.pips, (x, y + side * 0.31), side * 0.07, ink)
     if emblem.icon and emblem.text:
         draw_icon(pen, emblem.icon, (x, y - room * 0.25), room * 0.52, ink)
         pen.labels.append(Label(emblem.text, x, y + room * 0.27, room * 0.56, room, ink))
@@ -140,15 +192,16 @@ def emblem_drawing(emblem: Emblem) -> Drawing:
 def _draw_shape(
     pen: Pen, emblem: Emblem, frame: Frame, inset: float, color: str, **style: str | float
 ) -> None:
+    pen.fill(_shape(emblem, frame, inset), color, **style)
+
+
+def _shape(emblem: Emblem, frame: Frame, inset: float) -> str:
     side = min(frame.width, frame.height)
     if emblem.shape in ("hexagon", "diamond"):
         corners = 6 if emblem.shape == "hexagon" else 4
         radius = side * 0.48 - inset / cos(pi / corners)
         angles = (2 * pi * index / corners for index in range(corners))
         x, y = frame.centre
-        outline = polygon((x + radius * cos(a), y + radius * sin(a)) for a in angles)
-        pen.fill(outline, color, **style)
-        return
+        return polygon((x + radius * cos(a), y + radius * sin(a)) for a in angles)
     margin, rounding = _MARGIN_AND_ROUNDING[emblem.shape]
-    radius = max(side * rounding - inset, 0)
-    pen.rectangle(frame.grown(-side * margin - inset), color, rx=radius, **style)
+    return rounded(frame.grown(-side * margin - inset), max(side * rounding - inset, 0))

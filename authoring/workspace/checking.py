@@ -9,7 +9,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import TypeAlias
 
-from authoring.checks.policy import Options
+from authoring.checks.policy import Options, Policy
 from authoring.checks.rules.references import not_checked
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity, cut_short, worst_first
@@ -22,7 +22,7 @@ from authoring.packs.pack import Pack
 from authoring.phrases import listed
 from authoring.workers import become_worker
 from authoring.workspace.opening import in_one_line
-from authoring.workspace.planning import plan_run
+from authoring.workspace.planning import CheckPlan, plan_run
 from authoring.workspace.rules import runner_for
 
 _BATCH = 25
@@ -78,6 +78,9 @@ def check_paths(
     work = list(plan.files)
     batches = [work[start : start + _BATCH] for start in range(0, len(work), _BATCH)]
     processes = min(processes, len(work) // _FILES_PER_PROCESS)
+    if options.with_print:
+        processes = 1  # each would hold a typesetter of its own
+        _measure_cards(plan, options, progress or (lambda done, total: None))
     if processes > 1:
         results = _in_processes(batches, options, processes, plan.loader)
     else:
@@ -88,6 +91,19 @@ def check_paths(
         if progress:
             progress(min(done * _BATCH, len(work)), len(work))
     return Report(paths, settled(findings), sorted(plan.checked))
+
+
+def _measure_cards(plan: CheckPlan, options: Options, progress: Callable[[int, int], None]) -> None:
+    """The slow part of `check --print`. One file may hold all of it, so it has its own progress."""
+    from authoring.printing.proofreader import Proofreader
+    from authoring.printing.rules.fit import card_overflow
+
+    for header, paths in groupby(plan.files, key=itemgetter(0)):
+        pack = plan.loader.open(header)
+        if Policy(options, pack.header.checks).runs(card_overflow):
+            files = filter(None, (pack.derived(_files_by_path).get(path) for _, path in paths))
+            entries = [entry for file in files for entry in file.entries]
+            pack.derived(Proofreader).measure(entries, None, progress)
 
 
 def require_no_errors(path: Path, id: str, rules: Iterable[str]) -> None:

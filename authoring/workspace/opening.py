@@ -1,5 +1,6 @@
 """Opens the pack or the map at a path, or says why that cannot be done."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from authoring.model.document import MapDocument
 from authoring.model.fields import canonical_id
 from authoring.model.validation import document_data
 from authoring.packs.files import Entry
-from authoring.packs.folders import absolute, first_kind, is_header_name, is_yaml
+from authoring.packs.folders import absolute, bundled_packs, first_kind, is_header_name, is_yaml
 from authoring.packs.header import UnusablePackError
 from authoring.packs.loader import PackLoader
 from authoring.packs.pack import Pack
@@ -47,6 +48,11 @@ def existing(path: Path) -> Path:
     except (OSError, ValueError) as problem:
         raise DoomkitError(f"cannot look at {path}: {problem}") from None
     return absolute(path)
+
+
+def path_or_bundled(path: Path) -> Path:
+    """If nothing is at the path, it may be the id of a pack that ships with doomkit."""
+    return path if os.path.lexists(path) else bundled_packs().get(canonical_id(str(path)), path)
 
 
 def in_one_line(finding: Finding) -> str:

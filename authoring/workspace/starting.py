@@ -57,6 +57,7 @@ def start_pack(
         "id": slug(name) or "my-pack",
         "title": title[0].upper() + title[1:],
         "game": game_id,
+        "markup": True,
     }
     lines = (f"{key}: {inline(value, in_flow=False)}\n" for key, value in header.items())
     starter = _texts_below(GAMES[game_id].folder / "starter", "*.yaml") if with_starter else {}

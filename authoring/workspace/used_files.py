@@ -12,7 +12,9 @@ from urllib.parse import unquote
 
 from authoring.games import GAMES
 from authoring.i18n.languages import as_language
+from authoring.i18n.localize import languages
 from authoring.i18n.locations import glossary_path, links_out, locale_folder
+from authoring.i18n.pictures import picture_files
 from authoring.model.fields import PackPath
 from authoring.model.walk import marked
 from authoring.packs.folders import (
@@ -128,7 +130,12 @@ def _pictures(pack: Pack, existing: Sequence[Path]) -> _Uses:
         documents = [entry.document for entry in file.entries]
         for document in filter(None, documents):
             written = (picture.value for picture in marked(document, PackPath) if picture.value)
-            yield from ((joined(pack.folder, each), "a picture") for each in written)
+            for each in written:
+                files = (
+                    joined(pack.folder, each),
+                    *picture_files(pack, each, pack.derived(languages)),
+                )
+                yield from ((file, "a picture") for file in files)
         if file.contents.failures or not all(documents):
             named = _named_in(file.source.text, pack.folder, existing)
             yield from ((path, "a picture") for path in named)

@@ -3,6 +3,7 @@ format: 1
 id: cinder-deep
 title: Cinder Deep
 game: doom-2016
+markup: true
 version: "1.0"
 license: MIT
 description: >-

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from authoring.printing import content
-from authoring.printing.content import Band, CardFace, DieIcon, Icon, Span, Stat
+from authoring.printing.content import Band, CardFace, DieIcon, Icon, ListItem, Span, Stat, Styled
 from authoring.render.terminal import COLORS
 from tui.themes import ColorScheme
 
@@ -54,7 +54,8 @@ class CardDrawing:
             if isinstance(block, Band):
                 yield self._band(block)
             else:
-                lead = self._spans((*block.lead, " ") if block.lead else (), "bold")
+                joint = "\n" if isinstance(next(iter(block.text), ""), ListItem) else " "
+                lead = self._spans((*block.lead, joint) if block.lead else (), "bold")
                 style = {"story": "italic dim", "aside": "dim"}.get(block.style, "")
                 yield lead + self._spans(block.text, style)
         if card.footer or card.doubt:
@@ -76,11 +77,23 @@ class CardDrawing:
         return table
 
     def _spans(self, text: content.Text, style: str = "") -> Text:
-        return self._scheme.text(*(self._span(span, style) for span in text))
+        line = Text()
+        for before, span in zip((None, *text), text, strict=False):
+            if before is not None and ListItem in (type(before), type(span)):
+                line.append("\n")
+            if isinstance(span, ListItem):
+                line += Text("• ") + self._spans(span.text, style)
+            else:
+                line += self._scheme.text(self._span(span, style))
+        return line
 
     def _span(self, span: Span, style: str) -> tuple[str, str]:
+        if isinstance(span, Styled):
+            marks = (style, "bold" * span.is_bold, "italic" * span.is_italic)
+            return self._span(span.text, " ".join(filter(None, marks)))
         if isinstance(span, str):
-            return span.replace("\u2009", " "), style  # a thin space has no cell of its own
+            # A thin space has no cell of its own, and a terminal sets directions by itself.
+            return span.translate({0x2009: " ", 0x2068: None, 0x2069: None}), style
         if isinstance(span, DieIcon):
             return "■", COLOR_STYLES[span.color]
         name = self._names.get(span) or (span.name if isinstance(span, Icon) else "")

@@ -9,8 +9,9 @@ from rich.text import Text
 from authoring.errors import DoomkitError
 from authoring.packs.files import Entry
 from authoring.phrases import counted, sentence, shown_path
-from authoring.printing.booklet import PageSetup
-from authoring.workspace.printing import PARTS, Order, format_of, print_to
+from authoring.printing.layout import PageSetup
+from authoring.workspace.print_selection import PARTS, Order
+from authoring.workspace.printing import format_of, print_to
 from tui.background import in_thread
 from tui.themes import visible
 from tui.widgets.dialogs import Choice, Picker, Prompt

@@ -210,9 +210,9 @@ def unknown_icon(document: Document, pack: Pack) -> Iterator[Fault]:
 
 @rule("missing-picture", Severity.ERROR, on=Document)
 def missing_picture(document: Document, pack: Pack) -> Iterator[Fault]:
-    """A card's picture is not a file in the pack.
+    """A picture is not a file in the pack.
 
-    The card would be printed without it. The path starts at the pack's folder and may use
+    It would be left out of the print. The path starts at the pack's folder and may use
     either slash, but may not leave the pack, which could then not be passed on whole.
 
     ```yaml

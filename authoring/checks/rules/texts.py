@@ -1,4 +1,4 @@
-"""Texts that YAML reads differently from what their author meant."""
+"""Texts that are read differently from what their author meant."""
 
 from collections.abc import Iterator
 
@@ -7,12 +7,33 @@ from pydantic import StringConstraints
 from authoring.checks.rule import rule
 from authoring.findings import Fault, FieldPath, Severity
 from authoring.model.document import Document
-from authoring.model.walk import follow
+from authoring.model.fields import Translatable
+from authoring.model.markup import read_markup
+from authoring.model.walk import follow, marked
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
+from authoring.phrases import quoted
 from authoring.source.cuts import cuts_in
 from authoring.source.nodes import MERGE_KEY
 from authoring.source.patching import value_at
+
+UNCLOSED_ADVICE = "write **bold** or *italic*, with no space inside the stars; a plain star is \\*"
+
+
+@rule("unclosed-mark", Severity.WARNING, on=Document)
+def unclosed_mark(document: Document, pack: Pack) -> Iterator[Fault]:
+    """In a pack with `markup: true`, a `**` or `*` has no partner in its paragraph.
+
+    The stars would be printed as they are. A star between two spaces or two digits is no mark.
+
+    ```yaml
+    text: "**Burst: Deal 1 damage."      # bad
+    text: "**Burst:** Deal 1 damage."    # good
+    ```
+    """
+    for text in marked(document, Translatable) if pack.header.markup else ():
+        for mark in read_markup(text.value).unclosed[:1]:
+            yield Fault(text.path, f"the mark in {quoted(mark)} has no partner", UNCLOSED_ADVICE)
 
 
 @rule("cut-text", Severity.WARNING, on=Entry)

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,14 +18,18 @@ if TYPE_CHECKING:
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
 
 
-def _length(ctx: click.Context, param: click.Parameter, given: str) -> float:
-    match = re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]+)?) ?(mm|cm|in)", given.strip().lower())
-    if not match:
-        raise click.BadParameter(f"{given!r} is not a length; write one such as 30mm or 1in")
-    millimetres = float(match[1].replace(",", ".")) * _MILLIMETRES[match[2]]
-    if not 10 <= millimetres <= 60:
-        raise click.BadParameter("a space must be from 10mm to 60mm wide")
-    return millimetres
+def _length(least: int, most: int, what: str) -> Callable[[object, object, str], float]:
+    def read(ctx: object, param: object, given: str) -> float:
+        match = re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]+)?) ?(mm|cm|in)", given.strip().lower())
+        if not match:
+            example = "30mm or 1in" if least else "3mm"
+            raise click.BadParameter(f"{given!r} is not a length; write one such as {example}")
+        millimetres = float(match[1].replace(",", ".")) * _MILLIMETRES[match[2]]
+        if not least <= millimetres <= most:
+            raise click.BadParameter(f"{what} must be from {least}mm to {most}mm wide")
+        return millimetres
+
+    return read
 
 
 def _choice(*words: str) -> click.Choice[str]:
@@ -46,15 +51,26 @@ def _choice(*words: str) -> click.Choice[str]:
 @click.option(
     "--part",
     "parts",
-    type=_choice("sheets", "cards", "tiles", "tokens", "all"),
+    type=_choice("sheets", "cards", "tiles", "tokens", "standees", "slips", "all"),
     multiple=True,
-    help="Print only this, with whatever the missions need of it. May be repeated.",
+    help="Print only this, with whatever the missions need of it. May be repeated. Slips are the "
+    "cards' text alone, to put in a sleeve; 'all' leaves them out.",
+)
+@click.option("--backs", is_flag=True, help="Add backs, for printing on both sides of the paper.")
+@click.option(
+    "--bleed",
+    is_flag=False,
+    flag_value="3mm",
+    default="0mm",
+    callback=_length(0, 5, "the bleed"),
+    metavar="[LENGTH]",
+    help="Print beyond each cut, so that no white edge is left. Without a length: 3mm.",
 )
 @click.option("--paper", type=_choice("a4", "letter"), default="a4", help="Default: a4.")
 @click.option(
     "--space-size",
     default="1in",
-    callback=_length,
+    callback=_length(10, 60, "a space"),
     metavar="LENGTH",
     help="The side of a space on tiles and tokens, such as 30mm. Default: 1in.",
 )
@@ -71,6 +87,8 @@ def command(
     mission: str | None,
     side: str,
     parts: tuple[str, ...],
+    backs: bool,
+    bleed: float,
     paper: str,
     space_size: float,
     ppi: int,
@@ -78,15 +96,20 @@ def command(
     """Make mission sheets, cards, tiles and tokens.
 
     PATH is a file or folder of missions, cards or tiles; an operation or a whole pack makes one
-    booklet. As PNG or SVG, pages after the first go to NAME-page-2.png and so on.
+    booklet. It may also be the id of a bundled pack, such as doom-2016. As PNG or SVG, pages
+    after the first go to NAME-page-2.png and so on.
 
     A draft with findings is still printed, and says so on every page.
     """
-    from authoring.printing.booklet import PageSetup
-    from authoring.workspace.printing import PARTS, Order, format_of, print_to
+    from authoring.printing.layout import PageSetup
+    from authoring.workspace.opening import path_or_bundled
+    from authoring.workspace.print_selection import PARTS, Order
+    from authoring.workspace.printing import format_of, print_to
 
-    layout = PageSetup(format_of(output), paper, space_size, ppi)
-    order = Order(path, mission, PARTS if "all" in parts else parts, lang, side == "marines")
+    layout = PageSetup(format_of(output), paper, space_size, ppi, backs, bleed)
+    parts = (*PARTS, *parts) if "all" in parts else parts
+    path = path_or_bundled(path)
+    order = Order(path, mission, [p for p in parts if p != "all"], lang, side == "marines")
     with console.progress("Printing") as progress:
         printed = print_to(output, order, layout, progress)
     _report(printed, path)
@@ -101,8 +124,10 @@ def _report(printed: "Printed", path: Path) -> None:
     numbers = {
         "sheet": len(booklet.sheets),
         "card": sum(card.copies for card in booklet.cards),
+        "slip": sum(slip.copies for slip in booklet.slips),
         "tile": sum(board.copies for board in booklet.boards),
         "token": sum(counter.copies for counter in booklet.counters),
+        "standee": sum(standee.copies for standee in booklet.standees),
     }
     contents = listed(counted(n, noun) for noun, n in numbers.items() if n) or "a cover"
     others = f" and {counted(len(more), 'more page')} (up to {more[-1].name})" if more else ""

@@ -15,6 +15,7 @@ from authoring.model.fields import (
     Id,
     Many,
     Name,
+    Picture,
     Positive,
     Refers,
 )
@@ -40,6 +41,8 @@ class AdrenalineToken(Document):
 
     name: Name
     """What it is called."""
+    picture: Picture = ""
+    """A picture to print on it."""
     lies_on: Annotated[Literal["enemy", "ammo-tile", "owner"], AnyCase] = "enemy"
     """Where it is during play."""
     count: Count | None = None

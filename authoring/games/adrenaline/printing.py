@@ -15,6 +15,7 @@ from authoring.games.adrenaline.cards import (
 from authoring.games.adrenaline.rooms import Rooms
 from authoring.model.document import Document, MapDocument
 from authoring.printing.content import (
+    CardBack,
     CardFace,
     Checklist,
     Counter,
@@ -27,9 +28,11 @@ from authoring.printing.content import (
     Text,
 )
 from authoring.printing.printer import NO_BREAK, Printer
-from authoring.render.svg import PIPS
+from authoring.render.svg import PIPS, Drawing
 from authoring.render.svg_emblems import Emblem, emblem_drawing
-from authoring.render.svg_plan import Placed, Plan, Tag
+from authoring.render.svg_plan import Placed, Plan
+from authoring.render.svg_tags import Tag
+from authoring.render.svg_weapons import Armament, weapon_picture
 
 _SQUARE = 2.5
 """In ordinary spaces: a square must hold several figures and an ammo tile."""
@@ -97,7 +100,7 @@ class ArenaPrinter(Printer):
         return Sheet(document.title, self.text(document.briefing), self.plan(document), sections)
 
     def boards(
-        self, documents: Iterable[Document], maps: list[MapDocument]
+        self, documents: Iterable[Document], maps: list[MapDocument], *, has_backs: bool = False
     ) -> Iterator[PrintedTile]:
         return (PrintedTile(arena.title, self.plan(arena)) for arena in maps)
 
@@ -109,7 +112,9 @@ class ArenaPrinter(Printer):
                 label = self.word("Ammo tile")
                 yield Counter(Emblem(label, "slab", "grey", holds=gifts), token.count)
             elif isinstance(token, AdrenalineToken):
-                emblem = Emblem(token.name, "disc", "purple", text=token.name.strip()[:2])
+                art = self.picture(token, token.picture)
+                letters = "" if art else token.name.strip()[:2]
+                emblem = Emblem(token.name, "disc", "purple", text=letters, art=art)
                 yield Counter(emblem, _UNCOUNTED_TOKENS if token.count is None else token.count)
 
     def cards(self, document: Document) -> Iterator[CardFace]:
@@ -122,9 +127,17 @@ class ArenaPrinter(Printer):
             color = "cyan" if cube is None or cube == "any" else cube
             face = self.card(document, "Weapon", color, "weapon", *self._effects(document))
             owner = document.character
-            yield replace(face, footer=self.name_of(Character, owner) if owner else "")
+            yield replace(
+                face,
+                footer=self.name_of(Character, owner) if owner else "",
+                back=CardBack(face.caption, "cyan", "weapon"),
+                art=(_weapon_art(document),),
+            )
         else:
             yield from self.plain_cards(document)
+
+    def cover_art(self, documents: Iterable[Document]) -> tuple[Drawing, ...]:
+        return tuple(_weapon_art(d) for d in documents if isinstance(d, AdrenalineWeapon))[:3]
 
     def _effects(self, weapon: AdrenalineWeapon) -> Iterator[Paragraph]:
         doubt = ("*" if weapon.cost else "____*",) * ("cost" in weapon.unverified)
@@ -167,3 +180,14 @@ def _loaded_cube(weapon: AdrenalineWeapon) -> Ammo | None:
     return (
         weapon.cost.ammo[0] if weapon.cost and weapon.cost.ammo and not weapon.character else None
     )
+
+
+def _weapon_art(weapon: AdrenalineWeapon) -> Drawing:
+    basic = weapon.effects[0]
+    target, drawn = basic.target, Armament(weapon.id, dice=sum(basic.damage))
+    if target is None:
+        return weapon_picture(drawn)
+    if target.max_moves == 0:
+        return weapon_picture(replace(drawn, form="melee"))
+    reach = target.min_moves * 2 + 5 if target.min_moves else target.max_moves
+    return weapon_picture(replace(drawn, range=reach))

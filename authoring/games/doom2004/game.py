@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from authoring.games.doom import checks as doom_checks
 from authoring.games.doom.game import DoomGame
-from authoring.games.doom.model.documents import Operation
+from authoring.games.doom.model.operation import Operation
 from authoring.games.doom2004 import checks
 from authoring.games.doom2004.core.map import Map2004
 from authoring.games.doom2004.core.position import Position2004

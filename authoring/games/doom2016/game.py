@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from authoring.games.doom import checks as doom_checks
 from authoring.games.doom.game import DoomGame
-from authoring.games.doom.model.documents import Operation
+from authoring.games.doom.model.operation import Operation
 from authoring.games.doom2016 import checks
 from authoring.games.doom2016.core.map import Map2016
 from authoring.games.doom2016.core.position import Position2016

@@ -11,6 +11,7 @@ from authoring.model.header import PackHeader
 from authoring.model.walk import marked
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
+from authoring.phrases import quoted
 
 if TYPE_CHECKING:
     from authoring.printing.proofreader import Proofreader
@@ -27,13 +28,13 @@ def card_overflow(entry: Entry, pack: Pack) -> Iterator[Fault]:
     """A card's text does not fit it at the smallest readable size, in one of its languages.
 
     The card is laid out exactly as for printing. Text shrinks as far as 7 pt, or 6 pt on a small
-    card; a name stays 1 pt larger. Words are not hyphenated, so one long word can be too wide.
-    Such a card is still printed, in smaller type, and its text is repeated on a page of its own.
-    Runs with `check --print`, and whenever cards are printed.
+    card; a name stays 1 pt larger. A long word is hyphenated first, if the language has rules for
+    that. Such a card is still printed, in smaller type, and its text is repeated on a page of
+    its own. Runs with `check --print`, and whenever cards are printed.
 
     ```yaml
-    name: Hochgeschwindigkeitsplasmagewehrschütze      # bad
-    name: Hochgeschwindigkeits-Plasmagewehrschütze     # good
+    name: XK9000ULTRA7000HYPERBLASTER5000MK12      # bad
+    name: XK9000 ULTRA7000 HYPERBLASTER5000 MK12   # good
     ```
     """
     for lang in _proofreader(pack).languages_of(entry):
@@ -60,23 +61,25 @@ def missing_glyph(entry: Entry, pack: Pack) -> Iterator[Fault]:
 
 @rule("unreadable-picture", Severity.ERROR, on=Document, needs_print=True)
 def unreadable_picture(document: Document, pack: Pack) -> Iterator[Fault]:
-    """A card's picture is damaged, too large, or of a kind that cannot be printed.
+    """A picture is damaged, too large, or of a kind that cannot be printed.
 
-    The card would be printed without it. Save it again as PNG, JPEG or SVG. Runs with
-    `check --print`, and whenever cards are printed.
+    It would be left out of the print. Save it again as PNG, JPEG or SVG. Runs with
+    `check --print`, and whenever it is printed.
 
     ```yaml
     picture: art/hulk.psd    # bad
     picture: art/hulk.png    # good
     ```
     """
-    from authoring.printing.photos import find_picture, picture_problem
+    from authoring.i18n.localize import languages
+    from authoring.i18n.pictures import picture_files
+    from authoring.printing.photos import picture_problem
 
     for picture in marked(document, PackPath):
-        path = find_picture(pack, picture.value)
-        if path and (problem := picture_problem(path)):
-            advice = "save it again as a PNG, JPEG or SVG file"
-            yield Fault(picture.path, f"cannot print this picture: {problem}", advice)
+        for path in picture_files(pack, picture.value, pack.derived(languages)):
+            if problem := picture_problem(path):
+                advice = "save it again as a PNG, JPEG or SVG file"
+                yield Fault(picture.path, f"cannot print {quoted(path.name)}: {problem}", advice)
 
 
 def _borrowed_overflows(header: PackHeader, pack: Pack) -> Iterator[Fault]:

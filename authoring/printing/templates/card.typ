@@ -1,5 +1,6 @@
 // A card. `arrange` chooses its type sizes; printing and the card-overflow rule both use it.
 #import "common.typ": *
+#import "art.typ": crest, hexagon, scene
 
 #let margin = 1.8mm
 #let padding = 1.7mm
@@ -16,10 +17,17 @@
 )
 
 #let widest(words, style) = if words == () { 0pt } else { measure(style(words.join(linebreak()))).width }
-#let widest-word(words, style) = words.sorted(key: word => measure(style(word)).width).last()
+
+// Whether the words fit a width once the long ones are hyphenated. A measure never exceeds its room.
+#let fit-hyphenated(words, style, room) = words == () or measure(hyphenated(style(words.join(linebreak()))), width: room).width < room
+#let too-wide(words, style, room) = words.find(word => not fit-hyphenated((word,), style, room))
 
 #let name-style(size) = body => text(size: size, weight: 800, body)
-#let name-block(card, size) = { set par(leading: 0.32em); name-style(size)(card.face.name) }
+#let name-block(card, size, is-split) = {
+  set par(leading: 0.32em)
+  let name = name-style(size)(own(card.face.name))
+  if is-split { hyphenated(name) } else { name }
+}
 
 #let header(card, name) = {
   let (face, style) = (card.face, styles.at(card.face.size))
@@ -58,7 +66,7 @@
       h(0.18em)
       if stat.value == () { box(width: 0.9em, height: 0.7em, stroke: (bottom: 0.5pt + steel)) } else { spans(stat.value) }
     }), room),
-    box(height: style.small * 0.7, align(horizon, squeezed(text(style.small, steel, weight: 500, stat.label), room))),
+    box(height: style.small * 0.7, align(horizon, squeezed(text(style.small, steel, weight: 500, own(stat.label)), room))),
   )
   grid(
     columns: (1fr,) * face.stats.len(), align: center + horizon, fill: mist, inset: (y: 1.3mm),
@@ -67,16 +75,17 @@
   )
 }
 
-#let body(card, size) = {
+#let body(card, size, is-split: false) = {
   set text(size: size)
   set par(leading: 0.46em, spacing: 0.85em)
-  for item in card.face.body { if item.type == "Band" { band(item) } else { paragraph(item) } }
+  let blocks = for item in card.face.body { if item.type == "Band" { band(item) } else { paragraph(item) } }
+  if is-split { hyphenated(blocks) } else { blocks }
 }
 
 #let footer-line(card) = {
   let (face, style) = (card.face, styles.at(card.face.size))
-  let caption = capitals(face.caption, size: 1.15em) + if face.doubt != "" { " " + face.doubt }
-  (caption, text(weight: 500, face.footer)).map(words => text(style.small, steel, words))
+  let caption = capitals(face.caption, size: 1.15em) + if face.doubt != "" { " " + own(face.doubt) }
+  (caption, text(weight: 500, own(face.footer))).map(words => text(style.small, steel, words))
 }
 
 #let footer(card, inner) = {
@@ -92,45 +101,55 @@
 #let arrange-name(card, inner) = {
   let room = name-width(card, inner)
   let (largest, smallest) = (styles.at(card.face.size).name, card.smallest + 1)
-  let height(size) = measure(name-block(card, size), width: room).height
   let word-width = widest(card.name_words, name-style(10pt)) / 10pt
+  // A name is hyphenated only if one of its words is too wide.
+  let is-split(size) = word-width * size > room
+  let fits-across(size) = not is-split(size) or fit-hyphenated(card.name_words, name-style(size), room)
+  let height(size) = measure(name-block(card, size, is-split(size)), width: room).height
   // One line if the type stays large enough, else two; three lines at the smallest size.
-  let most-lines(size) = if size > largest * 0.8pt { 1 } else if size > smallest * 1pt { 2 } else { 3 }
+  let most-lines(size) = if size > largest * 0.8pt and not is-split(size) { 1 } else if size > smallest * 1pt { 2 } else { 3 }
   let tallest(size) = calc.max(size, smallest * 1pt) * (most-lines(size) * 1.02 + 0.1)
   let all = sizes(largest, smallest)
-  let size = all.find(size => word-width * size <= room and height(size) <= tallest(size))
+  let size = all.find(size => fits-across(size) and height(size) <= tallest(size))
   if size == none { size = all.last() }
   let least = smallest * 1pt
-  let overflow = if size >= least { none } else if word-width * least > room {
-    (part: "name", word: widest-word(card.name_words, name-style(10pt)))
+  let overflow = if size >= least { none } else if not fits-across(least) {
+    (part: "name", word: too-wide(card.name_words, name-style(least), room))
   } else { (part: "name", excess: 1 - tallest(least) / height(least)) }
-  (size: size, overflow: overflow)
+  (block: name-block(card, size, is-split(size)), overflow: overflow)
 }
 
 #let arrange-body(card, inner, room) = {
   let (style, least) = (styles.at(card.face.size), card.smallest * 1pt)
-  // For each run of words: the words, their style, and the indent of its block, in em.
+  // For each run of words: the words, their style at a size, and the indent of its block, in em.
   let runs = card.face.body.zip(card.body_words).map(((item, words)) => {
-    let indent = if item.type == "Band" { band-sign.em + 1.2 } else { 0 }
+    let indent = if item.type == "Band" { band-sign.em + 1.2 } else if item.text.any(is-item) { list-indent.em } else { 0 }
     let slant = if item.at("style", default: "") == "story" { "italic" } else { "normal" }
     (
-      (words.all, body => text(10pt, style: slant, body), indent),
-      (words.bold, body => text(10pt, weight: 700, body), indent),
+      (words.all, size => body => text(size, style: slant, body), indent),
+      (words.bold, size => body => text(size, weight: 700, body), indent),
     )
   }).join(default: ())
-  let needs = runs.map(((words, style, indent)) => widest(words, style) / 10pt + indent)
-  let word-width = calc.max(0, ..needs)
-  let height(size) = measure(body(card, size), width: inner).height
-  let all = sizes(style.body, card.smallest)
+  let word-width = calc.max(0, ..runs.map(((words, style, indent)) => widest(words, style(10pt)) / 10pt + indent))
+  let has-long-word = runs.any(((words, ..)) => words.any(word => word.contains(long-word)))
+  let fits-across(size, is-split) = word-width * size <= inner or is-split and runs.all(
+    ((words, style, indent)) => fit-hyphenated(words, style(size), inner - indent * size),
+  )
+  let height(size, is-split) = measure(body(card, size, is-split: is-split), width: inner).height
   // A picture keeps its usual height until the text is a point above its smallest size.
-  let kept(size) = if card.face.photo == none { 0pt } else if size > least + 1pt { style.photo } else { style.photo * 0.6 }
-  let size = all.find(size => word-width * size <= inner and height(size) <= room - kept(size))
-  if size == none { size = all.last() }
-  let overflow = if size >= least { none } else if word-width * least > inner {
-    let (words, style, _) = runs.at(needs.position(need => need == word-width))
-    (part: "body", word: widest-word(words, style))
-  } else { (part: "body", excess: 1 - (room - kept(least)) / height(least)) }
-  (size: size, spare: room - height(size), overflow: overflow)
+  // Our own drawings give way sooner.
+  let kept(size) = if card.has_photo { style.photo * if size > least + 1pt { 1 } else { 0.6 } } else {
+    if card.has_art and size > least + 1pt { style.photo * 0.85 } else { 0pt }
+  }
+  // At each size, hyphens are tried before the next smaller one.
+  let tries = sizes(style.body, card.smallest).map(size => ((size, false),) + if has-long-word { ((size, true),) }).join()
+  let found = tries.find(try => fits-across(..try) and height(..try) <= room - kept(try.first()))
+  let (size, is-split) = if found == none { tries.last() } else { found }
+  let overflow = if size >= least { none } else if not fits-across(least, true) {
+    let words = runs.map(((words, style, indent)) => too-wide(words, style(least), inner - indent * least))
+    (part: "body", word: words.find(word => word != none))
+  } else { (part: "body", excess: 1 - (room - kept(least)) / height(least, true)) }
+  (block: body(card, size, is-split: is-split), spare: room - height(size, is-split), overflow: overflow)
 }
 
 // Needs context.
@@ -139,7 +158,7 @@
   let inner = width - 2 * padding
   let name = arrange-name(card, inner)
   let parts = (
-    header: header(card, block(inset: (y: 0.7mm), name-block(card, name.size))),
+    header: header(card, block(inset: (y: 0.7mm), name.block)),
     stats: stats(card, width),
     footer: footer(card, inner),
   )
@@ -151,34 +170,42 @@
     text.overflow,
     if footer-width * 0.9 > inner { (part: "footer", excess: 1 - inner / footer-width) },
   )
-  (..parts, size: text.size, spare: text.spare, overflows: overflows.filter(each => each != none))
-}
-
-#let motif(face, width, height) = {
-  let tint = if face.color in ("white", "yellow") { strong-of(face.color).darken(25%) } else { strong-of(face.color) }
-  let side = calc.min(height * 0.66, width * 0.42)
-  for ring in range(1, 5) {
-    place(center + horizon, polygon.regular(vertices: 6, size: side * (1.1 + ring * 0.62), stroke: 0.9pt + white.transparentize(ring * 15%)))
-  }
-  place(center + horizon, glyph(face.motif, side, tint))
+  (..parts, body: text.block, spare: text.spare, overflows: overflows.filter(each => each != none))
 }
 
 #let art(face, width, height) = block(width: width, height: height, clip: true, fill: pale-of(face.color), {
-  if face.photo == none { motif(face, width, height) } else { photo(face.photo, width: width, height: height, fit: "cover") }
-  if face.sign != none { place(bottom + right, pad(0.8mm, drawing(face.sign, 6.5mm))) }
+  if face.photo != none { photo(face.photo, width: width, height: height, fit: "cover") } else if face.art != () {
+    scene(face.art, face.color, width, height)
+  } else { crest(face.motif, face.color, array(bytes(face.name)).sum(default: 0), width, height) }
+  if face.sign != none { place(bottom + end, pad(0.8mm, drawing(face.sign, 6.5mm))) }
 })
 
-#let draw-card(card, plan) = {
+#let framed(card, fill, body) = {
   let (width, height) = card.millimetres.map(side => side * 1mm - 2 * margin)
-  let has-photo = card.face.photo != none
-  let art-height = calc.min(plan.spare - if has-photo { 0mm } else { 1.5mm }, width * if has-photo { 1 } else { 0.78 })
-  pad(margin, block(width: width, height: height, radius: 1.8mm, clip: true, stroke: 0.7pt + ink, {
-    stack(
-      plan.header,
-      if has-photo or art-height > 8mm { art(card.face, width, art-height) },
-      plan.stats,
-      block(width: 100%, inset: padding, body(card, plan.size)),
-    )
-    place(bottom, plan.footer)
-  }))
+  pad(margin, block(width: width, height: height, radius: 1.8mm, clip: true, fill: fill, stroke: 0.7pt + ink, body(width, height)))
+}
+
+#let draw-card(card, plan) = framed(card, white, (width, _) => {
+  let art-height = calc.min(plan.spare - if card.has_photo { 0mm } else { 1mm }, width * if card.has_photo { 1 } else { 0.9 })
+  stack(
+    plan.header,
+    if card.has_photo or art-height > 8mm { art(card.face, width, art-height) },
+    plan.stats,
+    block(width: 100%, inset: padding, plan.body),
+  )
+  place(bottom, plan.footer)
+})
+
+// It shows only the deck, so that no card can be told from behind.
+#let draw-back(card, game) = {
+  let (name, color, icon) = card.face.back
+  let tint = strong-of(color).darken(if color in ("white", "yellow") { 25% } else { 0% })
+  framed(card, tint.darken(55%), (width, height) => {
+    for ring in range(7, 0, step: -1) { hexagon(width * (0.5 + ring * 0.22), fill: tint.darken(ring * 8%)) }
+    hexagon(width * 0.66, fill: tint, stroke: width * 0.016 + white)
+    place(center + horizon, glyph(icon, width * 0.34, white))
+    set text(fill: white)
+    place(center + horizon, dy: height * 0.31, squeezed(capitals(name, size: width * 0.15), width * 0.84))
+    place(center + horizon, dy: -height * 0.39, text(width * 0.055, weight: 600, tracking: 0.08em, game))
+  })
 }

@@ -2,11 +2,6 @@
 #import "common.typ": *
 #show: house-style
 
-#let outline-of(character) = (
-  measure(text(top-edge: "bounds", bottom-edge: "baseline", character)),
-  measure(text(top-edge: "baseline", bottom-edge: "bounds", character)),
-)
-
 #context {
   let missing = outline-of("\u{10FFFD}")
   [#metadata(data.characters.filter(character => outline-of(character) == missing)) <answer>]

@@ -1,6 +1,6 @@
 // The report of `doomkit playtest`: a summary, tables, then charts for each number of marines.
 #import "common.typ": *
-#import "sheet.typ": banner, breaking-long-words, legend, section-heading
+#import "sheet.typ": banner, legend, section-heading
 
 #let (paper-width, paper-height) = data.paper.map(side => side * 1mm)
 #let (marine-color, invader-color, nobody-color) = (strong-of("blue"), rgb("#f08a6c"), rule)

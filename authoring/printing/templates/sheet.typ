@@ -1,13 +1,7 @@
-// A mission sheet and a booklet's cover.
+// A mission sheet, and the parts that other pages borrow from it.
 #import "common.typ": *
 
 #let gutter = 7mm
-
-// A word that is wider than a column would run off the page.
-#let breaking-long-words(body) = {
-  show regex("[^\\s\u{200B}]{34,}"): word => word.text.clusters().chunks(11).map(array.join).join("\u{200B}")
-  body
-}
 
 #let section-heading(words, icon) = block(
   width: 100%, sticky: true, below: 2mm, inset: (bottom: 1.3mm), stroke: (bottom: 0.9pt + ink),
@@ -16,7 +10,7 @@
 
 #let checklist(item) = layout(room => {
   set text(0.95em)
-  let entry((count, name)) = grid(columns: (1.9em, 1fr), column-gutter: 0.4em, align(right, text(weight: 700)[#count×]), name)
+  let entry((count, name)) = grid(columns: (1.9em, 1fr), column-gutter: 0.4em, align(end, text(weight: 700, dir: ltr)[#count×]), hyphenated(own(name)))
   let count = if room.width > 120mm { 4 } else { 2 }
   let lists = item.items.chunks(calc.ceil(item.items.len() / count))
   grid(columns: (1fr,) * count, column-gutter: 2mm, ..lists.map(some => stack(spacing: 0.45em, ..some.map(entry))))
@@ -31,8 +25,8 @@
 #let tabular(item) = context table(
   columns: (auto,) + range(1, item.columns.len()).map(column => share(item, column)), inset: (x: 1.6mm, y: 1.3mm),
   stroke: (_, y) => (bottom: 0.4pt + rule), fill: (_, y) => if y == 0 { mist },
-  table.header(..item.columns.map(name => text(0.9em, weight: 700, name))),
-  ..item.rows.map(((first, ..rest)) => (text(weight: 600, spans(first)), ..rest.map(spans))).join(),
+  table.header(..item.columns.map(name => text(0.9em, weight: 700, own(name)))),
+  ..item.rows.map(((first, ..rest)) => (text(weight: 600, spans(first)), ..rest.map(prose))).join(),
 )
 
 #let numbered(item) = if item.number == "" { paragraph(item) } else {
@@ -65,7 +59,7 @@
 
 #let section(item) = block(width: 100%, above: 4.5mm, below: 0pt, {
   section-heading(item.heading, item.icon)
-  blocks(item.blocks)
+  hyphenated(blocks(item.blocks))
 })
 
 // Two columns, as equal in height as possible without splitting a section.
@@ -83,7 +77,7 @@
   set text(7.5pt)
   set par(leading: 0.3em)
   let entry((sample, meaning)) = grid(
-    columns: (size, 1fr), column-gutter: 1.4mm, align: horizon, drawing(sample, size), pad(y: 0.3mm, meaning),
+    columns: (size, 1fr), column-gutter: 1.4mm, align: horizon, drawing(sample, size), pad(y: 0.3mm, hyphenated(own(meaning))),
   )
   let lists = entries.chunks(calc.max(calc.ceil(entries.len() / columns), 1))
   grid(
@@ -115,31 +109,36 @@
 
 #let best-panel(sheet, width, height) = panels(sheet, width, height).sorted(key: panel => -panel.space).first()
 
-#let banner(kicker, title, size, flag: none) = block(width: 100%, below: 4mm, {
+#let banner(kicker, title, size, flag: none, picture: none) = block(width: 100%, below: 4mm, {
+  if picture != none { block(spacing: 0pt, clip: true, photo(picture, width: 100%, height: 42mm, fit: "cover")) }
   block(width: 100%, fill: ink, inset: (x: 5mm, y: size * 0.45), spacing: 0pt, {
     set text(fill: white)
     set par(leading: 0.3em)
-    let name = text(size, weight: 900, title)
+    let name = hyphenated(text(size, weight: 900, own(title)))
     let stamp = if flag != none { box(fill: accent, inset: (x: 2mm, y: 1.4mm), capitals(flag, size: 10pt)) }
     grid(
       columns: (1fr, auto), align: (start, end), column-gutter: 4mm, row-gutter: size * 0.32,
-      text(9pt, rgb("#ffb4a6"), weight: 600, kicker), text(9pt, rule, weight: 600, data.game),
+      text(9pt, rgb("#ffb4a6"), weight: 600, own(kicker)), text(9pt, rule, weight: 600, own(data.game)),
       ..if flag == none { (grid.cell(colspan: 2, name),) } else { (name, grid.cell(align: bottom, stamp)) },
     )
   })
+  set text(dir: ltr)
   block(above: 0.8mm, grid(
     columns: (1fr, auto), column-gutter: 0.4mm,
     polygon(fill: accent, (0%, 0mm), (100% + 1.08mm, 0mm), (100%, 1.8mm), (0%, 1.8mm)), stripes(9, 1.8mm, accent),
   ))
 })
 
+#let fact((icon, words)) = box({ inline(glyph(icon, 1.1em, accent)); h(0.35em); own(words) })
+
 #let mission-sheet(sheet, width, height) = breaking-long-words({
   let flag = if sheet.has_secrets { data.words.at("Invader only") }
   let opening = {
-    banner(sheet.kicker, heading(sheet.title), 25pt, flag: flag)
-    if sheet.briefing != () { par(story(text(10pt, spans(sheet.briefing)))) }
+    banner(sheet.kicker, heading(own(sheet.title)), 25pt, flag: flag, picture: sheet.photo)
+    if sheet.facts != () { block(above: -1.6mm, below: 2.8mm, text(8.5pt, weight: 600, sheet.facts.map(fact).join(h(5mm, weak: true) + sym.zws))) }
+    text(10pt, prose(sheet.briefing, style: story))
   }
-  let notes = for note in sheet.notes { block(above: 2mm, text(7.5pt, steel, note)) }
+  let notes = for note in sheet.notes { block(above: 2mm, text(7.5pt, steel, own(note))) }
   let narrow = sheet.sections.filter(each => not each.is_wide)
   let columns(sections) = if sections.len() > 1 { balanced(sections, width) } else { sections.map(section).join() }
   let wide = for each in sheet.sections.filter(each => each.is_wide) {
@@ -167,33 +166,4 @@
     if rest != none { block(above: 4.5mm, below: 0pt, breakable: measure(rest, width: width).height > height, rest) }
     wide
   }
-})
-
-#let contents = context {
-  show outline.entry: entry => block(spacing: 2.6mm, link(entry.element.location(), text(11pt, {
-    text(weight: 600, entry.body())
-    box(width: 1fr, inset: (x: 1.5mm), repeat(text(rule)[.], gap: 0.25em))
-    entry.page()
-  })))
-  block(above: 9mm, { section-heading(data.words.Contents, "rules"); v(1mm); outline(title: none) })
-}
-
-#let cover(cover) = breaking-long-words({
-  block(width: 100%, height: 78mm, fill: ink, clip: true, below: 0pt, {
-    for ring in range(1, 9) {
-      let shade = accent.mix((ink, ring * 32%))
-      place(center + horizon, polygon.regular(vertices: 6, size: 38mm + ring * 22mm, stroke: (2.4pt - ring * 0.2pt) + shade))
-    }
-    place(center + horizon, glyph(cover.motif, 34mm, accent.lighten(8%)))
-  })
-  block(above: -0.1mm, banner(cover.small_print, data.title, 36pt))
-  set text(11pt)
-  pad(x: 5mm, top: 3mm, {
-    if cover.description != () { par(spans(cover.description)) }
-    for chapter in cover.chapters {
-      if chapter.title != data.title { block(above: 7mm, sticky: true, text(17pt, weight: 800, chapter.title)) }
-      blocks(chapter.blocks)
-    }
-    contents
-  })
 })

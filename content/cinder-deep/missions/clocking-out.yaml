@@ -7,6 +7,7 @@ briefing: >-
   Pull the override, walk her to the lift, and deal with the foreman, who lets nobody leave early.
   The roof will not hold for long.
 victory: Varga is in the lift and the Foreman is fragged, before round 12 is over.
+difficulty: hard
 frag_limit: {one: 2, two: 4, three: 4, four: 4}
 balance: {marines_win: [30, 70]}
 invasion: [night-shift, firestorm]

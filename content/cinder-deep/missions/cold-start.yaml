@@ -6,6 +6,7 @@ briefing: >-
   idle. Start them all, or nobody goes any deeper.
 objective: prime-the-pumps
 threat: infestation
+difficulty: normal
 frag_limit: {one: 3, two: 6, three: 6, four: 5}
 balance: {marines_win: [30, 70]}
 invasion: [night-shift, firestorm]

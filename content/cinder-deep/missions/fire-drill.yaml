@@ -6,6 +6,7 @@ briefing: >-
   Before the descent, clear the surface station. It is small, it is close to the medics, and it is
   the last easy thing that you will do today.
 victory: A door is open and no demon is left on the map.
+difficulty: easy
 frag_limit: {one: 4, two: 4, three: 3, four: 3}
 invasion: [night-shift]
 without: [class, argent, demon-doors]

@@ -6,6 +6,7 @@ briefing: >-
   casting floor. Bring them back before the slag rises.
 objective: salvage-run
 threat: horde
+difficulty: normal
 frag_limit: {one: 3, two: 4, three: 6, four: 8}
 balance: {marines_win: [30, 70]}
 invasion: [night-shift, firestorm]

@@ -6,6 +6,7 @@ briefing: >-
   both quench valves, let it harden, and break it.
 objective: quench-the-tyrant
 threat: assault
+difficulty: hard
 frag_limit: {one: 2, two: 5, three: 5, four: 5}
 balance: {marines_win: [30, 70]}
 invasion: [night-shift, firestorm]

@@ -31,6 +31,7 @@ from authoring.model.fields import (
     Many,
     Name,
     NamesEntry,
+    Picture,
     PluralName,
     Positive,
     Prose,
@@ -55,6 +56,8 @@ Tag: TypeAlias = Annotated[
 _Label: TypeAlias = Annotated[
     ShortText, Translatable(about="label on the map; keep it short", names_entry=True)
 ]
+Difficulty: TypeAlias = Annotated[Literal["easy", "normal", "hard", "nightmare"], AnyCase]
+_Minutes: TypeAlias = Annotated[int, Field(ge=1, le=999), Hint("a number of minutes, such as 90")]
 _Steps: TypeAlias = Annotated[
     int,
     Field(ge=1, le=limits.COUNTER),
@@ -78,6 +81,8 @@ class Token(Document):
     """Up to three characters that stand for it on a map."""
     color: AnyColor = "white"
     """Its color on a map."""
+    picture: Picture = ""
+    """A picture to print on it, and to show for it on maps."""
 
 
 class Weapon(Document):
@@ -91,6 +96,8 @@ class Weapon(Document):
     """How many tokens of it there are. Without it, a mission may use any number."""
     symbol: Symbol = ""
     """Up to three characters that stand for it on a map."""
+    picture: Picture = ""
+    """A picture for its token, and for those of its cards that have none."""
 
 
 class Monster(Card):
@@ -259,6 +266,10 @@ class DoomMission(MapDocument):
     """The story, read out before play."""
     special_rules: CardText = ""
     """Rules that hold in this mission only."""
+    length: _Minutes | None = None
+    """About how many minutes it takes to play."""
+    difficulty: Difficulty | None = None
+    """How hard it is for the marines."""
     marines: Marines = ()
     """The numbers of marines that it is meant for. By default, all that the game allows."""
     frag_limit: PositiveByMarines | None = None
@@ -324,20 +335,3 @@ class DoomMission(MapDocument):
                 yield from gaps(
                     (*path, "health"), figure.health, filter(figure.exists_with, squads)
                 )
-
-
-class Operation(Document):
-    """Missions to be played in order."""
-
-    kind = "operation"
-
-    title: Name
-    """The title that players see."""
-    briefing: Prose = ""
-    """The story that ties the missions together."""
-    special_rules: CardText = ""
-    """Rules that hold in all its missions."""
-    missions: Annotated[
-        tuple[Annotated[Id, Refers("mission")], ...], Field(min_length=1, max_length=100)
-    ]
-    """The ids of its missions, in order."""

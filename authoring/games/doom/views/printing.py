@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import count
 from typing import ClassVar
 
-from authoring.board.tiles import Assembly, shape_of
 from authoring.colors import Color
 from authoring.findings import FieldPath
 from authoring.games.doom.core.map import DoomMap
@@ -16,7 +15,6 @@ from authoring.games.doom.core.pieces import (
     DoorPiece,
     FigurePiece,
     Piece,
-    PieceId,
     PropPiece,
     StartPiece,
     TerrainPiece,
@@ -28,15 +26,17 @@ from authoring.games.doom.core.position import Position
 from authoring.games.doom.model.documents import (
     DoomMission,
     Monster,
-    Operation,
     ScriptCard,
     Token,
     Weapon,
 )
+from authoring.games.doom.model.operation import Operation
 from authoring.games.doom.model.triggers import Trigger
+from authoring.games.doom.views.chapters import chapter_of
 from authoring.games.doom.views.picture import is_on, picture_of, symbol_for
 from authoring.games.doom.views.sheet_map import SheetMap, tokens_for
 from authoring.games.doom.views.supply import Stock
+from authoring.games.doom.views.tile_faces import floor_of, printed_face, turn_behind
 from authoring.games.doom.views.trigger_wording import TriggerWording
 from authoring.games.doom.views.wording import noun
 from authoring.grid import Edge, Space
@@ -49,20 +49,27 @@ from authoring.printing.content import (
     Checklist,
     Counter,
     DieIcon,
+    Fact,
     Paragraph,
     PrintedTile,
     Section,
+    Standee,
 )
+from authoring.printing.direction import isolated
 from authoring.printing.legend import TERRAIN_NAMES, door_name
 from authoring.printing.printer import NO_BREAK, Printer
-from authoring.render.picture import DoorMark, MapPicture
-from authoring.render.svg import PAINTS, PIPS
-from authoring.render.svg_emblems import Emblem
-from authoring.render.svg_plan import Placed, Plan, Tag
+from authoring.render.picture import DoorMark
+from authoring.render.svg import PAINTS, PIPS, Drawing
+from authoring.render.svg_demons import Physique, demon_portrait
+from authoring.render.svg_emblems import Emblem, emblem_drawing
+from authoring.render.svg_floors import Floor
+from authoring.render.svg_plan import Placed, Plan
+from authoring.render.svg_weapons import Armament, weapon_picture
 
 _DIE_COLORS: dict[str, DieIcon] = {color: DieIcon(color) for color in PAINTS} | {
     "black": DieIcon("black")
 }
+_DIFFICULTIES = {"easy": "Easy", "normal": "Normal", "hard": "Hard", "nightmare": "Nightmare"}
 
 
 class DoomPrinter(Printer):
@@ -72,6 +79,14 @@ class DoomPrinter(Printer):
     """By token id. Any other token shows its symbol."""
     terms: ClassVar[Mapping[str, str]] = {}
     """The labels that this game's triggers use in place of the usual ones."""
+    hell_faces: ClassVar[tuple[str, ...]] = ()
+    """The faces of a tile that show Hell, unless they say otherwise."""
+
+    @abstractmethod
+    def physique(self, monster: Monster) -> Physique: ...
+
+    @abstractmethod
+    def armament(self, weapon: Weapon) -> Armament: ...
 
     def emblem(self, piece: Piece, setup: Position) -> Emblem:
         """Each game adds the pieces that only it has, or that it draws its own way."""
@@ -115,7 +130,11 @@ class DoomPrinter(Printer):
             for piece in laid.map.pieces
             if is_on(laid, piece) and not isinstance(piece, ZonePiece | TerrainPiece)
         )
-        return Plan(picture, tuple(pieces))
+        tiles = (tile for tile in laid.map.layout.tiles.values() if is_on(laid, tile))
+        return Plan(picture, tuple(pieces), floors=self.floors(laid.map, tiles))
+
+    def floors(self, map: DoomMap, tiles: Iterable[TilePiece]) -> tuple[Floor, ...]:
+        return tuple(floor_of(t, map.mission.tiles[t.id.number].rotate, self) for t in tiles)
 
     def with_every_tile(self, setup: Position) -> Position:
         """Every tile that the set-up's number of marines can get, and what comes with it."""
@@ -131,12 +150,35 @@ class DoomPrinter(Printer):
         return super().references(document)
 
     def monster_emblem(self, monster: Monster) -> Emblem:
-        return Emblem(monster.name, "disc", "purple", text=self._symbols[monster.kind, monster.id])
+        symbol = self._symbols[monster.kind, monster.id]
+        art = self.picture(monster, monster.picture) or self.portrait(monster)
+        return Emblem(monster.name, "disc", "purple", text=symbol, art=art)
+
+    def portrait(self, monster: Monster) -> Drawing:
+        return demon_portrait(self.physique(monster))
+
+    def lineup(self, ids: Iterable[str], most: int = 3) -> tuple[Drawing, ...]:
+        """The portraits of some monsters, the largest first."""
+        monsters = filter(
+            None, (self.pack.get(self.monster_model, id) for id in dict.fromkeys(ids))
+        )
+        ordered = sorted(monsters, key=lambda monster: -(self.physique(monster).health or 0))
+        return tuple(map(self.portrait, ordered[:most]))
+
+    def cover_art(self, documents: Iterable[Document]) -> tuple[Drawing, ...]:
+        ids = [each.id for each in documents if isinstance(each, Monster)]
+        return self.lineup(ids, 5 if len({*ids}) > 4 else 3)
+
+    def weapon_art(self, weapon: Weapon) -> Drawing:
+        return weapon_picture(self.armament(weapon))
 
     def token_emblem(self, token: Token | Weapon) -> Emblem:
-        symbol = self._symbols[token.kind, token.id]
+        symbol, picture = self._symbols[token.kind, token.id], self.picture(token, token.picture)
         if isinstance(token, Weapon):
-            return Emblem(token.name, "square", "white", "weapon", symbol.upper())
+            art = picture or self.weapon_art(token)
+            return Emblem(token.name, "square", "white", text=symbol.upper(), art=art)
+        if picture:
+            return Emblem(token.name, "square", token.color, art=picture)
         icon = self.token_icons.get(token.id, "")
         pips = PIPS.get(token.color, 0) if token.id.endswith("-key") else 0
         if pips:
@@ -171,7 +213,7 @@ class DoomPrinter(Printer):
             monster = self.pack.get(self.monster_model, id)
             name = counted_name(self.pack, None, monster, number) if monster else f"{number} {id}"
             names.append(name.replace(f"{number} ", f"{number}{NO_BREAK}", 1))
-        return " + ".join(names)
+        return " + ".join(map(isolated, names) if self.is_rtl else names)
 
     def dice(
         self, model: type[Document], ids: Iterable[str], path: FieldPath
@@ -188,6 +230,15 @@ class DoomPrinter(Printer):
         doubt = "*" * ("size" in monster.unverified)
         width, height = monster.size
         return f"{self.word('Base')}{NO_BREAK}{width}×{height}{doubt}" if monster.is_large else ""
+
+    def facts(self, mission: DoomMission) -> tuple[Fact, ...]:
+        facts = []
+        if mission.length:
+            facts.append(Fact("clock", self.word("About {number} minutes", mission.length)))
+        if mission.difficulty:
+            level = self.word(_DIFFICULTIES[mission.difficulty])
+            facts.append(Fact("skull", self.words("Difficulty: {level}", level=level)))
+        return tuple(facts)
 
     def rules_section(self, mission: DoomMission) -> Section:
         rules = tuple(self.paragraphs(mission, "special_rules"))
@@ -228,44 +279,34 @@ class DoomPrinter(Printer):
         return Section(self.word("Parts"), "ammo", tuple(blocks))
 
     def chapter(self, document: Document) -> Chapter | None:
-        if not isinstance(document, Operation):
-            return None
-        blocks = (
-            *self.paragraphs(document, "briefing"),
-            *self.paragraphs(document, "special_rules", f"{self.word('Special rules')}:"),
-        )
-        return Chapter(document.title, blocks, document.missions)
+        return chapter_of(document, self) if isinstance(document, Operation) else None
 
     # Things to cut out
 
     def boards(
-        self, documents: Iterable[Document], maps: list[MapDocument]
+        self, documents: Iterable[Document], maps: list[MapDocument], *, has_backs: bool = False
     ) -> Iterator[PrintedTile]:
-        tiles = (document for document in documents if isinstance(document, Tile))
-        needed: Tally[tuple[str, str]] = Tally(
-            {(tile.id, face): tile.copies for tile in tiles for face in tile.faces}
-        )
-        for document in maps:
-            laid = self.shown(document).tiles
-            needed |= Tally((each.tile.id, each.face_name) for each in laid)
-        for (id, face_name), copies in needed.items():
-            if tile := self.pack.get(Tile, id):
-                yield replace(self._board(tile, face_name), copies=copies)
+        def piece(tile: Tile, face: str) -> tuple[str, str]:
+            return tile.id, "A" if has_backs and turn_behind(tile) is not None else face
 
-    def _board(self, tile: Tile, face_name: str) -> PrintedTile:
-        face = next(face for name, face in tile.faces.items() if name == face_name)
-        shape = shape_of(face)
-        laid = TilePiece(PieceId("tiles", 0), tuple(shape.terrain), tile, face_name, face, shape)
-        spaces = Assembly({0: shape}).board
-        exits = frozenset(edge for way in shape.exits for edge in way.edges)
-        plan = Plan(
-            MapPicture("", spaces, open_ends=exits), tags=(Tag(tuple(shape.terrain), laid.label),)
-        )
-        doubt = self.word("unverified") * (laid.doubts("terrain") or laid.doubts("exits"))
-        return PrintedTile(" · ".join(filter(None, (laid.label, tile.name, doubt))), plan)
+        tiles = (document for document in documents if isinstance(document, Tile))
+        needed = Tally({piece(tile, face): tile.copies for tile in tiles for face in tile.faces})
+        for document in maps:
+            needed |= Tally(piece(each.tile, each.face_name) for each in self.shown(document).tiles)
+        for (id, face), copies in needed.items():
+            if tile := self.pack.get(Tile, id):
+                turn = turn_behind(tile) if has_backs else None
+                back = None if turn is None else printed_face(tile, "B", self, turn).plan
+                yield replace(printed_face(tile, face, self), copies=copies, back=back)
+
+    def standees(self, documents: Iterable[Document]) -> Iterator[Standee]:
+        for monster in {each.id: each for each in documents if isinstance(each, Monster)}.values():
+            if monster.figures and not self.pack.is_from_the_box(monster):
+                art = self.picture(monster, monster.picture) or self.portrait(monster)
+                yield Standee(monster.name, art, monster.size, monster.figures)
 
     def counters(self, documents: Iterable[Document], maps: list[MapDocument]) -> Iterator[Counter]:
-        """A figure's stand-in comes in the number that its card gives."""
+        """A figure's base comes in the number that its card gives."""
         needed: Tally[tuple[Counter, str]] = Tally()
         used = (self.pack.document(entry) for entry in self.used_by(maps))
         for document in (*documents, *(each for each in used if isinstance(each, Monster))):
@@ -278,7 +319,7 @@ class DoomPrinter(Printer):
 
     def _counter(self, document: Document | None) -> Counter | None:
         if isinstance(document, Monster):
-            return Counter(replace(self.monster_emblem(document), icon="demon"), 1, document.size)
+            return Counter(self.monster_emblem(document), 1, document.size)
         if isinstance(document, Token | Weapon):
             return Counter(self.token_emblem(document), 1, (getattr(document, "length", 1), 1))
         return None
@@ -315,3 +356,8 @@ def _later_joints(laid: Position) -> Iterator[Edge]:
 
 def place(space: Space) -> str:
     return f"({space[0]},{NO_BREAK}{space[1]})"
+
+
+def card_sign(emblem: Emblem) -> Drawing:
+    """The letters that maps have for a card's subject. The card shows the art itself."""
+    return emblem_drawing(replace(emblem, art=None))

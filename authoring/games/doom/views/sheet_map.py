@@ -27,7 +27,8 @@ from authoring.games.doom.views.supply import Stock
 from authoring.games.doom.views.trigger_wording import TriggerWording
 from authoring.render.svg_captions import Caption
 from authoring.render.svg_emblems import Emblem
-from authoring.render.svg_plan import Placed, Plan, Tag
+from authoring.render.svg_plan import Placed, Plan
+from authoring.render.svg_tags import Tag
 
 if TYPE_CHECKING:
     from authoring.games.doom.views.printing import DoomPrinter
@@ -94,6 +95,7 @@ class SheetMap:
             tuple(Tag(t.spaces, t.label, mission.tiles[t.id.number].rotate) for t in self.tiles),
             zones=tuple(piece.spaces for piece in self.pieces if isinstance(piece, ZonePiece)),
             captions=tuple(self._captions()),
+            floors=self.printer.floors(self.map, self.tiles),
         )
 
     @cached_property

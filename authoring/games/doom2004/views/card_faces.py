@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from authoring.games.doom.views.printing import DoomPrinter
+from authoring.games.doom.views.printing import DoomPrinter, card_sign
 from authoring.games.doom2004.model import cards
 from authoring.model.document import Document
-from authoring.printing.content import Band, CardFace, Paragraph
+from authoring.printing.content import Band, CardBack, CardFace, Paragraph
 from authoring.printing.printer import NO_BREAK, UNVERIFIED
 from authoring.render.svg_emblems import Emblem, emblem_drawing
 
@@ -36,11 +36,16 @@ def faces(document: Document, printer: DoomPrinter) -> list[CardFace]:
         case cards.EventCard2004():
             when = Paragraph((), printer.text(document.when), path=("when",))
             body = (*[when] * bool(when.lead), *printer.paragraphs(document, "text"))
-            return [printer.card(document, "Event", "red", "flame", *body)]
+            return [_in_the_deck(printer.card(document, "Event", "red", "flame", *body), printer)]
         case cards.MarineCard():
             text = printer.paragraphs(document, "text")
             return [printer.card(document, "Marine", "green", "marine", *text)]
     return printer.plain_cards(document)
+
+
+def _in_the_deck(face: CardFace, printer: DoomPrinter) -> CardFace:
+    """Events and spawn cards are shuffled together."""
+    return replace(face, back=CardBack(printer.word("Event"), "red", "flame"))
 
 
 def _attack(
@@ -69,8 +74,9 @@ def _invader(invader: cards.Invader, printer: DoomPrinter) -> CardFace:
         printer.stat("health", "Wounds", invader.wounds, "wounds" in doubts),
     )
     body = _attack(invader, printer, printer.base_size(invader))
-    sign = emblem_drawing(printer.monster_emblem(invader))
-    return replace(printer.card(invader, "Invader", "red", "demon", *body), stats=stats, sign=sign)
+    face = printer.card(invader, "Invader", "red", "demon", *body)
+    sign = card_sign(printer.monster_emblem(invader))
+    return replace(face, stats=stats, sign=sign, art=(printer.portrait(invader),))
 
 
 def _weapon(weapon: cards.Weapon2004, printer: DoomPrinter) -> CardFace:
@@ -78,10 +84,16 @@ def _weapon(weapon: cards.Weapon2004, printer: DoomPrinter) -> CardFace:
     if weapon.ammo:
         ammo = printer.name_of(cards.Token2004, weapon.ammo)
         body.append(Paragraph((ammo,), (f"{printer.word('Ammo')}:",), path=("ammo",)))
-    caption, doubt = printer.word("Weapon"), printer.doubt(weapon)
-    sign = emblem_drawing(printer.token_emblem(weapon))
+    back = CardBack(printer.word("Weapon"), "cyan", "weapon")
     return CardFace(
-        weapon.name, caption, "cyan", "weapon", body=tuple(body), doubt=doubt, sign=sign
+        weapon.name,
+        *back,
+        back,
+        body=tuple(body),
+        doubt=printer.doubt(weapon),
+        photo=printer.photo(weapon, weapon.picture),
+        art=(printer.weapon_art(weapon),),
+        sign=card_sign(printer.token_emblem(weapon)),
     )
 
 
@@ -92,4 +104,6 @@ def _spawn(card: cards.SpawnCard, printer: DoomPrinter) -> CardFace:
         if index:
             body.append(Paragraph((printer.word("or"),), style="aside", path=("groups",)))
         body.append(Band(sign, "purple", ((printer.group(group.invaders),),), ("groups", index)))
-    return printer.card(card, "Spawn", "purple", "portal", *body)
+    face = printer.card(card, "Spawn", "purple", "portal", *body)
+    art = printer.lineup(id for group in card.groups for id in group.invaders)
+    return _in_the_deck(replace(face, art=art), printer)

@@ -27,15 +27,18 @@ from authoring.games.doom.views.supply import Stock
 from authoring.games.doom.views.tracks import tracks
 from authoring.games.doom2004.core.map import Map2004, MapArea
 from authoring.games.doom2004.core.position import Position2004
-from authoring.games.doom2004.model.cards import BoxContents2004, Invader, Token2004
+from authoring.games.doom2004.model.cards import BoxContents2004, Invader, Token2004, Weapon2004
 from authoring.games.doom2004.model.mission import Scenario
 from authoring.games.doom2004.views import card_faces, supply
 from authoring.grid import Space
 from authoring.model.document import Document, MapDocument
 from authoring.printing.content import CardFace, Counter, Icon, Paragraph, Section, Sheet, Table
 from authoring.render.svg import PIPS
+from authoring.render.svg_demons import Physique
 from authoring.render.svg_emblems import Emblem
-from authoring.render.svg_plan import Placed, Plan, Tag
+from authoring.render.svg_plan import Placed, Plan
+from authoring.render.svg_tags import Tag
+from authoring.render.svg_weapons import Armament
 
 _TELEPORTERS = {"blue": "Blue teleporter", "yellow": "Yellow teleporter", "red": "Red teleporter"}
 _MARINES: dict[Color, tuple[int, str]] = {
@@ -79,6 +82,17 @@ class Printer2004(DoomPrinter):
     def cards(self, document: Document) -> Iterable[CardFace]:
         return card_faces.faces(document, self)
 
+    def physique(self, monster: documents.Monster) -> Physique:
+        assert isinstance(monster, Invader)
+        bulk = (monster.wounds or 0) * 3 + (monster.armor or 0) or None
+        numbers = bulk, monster.movement, 1 if monster.melee else 4, len(monster.dice)
+        return Physique(monster.id, *numbers, has_armor=(monster.armor or 0) >= 4)
+
+    def armament(self, weapon: documents.Weapon) -> Armament:
+        assert isinstance(weapon, Weapon2004)
+        drawn = Armament(weapon.id, "sidearm" if weapon.starting else "gun", dice=len(weapon.dice))
+        return replace(drawn, form="melee") if weapon.melee else drawn
+
     def setup(self, document: MapDocument) -> Position2004:
         assert isinstance(document, Scenario)
         return Position2004(Map2004(document, self.pack))
@@ -99,6 +113,7 @@ class Printer2004(DoomPrinter):
             _PROPS[token.role],
             hollow=is_flat,
             is_scenery=token.role != "barrel",
+            art=self.picture(token, token.picture),
         )
 
     def pieces_taken(self, map: DoomMap) -> Iterable[tuple[FieldPath, Stock]]:
@@ -158,6 +173,7 @@ class Printer2004(DoomPrinter):
             sections,
             self.word(_COMPASS[scenario.compass]),
             has_secrets=not self.for_marines,
+            facts=self.facts(scenario),
         )
 
     def _sheet_plan(self, shown: SheetMap, areas: list[MapArea]) -> Plan:

@@ -20,7 +20,7 @@ from authoring.games.doom2016.playtest.tally import GameTally
 from authoring.games.doom2016.views.printing import Printer2016
 from authoring.grid import Space
 from authoring.phrases import counted
-from authoring.printing.booklet import PAPERS
+from authoring.printing.layout import PAPERS
 from authoring.printing.legend import legend
 from authoring.printing.typesetter import Typesetter
 from authoring.render.svg import INK, PAPER, UNIT, Label

@@ -8,13 +8,13 @@ from authoring.games.doom.model.documents import ScriptCard
 from authoring.games.doom.model.numbers import MOST_MARINES
 from authoring.games.doom.model.triggers import nested
 from authoring.games.doom.views.names import CardNames, names_in
-from authoring.games.doom.views.printing import DoomPrinter
+from authoring.games.doom.views.printing import DoomPrinter, card_sign
 from authoring.games.doom.views.script_sections import by_marines
 from authoring.games.doom.views.sheet_map import in_short
 from authoring.games.doom.views.trigger_wording import TriggerWording
 from authoring.games.doom2016.model import cards
 from authoring.model.document import Document
-from authoring.printing.content import Band, CardFace, CardSize, Icon, Paragraph, Text
+from authoring.printing.content import Band, CardBack, CardFace, CardSize, Icon, Paragraph, Text
 from authoring.printing.printer import NO_BREAK
 from authoring.render.svg import PIPS
 from authoring.render.svg_emblems import Emblem, emblem_drawing
@@ -50,7 +50,7 @@ def faces(document: Document, printer: DoomPrinter) -> Iterable[CardFace]:
 
 def portal_emblem(tier: Color, printer: DoomPrinter, *, face_up: bool) -> Emblem:
     label = printer.word(PORTALS[tier]) + f", {printer.word('face up')}" * face_up
-    return Emblem(label, "disc", tier, "demon", pips=PIPS[tier], hollow=not face_up)
+    return Emblem(label, "disc", tier, "portal", pips=PIPS[tier], hollow=not face_up, piles=True)
 
 
 def groups(card: cards.Invasion, tier: str, printer: DoomPrinter) -> tuple[Text, ...]:
@@ -108,9 +108,8 @@ def _demon(demon: cards.Demon, printer: DoomPrinter) -> CardFace:
     defense = _defense(demon.special_defense)
     face = printer.card(demon, "Demon", "red", "demon", *body, *_abilities(demon, printer))
     corner = (Icon("special"), "\u2009=\u2009", *defense) if defense else ()
-    return replace(
-        face, stats=stats, corner=corner, sign=emblem_drawing(printer.monster_emblem(demon))
-    )
+    sign = card_sign(printer.monster_emblem(demon))
+    return replace(face, stats=stats, corner=corner, sign=sign, art=(printer.portrait(demon),))
 
 
 def _invasion(card: cards.Invasion, printer: DoomPrinter) -> CardFace:
@@ -120,7 +119,8 @@ def _invasion(card: cards.Invasion, printer: DoomPrinter) -> CardFace:
         if (lines := groups(card, tier, printer))
     )
     note = printer.name_only_note(card.is_name_only)
-    return printer.card(card, "Invasion", "purple", "portal", *bands, *note)
+    face = printer.card(card, "Invasion", "purple", "portal", *bands, *note)
+    return replace(face, art=printer.lineup(id for group in card.groups for id in group.demons))
 
 
 def _marine(marine: cards.Marine, printer: DoomPrinter) -> CardFace:
@@ -135,6 +135,8 @@ def _marine(marine: cards.Marine, printer: DoomPrinter) -> CardFace:
 def _text_card(card: cards.TextCard, printer: DoomPrinter) -> CardFace:
     caption, color, motif, size = _TEXT_CARDS[type(card)]
     body = [*printer.paragraphs(card, "text"), *printer.name_only_note(card.is_name_only)]
+    if not card.is_name_only:
+        body += printer.text_on_the_card(card, card.text)
     if isinstance(card, ScriptCard):
         body += _script(card, printer)
     if isinstance(card, cards.Objective):
@@ -171,20 +173,25 @@ def _set_card(
     texts = (
         each for field in ("text", "flavor") for each in printer.paragraphs(card, field, at=at)
     )
+    back = CardBack(printer.word("Action"), "cyan", "weapon")
+    if is_event:
+        back = CardBack(printer.word("Event"), "red", "flame")
+    lacking: Iterable[Paragraph] = ()
+    if "cards" in owner.unverified:
+        lacking = (
+            printer.name_only_note(True)
+            if card.is_blank
+            else printer.text_on_the_card(owner, card.text)
+        )
     return CardFace(
         card.name,
-        printer.word("Event" if is_event else "Action"),
-        "red" if is_event else "cyan",
-        "flame" if is_event else "weapon",
+        *back,
+        back,
         "mini",
         corner=_defense(card.defense),
-        body=(
-            *first,
-            *texts,
-            *printer.name_only_note(card.is_blank and "cards" in owner.unverified),
-        ),
+        body=(*first, *texts, *lacking),
         footer=owner.name,
-        photo=printer.photo(owner, card.picture),
+        photo=printer.photo(owner, card.picture or getattr(owner, "picture", "")),
         path=at,
     )
 
@@ -202,10 +209,11 @@ def _action(weapon: cards.WeaponSet, index: int, printer: DoomPrinter) -> CardFa
     return replace(
         _set_card(weapon, index, printer, *dice),
         badge=card.action or "",
-        motif="weapon" if card.attack else "shield" if card.action == "reaction" else "marine",
+        motif="shield" if card.action == "reaction" else "speed" if card.speed else "marine",
+        art=(printer.weapon_art(weapon),) if card.attack or weapon.role != "standard" else (),
         stats=tuple(stats),
         copies=MOST_MARINES if weapon.role == "standard" else weapon.tokens or 1,
-        sign=emblem_drawing(printer.token_emblem(weapon)) if weapon.tokens != 0 else None,
+        sign=card_sign(printer.token_emblem(weapon)) if weapon.tokens != 0 else None,
         footer=f"{weapon.name} {card.number or index + 1}/{weapon.full_size}",
         doubt=printer.doubt(weapon),
     )

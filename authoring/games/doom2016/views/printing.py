@@ -7,7 +7,7 @@ from authoring.findings import FieldPath
 from authoring.games.doom.core.map import DoomMap
 from authoring.games.doom.core.pieces import Piece, PortalPiece, StartPiece, TeleporterPiece
 from authoring.games.doom.core.position import Position
-from authoring.games.doom.model.documents import Weapon
+from authoring.games.doom.model.documents import Monster, Weapon
 from authoring.games.doom.views.printing import DoomPrinter
 from authoring.games.doom.views.script_sections import ScriptSections
 from authoring.games.doom.views.sheet_map import SheetMap
@@ -24,13 +24,16 @@ from authoring.games.doom2016.model.cards import (
     Marine,
     Objective,
     Threat,
+    WeaponSet,
 )
 from authoring.games.doom2016.model.mission import Mission, Omission
 from authoring.games.doom2016.views import card_faces, supply
 from authoring.model.document import Document, MapDocument
 from authoring.packs.files import Entry
 from authoring.printing.content import CardFace, Counter, Paragraph, Section, Sheet, Table, Text
+from authoring.render.svg_demons import Physique
 from authoring.render.svg_emblems import Emblem
+from authoring.render.svg_weapons import Armament
 
 _WITHOUT: dict[Omission, str] = {
     "class": "Play without class cards.",
@@ -44,6 +47,22 @@ _WITHOUT: dict[Omission, str] = {
 class Printer2016(DoomPrinter):
     monster_model = Demon
     token_icons = {"objective": "flag", "health-pack": "cross"}  # noqa: RUF012
+    hell_faces = ("B",)
+
+    def physique(self, monster: Monster) -> Physique:
+        assert isinstance(monster, Demon)
+        reach, dice = (monster.attack.range, monster.attack.dice) if monster.attack else (None, ())
+        numbers = monster.health, monster.speed, reach, len(dice)
+        return Physique(monster.id, *numbers, has_wings=monster.flying, has_armor=monster.tough)
+
+    def armament(self, weapon: Weapon) -> Armament:
+        assert isinstance(weapon, WeaponSet)
+        attacks = [card.attack for card in weapon.cards if card.attack]
+        reach = max((attack.range or 0 for attack in attacks), default=0) or None
+        drawn = Armament(weapon.id, "gun", reach, max((len(a.dice) for a in attacks), default=0))
+        if weapon.role in ("standard", "grenade"):
+            return replace(drawn, form="sidearm" if weapon.role == "standard" else "grenade")
+        return replace(drawn, form="melee") if reach == 1 else drawn
 
     def cards(self, document: Document) -> Iterable[CardFace]:
         return () if self._is_hidden(document.kind) else card_faces.faces(document, self)
@@ -115,7 +134,12 @@ class Printer2016(DoomPrinter):
         )
         has_secrets = bool(secrets and document.invasion) or script.has_secrets
         return Sheet(
-            document.title, self.text(document.briefing), plan, sections, has_secrets=has_secrets
+            document.title,
+            self.text(document.briefing),
+            plan,
+            sections,
+            has_secrets=has_secrets,
+            facts=self.facts(document),
         )
 
     def _rules(self, mission: Mission, shown: SheetMap) -> Section:
@@ -144,6 +168,8 @@ class Printer2016(DoomPrinter):
             card = self.pack.get(model, id)
             text = self.text(card.text) if card else ()
             yield Paragraph(text, (self.name_of(model, id) + ":" * bool(text),))
+            if card:
+                yield from self.text_on_the_card(card, card.text)
             if card and text and "text" in card.unverified:
                 yield Paragraph((self.word("This is a summary; follow the card."),), style="aside")
             if card and card in script.shown.map.script_cards.values():

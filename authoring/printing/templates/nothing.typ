@@ -1,0 +1,1 @@
+// Typesetting this makes Typst forget older work, which frees its memory.
