@@ -10,8 +10,8 @@ from authoring.render.svg_icons import draw_icon
 
 _HALF, _HEIGHT, _PITCH = 170, 50, 84
 """Of a mission's box: half its width, its height, and how far down the next one is."""
-_WIDTH, _LANES_ROOM = 1000, 290
-_ROWS_ON_A_PAGE = 15
+_SIZES = ((660, 7), (1000, 15))
+"""How wide a drawing is, and how many rows it has at most. A short operation is drawn larger."""
 _SIDES = (-1, PAINTS["green"].strong, "none", "marine"), (1, PAINTS["red"].strong, "9 6", "demon")
 
 
@@ -20,11 +20,10 @@ def branch_drawings(
 ) -> tuple[Drawing, ...]:
     """One for each page. `ways` has, for each mission, the next for each winner, or None."""
     pen, end = Pen(), len(titles)
-    for index, (side, color, dashes, icon) in enumerate(_SIDES):
-        targets = {row: way[index] for row, way in enumerate(ways)}
-        _draw_ways(
-            pen, {r: end if to is None else to for r, to in targets.items()}, side, color, dashes
-        )
+    width, most_rows = next((size for size in _SIZES if end < size[1]), _SIZES[-1])
+    for index, (side, color, _, icon) in enumerate(_SIDES):
+        targets = {row: end if (to := way[index]) is None else to for row, way in enumerate(ways)}
+        _draw_ways(pen, targets, index, width / 2 - _HALF - 25)
         box = Frame(min(side * 8, side * _HALF), end * _PITCH, _HALF - 8, _HEIGHT)
         pen.rectangle(box, color, rx=_HEIGHT / 2)
         draw_icon(pen, icon, (box.left + 27, box.centre[1]), 24, PAPER)
@@ -37,17 +36,18 @@ def branch_drawings(
         pen.labels.append(Label(str(row + 1), 23 - _HALF, box.centre[1], 24, 38, PAPER))
         pen.labels.append(Label(title, 23, box.centre[1], 22, box.width - 66))
     whole, drawings = pen.drawing(Frame(0, 0, 0, 0)), []
-    for first in range(0, end + 1, _ROWS_ON_A_PAGE):
-        rows = min(_ROWS_ON_A_PAGE, end + 1 - first)
+    for first in range(0, end + 1, most_rows):
+        rows = min(most_rows, end + 1 - first)
         drawings.append(
-            whole.cropped(Frame(-_WIDTH / 2, first * _PITCH - 17, _WIDTH, rows * _PITCH))
+            whole.cropped(Frame(-width / 2, first * _PITCH - 17, width, rows * _PITCH))
         )
     return tuple(drawings)
 
 
-def _draw_ways(pen: Pen, targets: Mapping[int, int], side: int, color: str, dashes: str) -> None:
+def _draw_ways(pen: Pen, targets: Mapping[int, int], winner: int, room: float) -> None:
+    side, color, dashes, _ = _SIDES[winner]
     lanes = _lanes({row: to for row, to in targets.items() if to != row + 1})
-    step = min(40, _LANES_ROOM / (max(lanes.values(), default=0) + 1))
+    step = min(40, room / (max(lanes.values(), default=0) + 1))
     for row, to in targets.items():
         top, edge = row * _PITCH, side * _HALF
         head: list[Point]

@@ -76,7 +76,7 @@ def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
         width = min(side * 0.035, 4)
         _draw_shape(pen, emblem, frame, 0, paint.strong, stroke=INK, stroke_width=width)
     if emblem.hollow:
-        _draw_shape(pen, emblem, frame, side * (0.11 if emblem.is_pale else 0.075), PAPER)
+        _draw_shape(pen, emblem, frame, side * (0.12 if emblem.is_pale else 0.095), PAPER)
     if emblem.art:
         _draw_art(pen, emblem, emblem.art, frame)
     else:
@@ -93,7 +93,8 @@ def draw_emblem(pen: Pen, emblem: Emblem, frame: Frame) -> None:
 
 def _draw_art(pen: Pen, emblem: Emblem, art: Drawing | Path, frame: Frame) -> None:
     side = min(frame.width, frame.height)
-    inner = _shape(emblem, frame, side * (0.05 if isinstance(art, Path) else 0.02))
+    inner = _shape(emblem, frame, min(side * 0.07, 9))
+    pen.fill(inner, PAINTS[emblem.color].pale)
     with pen.clipped(inner):
         if isinstance(art, Path):
             pen.picture(art, frame.grown(-side * 0.1))
@@ -101,12 +102,13 @@ def _draw_art(pen: Pen, emblem: Emblem, art: Drawing | Path, frame: Frame) -> No
             raised = frame._replace(top=frame.top - side * 0.14 * bool(emblem.text))
             pen.paste(art, raised.grown(-side * 0.1), turn=-15)
         else:
-            low = frame.top + frame.height - side * 1.02
-            pen.paste(art, Frame(frame.centre[0] - side * 0.51, low, side * 1.02, side * 1.02))
+            size = min(max(frame.width, frame.height), side * 1.5, frame.height * 1.1) * 1.02
+            low = frame.top + max(frame.height - size, -side * 0.1)
+            pen.paste(art, Frame(frame.centre[0] - size / 2, low, size, size))
     if emblem.is_pale:
         pen.fill(inner, PAPER, fill_opacity=0.5)
     if emblem.text:
-        size = min(side * 0.4, 56)
+        size = min(side * 0.45, 56) if side >= UNIT else side * 0.27
         width = size * (len(emblem.text) * 0.52 + 0.35)
         plate = Frame(frame.centre[0] - width / 2, frame.top + frame.height - size, width, size)
         pen.rectangle(plate, INK, rx=size / 4, stroke=PAPER, stroke_width=size / 16)

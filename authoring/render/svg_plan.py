@@ -46,7 +46,7 @@ from authoring.render.svg_floors import Floor, draw_floor
 from authoring.render.svg_tags import LaidTag, Tag, draw_tag, laid_tags
 
 _SMALL_ZONE = 8  # spaces; a tile's name keeps off it, to leave room for the zone's
-_LARGEST_LETTERING = 56
+_LARGEST_LETTERING = 53
 
 
 class Placed(NamedTuple):

@@ -18,6 +18,7 @@ from authoring.render.svg import (
     Point,
     number,
     outline,
+    polygon,
 )
 
 _LETTER_WIDTH = 0.48  # of the type size; the typesetter shrinks a label that needs more
@@ -66,7 +67,7 @@ def laid_tags(tags: Iterable[Tag], map: Set[Space], busy: Set[Space], size: floa
 
 
 def _spaces_needed(tag: Tag, text: str, size: float) -> int:
-    return ceil((tag.length(text, size) * 0.95 + _INSET) / UNIT)
+    return ceil((tag.length(text, size) * 0.88 + _INSET) / UNIT)
 
 
 def _room_for(
@@ -114,6 +115,8 @@ def draw_tag(pen: Pen, laid: LaidTag, size: float) -> Frame:
         return left + distance, top + thickness / 2
 
     frame = Frame(left, top, *((thickness, length) if is_upright else (length, thickness)))
+    if set(run).isdisjoint(tag.spaces):
+        _draw_pin(pen, laid, frame)
     pen.rectangle(frame, PAPER, rx=size / 5, stroke=INK, stroke_width=size / 16)
     if tag.turn is not None:
         length -= size * _ARROW_ROOM
@@ -124,6 +127,18 @@ def draw_tag(pen: Pen, laid: LaidTag, size: float) -> Frame:
         Label(text, *point(length / 2), size, length - size / 8, turn=90 * is_upright)
     )
     return frame
+
+
+def _draw_pin(pen: Pen, laid: LaidTag, frame: Frame) -> None:
+    """Ties a tag that lies off the map to its own tile, since others may be as near."""
+    centres = [Frame.of(Box.around([at])).centre for at in laid.tag.spaces]
+    x, y = min(centres, key=lambda at: dist(at, frame.centre))
+    from_x = min(max(x, frame.left + 20), frame.left + frame.width - 20)
+    from_y = min(max(y, frame.top + 20), frame.top + frame.height - 20)
+    back = 22 / dist((x, y), (from_x, from_y))
+    x, y = x + (from_x - x) * back, y + (from_y - y) * back
+    pen.stroke(polygon([(from_x, from_y), (x, y)]), INK, 6)
+    pen.disc((x, y), 11, PAPER, stroke=INK, stroke_width=5)
 
 
 def tag_drawing(tag: Tag) -> Drawing:

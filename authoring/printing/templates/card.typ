@@ -176,7 +176,7 @@
 #let art(face, width, height) = block(width: width, height: height, clip: true, fill: pale-of(face.color), {
   if face.photo != none { photo(face.photo, width: width, height: height, fit: "cover") } else if face.art != () {
     scene(face.art, face.color, width, height)
-  } else { crest(face.motif, face.color, array(bytes(face.name)).sum(default: 0), width, height) }
+  } else { crest(face.motif, face.color, width, height) }
   if face.sign != none { place(bottom + end, pad(0.8mm, drawing(face.sign, 6.5mm))) }
 })
 

@@ -6,7 +6,8 @@
 
 #let chapter = data.chapter
 #banner("", heading(own(chapter.title)), 25pt, picture: chapter.photo)
-#set text(10.5pt)
+#set text(11pt)
+#set par(spacing: 1.3em)
 #blocks(chapter.blocks)
 
 #if chapter.branches != () {

@@ -30,8 +30,8 @@
 
 #let long-word = regex("\p{L}{10,}")
 
-#let hyphenated(body) = {
-  show long-word: set text(hyphenate: true)
+#let hyphenated(body, words: long-word) = {
+  show words: set text(hyphenate: true)
   body
 }
 
@@ -157,7 +157,7 @@
     if joint == " " and runs-against(words-of(lead)) and runs-against(words) { body = turn-round + body + turn-back }
   }
   if opening.len() == pieces.len() { return if body != none { par(body) } }
-  block({
+  context block(spacing: par.spacing, {
     set par(spacing: 0.6em)
     set block(spacing: 0.6em)
     if body != none { block(sticky: true, body) }

@@ -1,6 +1,6 @@
 // A booklet's cover. Its picture takes all the room that the words leave.
 #import "pages.typ": *
-#import "art.typ": glow, scene
+#import "art.typ": crest, scene
 #import "sheet.typ": banner, blocks, section-heading
 #show: printed
 #show: breaking-long-words
@@ -35,10 +35,7 @@
   block(width: 100%, height: height, fill: ink, clip: true, below: 0pt, {
     if data.photo != none { photo(data.photo, width: 100%, height: 100%, fit: "cover") } else if data.art != () {
       scene(data.art, "red", text-width, height)
-    } else {
-      glow("red", text-width, height)
-      place(center + horizon, glyph(data.motif, height * 0.36, ink))
-    }
+    } else { crest(data.motif, "red", text-width, height) }
   })
   words
 }

@@ -59,7 +59,7 @@
 
 #let section(item) = block(width: 100%, above: 4.5mm, below: 0pt, {
   section-heading(item.heading, item.icon)
-  hyphenated(blocks(item.blocks))
+  hyphenated(blocks(item.blocks), words: regex("\p{L}{18,}"))
 })
 
 // Two columns, as equal in height as possible without splitting a section.
@@ -153,9 +153,9 @@
     let panel-above(..text) = best-panel(sheet, width, left(before, notes, ..text))
     let largest = panel-above()
     let (panel, count) = (panel-above(columns(narrow), wide), narrow.len())
-    // One page if the map stays readable. Else the map stays large, and some text moves to the next page.
+    // One page if the map stays readable. Else the map gets most of the first, and the text the second.
     if data.is_one_picture { panel = largest } else if panel.space < calc.min(4.6mm * sheet.zoom, largest.space) {
-      let due = calc.min(6mm * sheet.zoom, largest.space)
+      let due = largest.space * 0.92
       count = range(narrow.len(), -1, step: -1).find(count => panel-above(columns(narrow.slice(0, count))).space >= due)
       panel = panel-above(columns(narrow.slice(0, count)))
     }

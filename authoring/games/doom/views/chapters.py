@@ -29,6 +29,9 @@ def chapter_of(operation: Operation, printer: Printer) -> Chapter:
     )
 
     def following(way: list[int | None]) -> Iterator[Fact]:
+        if way[0] == way[1] and way[0] is not None:
+            yield Fact("branch", say("Whoever wins, go on with “{name}”", name=titles[way[0]]))
+            return
         for side, ending, to in zip(WINNERS, endings, way, strict=True):
             words = say("{result}: the operation ends", result=ending)
             if to is not None or any(printer.paragraphs(operation.epilogue, side)):
