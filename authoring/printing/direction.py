@@ -36,7 +36,9 @@ class WordsInBothDirections(Words):
         for name, value in values.items():
             if own and _directions(str(value)) - own:
                 values[name] = isolated(str(value))
-        return super().__call__(english, **values)
+        words = super().__call__(english, **values)
+        is_an_english_sentence = english.endswith(".") and own == _directions(english)
+        return isolated(words) if is_an_english_sentence else words
 
 
 def _directions(text: str) -> set[bool]:

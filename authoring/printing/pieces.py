@@ -51,7 +51,9 @@ def _faces(emblems: list[Emblem], face: Frame, bleed: float) -> Drawing:
     pen.rectangle(frame.grown(bleed), PAINTS[emblems[0].color].pale)
     for index, emblem in enumerate(emblems):
         left = index * face.width
-        draw_emblem(pen, emblem, Frame(left + 8.5, 2, face.width - 17, face.height - 17))
+        # Its name is under it, so letters need not cover its art.
+        shown = replace(emblem, text="") if emblem.art else emblem
+        draw_emblem(pen, shown, Frame(left + 8.5, 2, face.width - 17, face.height - 17))
         middle = left + face.width / 2
         pen.labels.append(Label(emblem.label, middle, face.height - 8, 10, face.width - 8))
         if index:

@@ -98,7 +98,7 @@ def _side(spine: Sequence[Point], width: float) -> list[Point]:
 def demon_portrait(demon: Physique) -> Drawing:
     """Head and shoulders. The shoulders reach the bottom of the frame."""
     sketch, variety = _Sketch(), Variety(demon.id)
-    skin, shade = variety.pick("skin", _SKINS)
+    skin, shade = variety.pick("coat", _SKINS)
     health = demon.health or variety.pick("bulk", range(4, 12))
     half = 13.5 + min(health, 18) * 0.5
     if demon.has_wings:

@@ -108,7 +108,7 @@ def _draw_art(pen: Pen, emblem: Emblem, art: Drawing | Path, frame: Frame) -> No
     if emblem.is_pale:
         pen.fill(inner, PAPER, fill_opacity=0.5)
     if emblem.text:
-        size = min(side * 0.45, 56) if side >= UNIT else side * 0.27
+        size = min(side * 0.45, 50)
         width = size * (len(emblem.text) * 0.52 + 0.35)
         plate = Frame(frame.centre[0] - width / 2, frame.top + frame.height - size, width, size)
         pen.rectangle(plate, INK, rx=size / 4, stroke=PAPER, stroke_width=size / 16)

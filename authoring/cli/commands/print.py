@@ -106,6 +106,8 @@ def command(
     from authoring.workspace.print_selection import PARTS, Order
     from authoring.workspace.printing import format_of, print_to
 
+    if backs and "slips" in parts:
+        raise click.UsageError("slips are printed on one side; print them without --backs")
     layout = PageSetup(format_of(output), paper, space_size, ppi, backs, bleed)
     parts = (*PARTS, *parts) if "all" in parts else parts
     path = path_or_bundled(path)

@@ -22,12 +22,13 @@
   // Where there is no room beside the leader, the others stand in front of it.
   let is-crowded = width < side * 1.5
   let (sizes, reaches) = if is-crowded { ((0.42, 0.32), (0.36, 0.19)) } else { ((0.8, 0.62), (0.68, 1.2)) }
+  let shift = if others.len() == 1 and not is-crowded { side * 0.28 } else { 0pt }
   let flank = others.enumerate().map(((index, bust)) => {
     let (rank, way) = (calc.floor(index / 2), if calc.even(index) { -1 } else { 1 })
     let reach = if is-crowded { width * reaches.at(rank) } else { calc.min(side * reaches.at(rank), width * 0.42) }
-    place(bottom + center, dx: way * reach, drawing(bust, side * sizes.at(rank)))
+    place(bottom + center, dx: way * reach + shift, drawing(bust, side * sizes.at(rank)))
   })
-  let middle = place(bottom + center, drawing(leader, side))
+  let middle = place(bottom + center, dx: shift, drawing(leader, side))
   if is-crowded { middle + flank.join() } else { flank.rev().join() + middle }
 }
 

@@ -182,7 +182,7 @@
 
 #let framed(card, fill, body) = {
   let (width, height) = card.millimetres.map(side => side * 1mm - 2 * margin)
-  pad(margin, block(width: width, height: height, radius: 1.8mm, clip: true, fill: fill, stroke: 0.7pt + ink, body(width, height)))
+  pad(margin, block(width: width, height: height, radius: 1.8mm, clip: true, fill: fill, stroke: 0.7pt + ink, align(start, body(width, height))))
 }
 
 #let draw-card(card, plan) = framed(card, white, (width, _) => {

@@ -53,8 +53,11 @@
 // Whether some words run against the page's direction, as an untranslated text may.
 #let runs-against(words) = {
   if not is-rtl and not words.contains(rtl-word) { return false }
-  let outside = words.replace(isolate, "")
-  if outside.contains(any-word) { words = outside }
+  // Names and whole sentences that keep their own direction do not count, if anything else is left.
+  for _ in range(3) {
+    let outside = words.replace(isolate, "")
+    if outside.contains(any-word) { words = outside }
+  }
   let all = words.matches(any-word)
   if all == () { return false }
   let agrees(word) = word.text.contains(rtl-word) == is-rtl

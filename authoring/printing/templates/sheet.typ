@@ -150,17 +150,23 @@
     let left(..parts) = height - measure(parts.pos().join(), width: width).height - 5mm
     // After a very long briefing, the map starts a page.
     let before = if left(opening) > height / 2 { opening }
-    let panel-above(..text) = best-panel(sheet, width, left(before, notes, ..text))
+    let panel-above(..parts) = best-panel(sheet, width, left(before, notes, ..parts))
     let largest = panel-above()
-    let (panel, count) = (panel-above(columns(narrow), wide), narrow.len())
-    // One page if the map stays readable. Else the map gets most of the first, and the text the second.
-    if data.is_one_picture { panel = largest } else if panel.space < calc.min(4.6mm * sheet.zoom, largest.space) {
-      let due = largest.space * 0.92
-      count = range(narrow.len(), -1, step: -1).find(count => panel-above(columns(narrow.slice(0, count))).space >= due)
-      panel = panel-above(columns(narrow.slice(0, count)))
+    let (panel, count, size) = (largest, narrow.len(), text.size)
+    // One page if the map stays readable, at need with smaller type.
+    // Else the map gets most of the first page, and the text the second.
+    if not data.is_one_picture {
+      let beside(size) = panel-above(text(size, columns(narrow) + wide))
+      let is-readable(size) = beside(size).space >= calc.min(4.6mm * sheet.zoom, largest.space)
+      let fitting = (size, size * 0.92).find(is-readable)
+      if fitting != none { (panel, size) = (beside(fitting), fitting) } else {
+        count = range(narrow.len(), -1, step: -1).find(count => panel-above(columns(narrow.slice(0, count))).space >= largest.space * 0.92)
+        panel = panel-above(columns(narrow.slice(0, count)))
+      }
     }
     block(breakable: false, above: 4mm, width: 100%, (panel.draw)())
     notes
+    set text(size)
     columns(narrow.slice(0, count))
     let rest = columns(narrow.slice(count))
     if rest != none { block(above: 4.5mm, below: 0pt, breakable: measure(rest, width: width).height > height, rest) }

@@ -10,7 +10,7 @@
   width: width, inset: 1.7mm, spacing: 0pt, breakable: false,
   stroke: (paint: steel, thickness: 0.3pt, dash: "dashed"), hyphenated(breaking-long-words({
     let face = card.face
-    let source = (face.original, face.footer).filter(each => each not in ("", face.name))
+    let source = (face.original, face.footer, face.doubt).filter(each => each not in ("", face.name))
     block(below: 0.9mm, { set par(leading: 0.3em); text(size * 1.15, weight: 800, own(face.name)) })
     if source != () { block(spacing: 0.9mm, squeezed(text(5.5pt, steel, source.map(own).join(" · ")), width - 3.4mm)) }
     block(above: 1.3mm, width: 100%, inset: (top: 1.3mm), stroke: (top: 0.7pt + strong-of(face.color)), body(card, size))

@@ -266,7 +266,7 @@ class DoomPrinter(Printer):
         tiles = Tally(tag.text for tag in plan.tags if tag.turn is not None)
         tiles &= shown.needed(shown.tiles, lambda tile: tile.label)
         names = (
-            f"{label}{NO_BREAK}×{number}" if number > 1 else label
+            (f"{label} ×{number}" if number > 1 else label).replace(" ", NO_BREAK)
             for label, number in sorted(tiles.items())
         )
         by_path: dict[FieldPath, DoorPiece] = {door.id: door for door in shown.doors}
