@@ -38,9 +38,7 @@ def branch_drawings(
     whole, drawings = pen.drawing(Frame(0, 0, 0, 0)), []
     for first in range(0, end + 1, most_rows):
         rows = min(most_rows, end + 1 - first)
-        drawings.append(
-            whole.cropped(Frame(-width / 2, first * _PITCH - 17, width, rows * _PITCH))
-        )
+        drawings.append(whole.cropped(Frame(-width / 2, first * _PITCH - 17, width, rows * _PITCH)))
     return tuple(drawings)
 
 

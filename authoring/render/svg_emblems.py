@@ -113,8 +113,6 @@ def _draw_art(pen: Pen, emblem: Emblem, art: Drawing | Path, frame: Frame) -> No
         plate = Frame(frame.centre[0] - width / 2, frame.top + frame.height - size, width, size)
         pen.rectangle(plate, INK, rx=size / 4, stroke=PAPER, stroke_width=size / 16)
         pen.labels.append(Label(emblem.text, *plate.centre, size, width - size / 8, PAPER))
-    if emblem.pips:
-        draw_pips(pen, emblem.pips, (frame.centre[0], frame.top + side * 0.12), side * 0.08, INK)
 
 
 def is_pile(stack: Sequence[Emblem]) -> bool:

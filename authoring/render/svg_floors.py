@@ -51,7 +51,7 @@ _STONES = (
 
 
 @dataclass(frozen=True)
-class Floor:
+class TileFloor:
     """How the spaces of one tile look."""
 
     spaces: tuple[Space, ...]
@@ -63,7 +63,7 @@ class Floor:
 
 
 def draw_floor(
-    pen: Pen, picture: MapPicture, floors: Sequence[Floor] = (), *, is_full_size: bool = False
+    pen: Pen, picture: MapPicture, floors: Sequence[TileFloor] = (), *, is_full_size: bool = False
 ) -> None:
     """Spaces with no `floors` are bare, or have the color of their room."""
     board = picture.board
@@ -95,7 +95,7 @@ def _grid(spaces: Iterable[Space]) -> str:
     return edges_path(edge for space in spaces for edge in edges_of(space))
 
 
-def _draw_surface(pen: Pen, floor: Floor, *, is_full_size: bool) -> None:
+def _draw_surface(pen: Pen, floor: TileFloor, *, is_full_size: bool) -> None:
     """On a sheet it is fainter, so that the pieces stand out."""
     strength = 1 if is_full_size else 0.6
     if floor.picture and floor.box:

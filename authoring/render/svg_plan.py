@@ -42,7 +42,7 @@ from authoring.render.svg_captions import (
     spaces_under,
 )
 from authoring.render.svg_emblems import Emblem, draw_emblem, draw_pile, is_pile
-from authoring.render.svg_floors import Floor, draw_floor
+from authoring.render.svg_floors import TileFloor, draw_floor
 from authoring.render.svg_tags import LaidTag, Tag, draw_tag, laid_tags
 
 _SMALL_ZONE = 8  # spaces; a tile's name keeps off it, to leave room for the zone's
@@ -65,7 +65,7 @@ class Plan:
     """How many ordinary spaces wide one of its spaces is, where several figures share one."""
     zones: tuple[tuple[Space, ...], ...] = ()
     captions: tuple[Caption, ...] = ()
-    floors: tuple[Floor, ...] = ()
+    floors: tuple[TileFloor, ...] = ()
 
     def within(self, spaces: Collection[Space]) -> "Plan":
         """The part of the plan on these spaces. Ways to the rest of the map become open ends."""

@@ -135,10 +135,10 @@ def _draw_pin(pen: Pen, laid: LaidTag, frame: Frame) -> None:
     x, y = min(centres, key=lambda at: dist(at, frame.centre))
     from_x = min(max(x, frame.left + 20), frame.left + frame.width - 20)
     from_y = min(max(y, frame.top + 20), frame.top + frame.height - 20)
-    back = 22 / dist((x, y), (from_x, from_y))
+    back = 47 / dist((x, y), (from_x, from_y))
     x, y = x + (from_x - x) * back, y + (from_y - y) * back
     pen.stroke(polygon([(from_x, from_y), (x, y)]), INK, 6)
-    pen.disc((x, y), 11, PAPER, stroke=INK, stroke_width=5)
+    pen.disc((x, y), 10, PAPER, stroke=INK, stroke_width=4)  # on the wall, to cover no piece
 
 
 def tag_drawing(tag: Tag) -> Drawing:

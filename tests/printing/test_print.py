@@ -73,7 +73,9 @@ def test_the_marines_copy_leaves_out_secrets(pages, path, secret):
 
 
 def test_an_operation_is_one_booklet_in_its_own_order_and_language(pages):
-    _cover, *sheets = pages(CONTENT / "cinder-deep" / "operation.yaml", "--lang", "ru")
+    _cover, _branches, *sheets, _log = pages(
+        CONTENT / "cinder-deep" / "operation.yaml", "--lang", "ru"
+    )
     assert len(sheets) == 6  # five missions, one of them with a second page
     assert "Шлаковый прилив" in sheets[2]
     assert "5 Шлачников" in sheets[2]
@@ -137,7 +139,7 @@ def test_a_large_tile_is_split_across_pages(tmp_path, pages):
 
 
 def test_a_failed_print_leaves_the_older_file(tmp_path, monkeypatch):
-    def give_up(*_):
+    def give_up(*_, **__):
         raise TypesettingError("out of ink")
 
     monkeypatch.setattr(booklet.Typesetter, "pages", give_up)
@@ -151,7 +153,7 @@ def test_overflow_is_found_in_each_language_and_no_text_is_cut(tmp_path, pages):
     pack = write_pack(tmp_path / "pack", {"hulk.yaml": DEMON})
     assert print_findings(pack) == []
     long = "Addiere 2 [damage] in Sichtlinie. " + "Und so weiter. " * 150 + "Schlusswort."
-    wide = "Hochgeschwindigkeitsplasmagewehrschützenkönig"
+    wide = "XK9000ULTRA7000HYPER5000BLASTER3000MK1200"
     translated(pack, "de", {TEXT_KEY: long, "demon.hulk.name": wide})
     found = print_findings(pack)
     assert [(f["rule"], f["line"]) for f in found] == [("card-overflow", 3), ("card-overflow", 8)]

@@ -157,8 +157,8 @@
     // Else the map gets most of the first page, and the text the second.
     if not data.is_one_picture {
       let beside(size) = panel-above(text(size, columns(narrow) + wide))
-      let is-readable(size) = beside(size).space >= calc.min(4.6mm * sheet.zoom, largest.space)
-      let fitting = (size, size * 0.92).find(is-readable)
+      let is-readable(size) = beside(size).space >= calc.min(4.5mm * sheet.zoom, largest.space)
+      let fitting = (size, size * 0.94, size * 0.88).find(is-readable)
       if fitting != none { (panel, size) = (beside(fitting), fitting) } else {
         count = range(narrow.len(), -1, step: -1).find(count => panel-above(columns(narrow.slice(0, count))).space >= largest.space * 0.92)
         panel = panel-above(columns(narrow.slice(0, count)))

@@ -62,7 +62,7 @@ from authoring.render.picture import DoorMark
 from authoring.render.svg import PAINTS, PIPS, Drawing
 from authoring.render.svg_demons import Physique, demon_portrait
 from authoring.render.svg_emblems import Emblem, emblem_drawing
-from authoring.render.svg_floors import Floor
+from authoring.render.svg_floors import TileFloor
 from authoring.render.svg_plan import Placed, Plan
 from authoring.render.svg_weapons import Armament, weapon_picture
 
@@ -133,7 +133,7 @@ class DoomPrinter(Printer):
         tiles = (tile for tile in laid.map.layout.tiles.values() if is_on(laid, tile))
         return Plan(picture, tuple(pieces), floors=self.floors(laid.map, tiles))
 
-    def floors(self, map: DoomMap, tiles: Iterable[TilePiece]) -> tuple[Floor, ...]:
+    def floors(self, map: DoomMap, tiles: Iterable[TilePiece]) -> tuple[TileFloor, ...]:
         return tuple(floor_of(t, map.mission.tiles[t.id.number].rotate, self) for t in tiles)
 
     def with_every_tile(self, setup: Position) -> Position:

@@ -8,7 +8,7 @@ from authoring.grid import Box, Space
 from authoring.model.tile import Tile
 from authoring.printing.content import PrintedTile
 from authoring.render.picture import MapPicture
-from authoring.render.svg_floors import Floor
+from authoring.render.svg_floors import TileFloor
 from authoring.render.svg_plan import Plan
 from authoring.render.svg_tags import Tag
 
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from authoring.games.doom.views.printing import DoomPrinter
 
 
-def floor_of(laid: TilePiece, turn: int, printer: "DoomPrinter") -> Floor:
+def floor_of(laid: TilePiece, turn: int, printer: "DoomPrinter") -> TileFloor:
     (x, y), (width, height) = laid.shape.top_left, laid.shape.size
     kind = laid.face.floor or ("hell" if laid.face_name in printer.hell_faces else "base")
     picture = printer.picture(laid.tile, laid.face.picture)
-    return Floor(laid.spaces, kind, picture, Box(x, y, x + width - 1, y + height - 1), turn)
+    return TileFloor(laid.spaces, kind, picture, Box(x, y, x + width - 1, y + height - 1), turn)
 
 
 def printed_face(tile: Tile, name: str, printer: "DoomPrinter", turn: int = 0) -> PrintedTile:

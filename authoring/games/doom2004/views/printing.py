@@ -133,7 +133,8 @@ class Printer2004(DoomPrinter):
             case FigurePiece(monster=monster, color=marine) if monster and marine:
                 plain, (pips, meaning) = self.monster_emblem(monster), _MARINES[marine]
                 only = Emblem(self.word(meaning), "disc", marine, pips=pips)
-                return replace(plain, color=marine, pips=pips, explained_by=(plain, only))
+                # Its color and dots matter more than its face.
+                return replace(plain, color=marine, pips=pips, art=None, explained_by=(plain, only))
         return super().emblem(piece, setup)
 
     def _encounter_emblem(self) -> Emblem:
