@@ -11,7 +11,7 @@ from authoring.printing.layout import PAPERS, PageRun, PageSetup, require_few_pa
 _T = TypeVar("_T")
 
 _MARGINS = 10, 6
-_CARDS_IN_A_RUN, _SLIPS_IN_A_RUN = 64, 150
+_CARDS_IN_A_RUN, _SLIPS_IN_A_RUN = 36, 120
 
 
 def chunks(items: Sequence[_T], size: int) -> list[Sequence[_T]]:
@@ -32,7 +32,7 @@ def card_runs(cards: Sequence[CardFace], layout: PageSetup) -> Iterator[PageRun]
             for side, count, step in zip(paper, (across, down), pitch, strict=True)
         )
         pages = chunks(deck, across * down)
-        for some in chunks(pages, _CARDS_IN_A_RUN // (across * down)):
+        for some in chunks(pages, max(_CARDS_IN_A_RUN // (across * down), 1)):
             faces = {card: None for page in some for card in page}
             numbers = {card: number for number, card in enumerate(faces)}
             laid = []

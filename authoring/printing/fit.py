@@ -15,7 +15,7 @@ from authoring.printing.typesetter import Typesetter
 SMALLEST_TYPE = {"standard": 7, "mini": 6}
 """In points."""
 CARD_MILLIMETRES = {"standard": (57, 89), "mini": (41, 63)}
-CARDS_AT_ONCE = 100
+CARDS_AT_ONCE = 60
 
 _PARTS = {"name": "name", "body": "text", "footer": "bottom line"}
 _SOFT_HYPHEN = "\xad"

@@ -86,28 +86,32 @@
   )
 }
 
-// The layouts for map and legend in a given area: side by side, or one above the other.
-// Each gives the side of a space, and the panel. Needs context.
-#let panels(sheet, width, height) = {
+// The legend in each of its forms, with its height. Measuring takes memory, so it is done once.
+// Needs context.
+#let legends(sheet, width) = {
+  let measured(key) = (key: key, height: measure(key).height)
+  let beside(columns) = (5mm, 4.4mm, 3.8mm).map(size => measured(block(width: columns * 36mm, {
+    section-heading(data.words.Legend, "eye")
+    legend(sheet.legend, columns, size)
+  })))
+  (beside: (beside(1), beside(2)), below: measured(block(width: width, legend(sheet.legend, 5, 4.4mm))))
+}
+
+// The best layout for map and legend in a given area: side by side, or one above the other.
+// It gives the side of a space, and the panel.
+#let best-panel(sheet, legends, width, height) = {
   let (.., across, down) = sheet.map.frame.map(units => units / 100)
   let space(width, height) = calc.min(width / across, height / down, 11mm * sheet.zoom)
   let map(space) = align(center, drawing(sheet.map, space * across))
   let beside(columns) = {
-    let side = columns * 36mm
-    let keys = (5mm, 4.4mm, 3.8mm).map(size => block(width: side, {
-      section-heading(data.words.Legend, "eye")
-      legend(sheet.legend, columns, size)
-    }))
-    let key = keys.find(key => measure(key).height <= height)
-    let size = if key == none { 0pt } else { space(width - side - 4mm, height) }
-    (space: size, draw: () => grid(columns: (1fr, side), column-gutter: 4mm, map(size), key))
+    let (side, found) = (columns * 36mm, legends.beside.at(columns - 1).find(each => each.height <= height))
+    let size = if found == none { 0pt } else { space(width - side - 4mm, height) }
+    (space: size, draw: () => grid(columns: (1fr, side), column-gutter: 4mm, map(size), found.key))
   }
-  let key = block(width: width, legend(sheet.legend, 5, 4.4mm))
-  let size = calc.max(space(width, height - measure(key).height - 3mm), 0.1mm)
-  (beside(1), (space: size, draw: () => stack(spacing: 3mm, map(size), key)), beside(2))
+  let size = calc.max(space(width, height - legends.below.height - 3mm), 0.1mm)
+  let below = (space: size, draw: () => stack(spacing: 3mm, map(size), legends.below.key))
+  (beside(1), below, beside(2)).sorted(key: panel => -panel.space).first()
 }
-
-#let best-panel(sheet, width, height) = panels(sheet, width, height).sorted(key: panel => -panel.space).first()
 
 #let banner(kicker, title, size, flag: none, picture: none) = block(width: 100%, below: 4mm, {
   if picture != none { block(spacing: 0pt, clip: true, photo(picture, width: 100%, height: 42mm, fit: "cover")) }
@@ -147,21 +151,27 @@
   opening
   context {
     if sheet.map == none { return columns(narrow) + wide }
-    let left(..parts) = height - measure(parts.pos().join(), width: width).height - 5mm
+    let tall(part) = if part == none { 0pt } else { measure(part, width: width).height }
     // After a very long briefing, the map starts a page.
-    let before = if left(opening) > height / 2 { opening }
-    let panel-above(..parts) = best-panel(sheet, width, left(before, notes, ..parts))
-    let largest = panel-above()
+    let before = tall(opening)
+    let room = height - 5mm - if before < height / 2 { before } else { 0pt } - if notes == none { 0pt } else { tall(notes) + 2mm }
+    let keys = legends(sheet, width)
+    let panel-above(words) = best-panel(sheet, keys, width, room - if words > 0pt { words + 4.5mm } else { 0pt })
+    let largest = panel-above(0pt)
     let (panel, count, size) = (largest, narrow.len(), text.size)
     // One page if the map stays readable, at need with smaller type.
     // Else the map gets most of the first page, and the text the second.
     if not data.is_one_picture {
-      let beside(size) = panel-above(text(size, columns(narrow) + wide))
-      let is-readable(size) = beside(size).space >= calc.min(4.5mm * sheet.zoom, largest.space)
-      let fitting = (size, size * 0.94, size * 0.88).find(is-readable)
-      if fitting != none { (panel, size) = (beside(fitting), fitting) } else {
-        count = range(narrow.len(), -1, step: -1).find(count => panel-above(columns(narrow.slice(0, count))).space >= largest.space * 0.92)
-        panel = panel-above(columns(narrow.slice(0, count)))
+      let is-readable(panel) = panel.space >= calc.min(4.5mm * sheet.zoom, largest.space)
+      let whole = tall(columns(narrow) + wide)
+      let scale = (1, 0.94, 0.88).find(scale => is-readable(panel-above(whole * scale)))
+      if scale != none { panel = panel-above(if scale == 1 { whole } else { tall(text(size * scale, columns(narrow) + wide)) }) }
+      if scale != none and panel.space > 4.2mm * sheet.zoom or scale == 1 { size *= scale } else {
+        (panel, count) = (largest, 0)
+        while count < narrow.len() {
+          let next = panel-above(tall(columns(narrow.slice(0, count + 1))))
+          if next.space >= largest.space * 0.92 { (panel, count) = (next, count + 1) } else { break }
+        }
       }
     }
     block(breakable: false, above: 4mm, width: 100%, (panel.draw)())
