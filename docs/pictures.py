@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import typst
+from PIL import Image
 
 from authoring.printing.layout import PageSetup
 from authoring.resources import bundled
@@ -60,6 +61,19 @@ def as_png(svg: str, scratch: Path) -> bytes:
     return png
 
 
+def booklet_pages(*numbers: int) -> Image.Image:
+    """Some pages of the example, side by side."""
+    with tempfile.TemporaryDirectory() as scratch:
+        order = Order(EXAMPLE, parts=("sheets", "cards"))
+        files = print_to(Path(scratch, "page.png"), order, PageSetup("png", ppi=55)).files
+        pages = [Image.open(files[number - 1]).convert("RGB") for number in numbers]
+    width, height = pages[0].width + 8, pages[0].height + 16
+    row = Image.new("RGB", (width * len(pages) + 8, height), "#5c6470")
+    for index, page in enumerate(pages):
+        row.paste(page, (8 + index * width, 8))
+    return row
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -75,6 +89,7 @@ def main() -> None:
             (IMAGES / f"{name}.png").write_bytes(as_png(svg, Path(scratch)))
     for name, path in (("sheet", "missions/cold-start.yaml"), ("cards", "cards/demons.yaml")):
         print_to(IMAGES / f"{name}.png", Order(EXAMPLE / path), PageSetup("png", ppi=100))
+    booklet_pages(1, 2, 5, 10).save(IMAGES / "booklet.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -11,10 +11,11 @@ from authoring.errors import DoomkitError
 from authoring.findings import Finding
 from authoring.model.answer import BoxAnswer, subject_of
 from authoring.model.document import Document
-from authoring.model.fields import canonical_id
+from authoring.model.fields import PackPath, canonical_id
 from authoring.model.header import PackHeader
 from authoring.model.markup import with_markup_read
 from authoring.model.validation import GameFormat
+from authoring.model.walk import Marked, marked, walk, whole
 from authoring.packs.answered import AnsweredEntry
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.folders import is_header_name
@@ -137,6 +138,19 @@ class Pack:
         if isinstance(entry, AnsweredEntry):
             return self.base
         return next((pack for pack in self.required if pack.own.get(key) is entry), self)
+
+    def pictures_in(self, document: Document) -> list[Marked[PackPath]]:
+        """The pictures that one of its own documents names. An answer names them in its facts."""
+        found = marked(document, PackPath)
+        if isinstance(document, BoxAnswer):
+            model = self.game.kinds.get(subject_of(document.id)[0], BoxAnswer)
+            found = walk(whole(model), document.facts, PackPath, ("facts",))
+        return [picture for picture in found if picture.value and isinstance(picture.value, str)]
+
+    def picture_owners(self, entry: Entry) -> list["Pack"]:
+        """The packs in whose folders a document's pictures may lie, the nearest first."""
+        answers = entry.answers[::-1] if isinstance(entry, AnsweredEntry) else ()
+        return [self.owner(each) for each in (*answers, entry)]
 
     def ids(self, kind: str) -> list[str]:
         """The ids of a kind: its own first, then those of the packs it requires."""

@@ -149,7 +149,8 @@ class Printer(ABC):
     def picture(self, document: Document, written: str) -> Path | None:
         """The file for one of a document's pictures, in the printer's language."""
         entry = self.pack.entry(document.kind, document.id) if written else None
-        return usable_picture(self.pack.owner(entry) if entry else self.pack, written, self.lang)
+        owners = self.pack.picture_owners(entry) if entry else [self.pack]
+        return next(filter(None, (usable_picture(p, written, self.lang) for p in owners)), None)
 
     def photo(self, document: Document, written: str, *, large: bool = False) -> Photo | None:
         """For a card, or if `large`, for the width of a page."""

@@ -83,18 +83,16 @@ class Proofreader:
 
         That is quicker than file by file. `progress` is told how many are done, of how many.
         """
-        kinds = self._pack.game.kinds
-        entries = [
-            e for e in entries if not issubclass(kinds.get(e.kind, Tile), MapDocument | Tile)
-        ]
-        langs = [lang] if lang else self._readable_languages
+        kinds, no_cards = self._pack.game.kinds, MapDocument | PackHeader | Tile
+        entries = [e for e in entries if not issubclass(kinds.get(e.kind, Tile), no_cards)]
+        own = {self._pack.header.language, *catalog_paths(self._pack)}
+        langs = [lang] if lang else [each for each in self._readable_languages if each in own]
         for start in range(0, len(entries), CARDS_AT_ONCE):
-            some = {
-                e: langs if lang else self.languages_of(e) for e in entries[start:][:CARDS_AT_ONCE]
-            }
+            some = entries[start : start + CARDS_AT_ONCE]
+            needed = {entry: langs if lang else self.languages_of(entry) for entry in some}
             for index, each in enumerate(langs):
                 progress(start * len(langs) + index * len(some), len(entries) * len(langs))
-                self._typeset([entry for entry in some if each in some[entry]], each)
+                self._typeset([entry for entry in some if each in needed[entry]], each)
 
     def missing_glyphs(
         self, entry: Entry, lang: str, *, only_translated: bool = False

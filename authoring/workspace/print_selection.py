@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from pathlib import Path
 
 from authoring.checks.policy import Options
-from authoring.checks.rules.references import missing_picture, not_checked
+from authoring.checks.rules.references import not_checked
 from authoring.checks.rules.settings import unused_ignore
 from authoring.checks.runner import Runner
 from authoring.errors import DoomkitError
@@ -18,7 +18,7 @@ from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import Message, message_for
 from authoring.i18n.progress import untranslated
-from authoring.model.document import Card, Document, MapDocument
+from authoring.model.document import Document, MapDocument
 from authoring.model.fields import canonical_id
 from authoring.model.icons import fragments
 from authoring.packs.files import Entry, PackFile
@@ -35,7 +35,6 @@ from authoring.workspace.rules import rules_for
 PARTS = ("sheets", "cards", "tiles", "tokens", "standees")
 SLIPS = "slips"
 """A part that is printed only when it is asked for by name."""
-_ABOUT_PICTURES = {fit.unreadable_picture.id, missing_picture.id}
 _NOT_SHOWN = ("shapes", "path", "original")
 _MARKS = re.compile(r"[\s*\\-]+")
 
@@ -224,10 +223,6 @@ class PrintSelection:
         if finding.document is None:
             return True
         entry = self._concerned.get(finding.document)
-        if entry is None:
-            return False
         if finding.rule == fit.card_overflow.id:
             return entry in self.card_entries and self._wants("cards")
-        # A picture on a card that is not printed is not missed.
-        is_on_a_card = isinstance(entry.document, Card) or finding.path[:1] == ("cards",)
-        return not (finding.rule in _ABOUT_PICTURES and is_on_a_card) or entry in self.card_entries
+        return entry is not None

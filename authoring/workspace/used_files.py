@@ -15,8 +15,6 @@ from authoring.i18n.languages import as_language
 from authoring.i18n.localize import languages
 from authoring.i18n.locations import glossary_path, links_out, locale_folder
 from authoring.i18n.pictures import picture_files
-from authoring.model.fields import PackPath
-from authoring.model.walk import marked
 from authoring.packs.folders import (
     absolute,
     header_in,
@@ -129,8 +127,7 @@ def _pictures(pack: Pack, existing: Sequence[Path]) -> _Uses:
             continue
         documents = [entry.document for entry in file.entries]
         for document in filter(None, documents):
-            written = (picture.value for picture in marked(document, PackPath) if picture.value)
-            for each in written:
+            for each in (picture.value for picture in pack.pictures_in(document)):
                 files = (
                     joined(pack.folder, each),
                     *picture_files(pack, each, pack.derived(languages)),

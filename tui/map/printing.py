@@ -23,21 +23,26 @@ def offer_to_print(screen: WorkScreen, entry: Entry) -> None:
     if screen.session.files.unsaved:
         raise DoomkitError("what is printed is what is saved; press ctrl+s first")
     this = partial(Order, entry.file.path, entry.id)
+    whole = Order(pack.root)
     choices = [
-        Choice((this(), entry.id), f"This {entry.kind}'s sheet"),
-        Choice((this(for_marines=True), f"{entry.id}-marines"), "Its sheet, without secrets"),
-        Choice((this(PARTS), f"{entry.id}-all"), "Its sheet, cards, tiles and tokens"),
-        Choice((Order(pack.root), pack.id), "The whole pack, as one booklet"),
+        Choice((this(), entry.id, False), f"This {entry.kind}'s sheet"),
+        Choice(
+            (this(for_marines=True), f"{entry.id}-marines", False), "Its sheet, without secrets"
+        ),
+        Choice((this(PARTS), f"{entry.id}-all", False), "Its sheet, cards, tiles and tokens"),
+        Choice((whole, pack.id, False), "The whole pack, as one booklet"),
+        Choice((whole, f"{pack.id}-two-sided", True), "The whole pack, with backs for two sides"),
     ]
 
-    def ask_where(choice: Choice[tuple[Order, str]]) -> None:
-        order, name = choice.value
+    def ask_where(choice: Choice[tuple[Order, str, bool]]) -> None:
+        order, name, has_backs = choice.value
         text = "To which file? It may end in .pdf, .png or .svg."
         prompt = Prompt("Print", text, shown_path(pack.folder / f"{name}.pdf"))
-        screen.ask(prompt, lambda written: start(order, Path(written.strip('"'))))
+        screen.ask(prompt, lambda written: start(order, Path(written.strip('"')), has_backs))
 
-    def start(order: Order, output: Path) -> str:
-        screen.run_worker(_print(screen, order, output, PageSetup(format_of(output))))
+    def start(order: Order, output: Path, has_backs: bool) -> str:
+        layout = PageSetup(format_of(output), has_backs=has_backs)
+        screen.run_worker(_print(screen, order, output, layout))
         return "Printing…"
 
     screen.ask(Picker("Print", choices), ask_where)

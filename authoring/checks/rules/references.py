@@ -8,7 +8,7 @@ from authoring.checks.rule import rule
 from authoring.errors import DoomkitError
 from authoring.findings import Fault, Severity
 from authoring.model.document import Document, MapDocument
-from authoring.model.fields import PackPath, Refers, Translatable
+from authoring.model.fields import Refers, Translatable
 from authoring.model.icons import icon_names
 from authoring.model.tile import Tile
 from authoring.model.walk import Marked, marked
@@ -220,10 +220,9 @@ def missing_picture(document: Document, pack: Pack) -> Iterator[Fault]:
     picture: art/hulk.png            # good
     ```
     """
-    for picture in marked(document, PackPath):
+    for picture in pack.pictures_in(document):
         try:
-            if picture.value:
-                file_inside(pack.folder, picture.value)
+            file_inside(pack.folder, picture.value)
         except DoomkitError as problem:
             advice = "keep it in the pack, and give its path from the pack's folder with /"
             yield Fault(picture.path, f"cannot use this picture: {problem}", advice)

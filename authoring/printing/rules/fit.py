@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING
 from authoring.checks.rule import Rule, rule
 from authoring.findings import Fault, Severity
 from authoring.model.document import Document
-from authoring.model.fields import PackPath
 from authoring.model.header import PackHeader
-from authoring.model.walk import marked
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.phrases import quoted
@@ -75,7 +73,7 @@ def unreadable_picture(document: Document, pack: Pack) -> Iterator[Fault]:
     from authoring.i18n.pictures import picture_files
     from authoring.printing.photos import picture_problem
 
-    for picture in marked(document, PackPath):
+    for picture in pack.pictures_in(document):
         for path in picture_files(pack, picture.value, pack.derived(languages)):
             if problem := picture_problem(path):
                 advice = "save it again as a PNG, JPEG or SVG file"

@@ -205,7 +205,7 @@
     hexagon(width * 0.66, fill: tint, stroke: width * 0.016 + white)
     place(center + horizon, glyph(icon, width * 0.34, white))
     set text(fill: white)
-    place(center + horizon, dy: height * 0.31, squeezed(capitals(name, size: width * 0.15), width * 0.84))
+    place(center + horizon, dy: height * 0.31, squeezed(text(width * 0.125, weight: 800, own(upper(name))), width * 0.84))
     place(center + horizon, dy: -height * 0.39, text(width * 0.055, weight: 600, tracking: 0.08em, game))
   })
 }
