@@ -1,7 +1,7 @@
 """Joins the PDF files of a print into one."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
@@ -14,15 +14,19 @@ def page_count(file: bytes) -> int:
     return len(PdfReader(io.BytesIO(file)).pages)
 
 
-def bound(
-    files: Sequence[bytes], title: str, lang: str, bookmarks: Iterable[tuple[str, int]]
-) -> bytes:
-    """A bookmark is a heading and the number of its page, from 1."""
+def bound(files: list[bytes], title: str, lang: str, bookmarks: Iterable[tuple[str, int]]) -> bytes:
+    """A bookmark is a heading and the number of its page, from 1.
+
+    It empties `files`, so that a print with many photos is not held three times.
+    """
     book = PdfWriter()
     book.pdf_header = "%PDF-1.7"
-    for file in files:
-        for page in PdfReader(io.BytesIO(file)).pages:
-            book.add_page(page, excluded_keys=["/StructParents", "/StructParent"])
+    while files:
+        with PdfReader(io.BytesIO(files.pop(0))) as part:
+            for page in part.pages:
+                book.add_page(page, excluded_keys=["/StructParents", "/StructParent"])
+            book.reset_translation(part)
+            part.stream.close()
     for page in book.pages:
         for annotation in page.get("/Annots", ()):
             _link_to_its_page(annotation.get_object(), book)

@@ -10,15 +10,15 @@ from authoring.render.svg_icons import draw_icon
 
 _HALF, _HEIGHT, _PITCH = 170, 50, 84
 """Of a mission's box: half its width, its height, and how far down the next one is."""
-_SIZES = ((660, 7), (1000, 15))
-"""How wide a drawing is, and how many rows it has at most. A short operation is drawn larger."""
+_SIZES = ((660, 7), (1000, 3))
+"""The width and the rows of a drawing. A short operation is larger, and stays in one piece."""
 _SIDES = (-1, PAINTS["green"].strong, "none", "marine"), (1, PAINTS["red"].strong, "9 6", "demon")
 
 
 def branch_drawings(
     titles: Sequence[str], ways: Sequence[Sequence[int | None]], endings: Sequence[str]
 ) -> tuple[Drawing, ...]:
-    """One for each page. `ways` has, for each mission, the next for each winner, or None."""
+    """Strips that join. `ways` has, for each mission, the next for each winner, or None."""
     pen, end = Pen(), len(titles)
     width, most_rows = next((size for size in _SIZES if end < size[1]), _SIZES[-1])
     for index, (side, color, _, icon) in enumerate(_SIDES):

@@ -30,7 +30,7 @@ class Photo:
     """An author's picture file that the typesetter can read."""
 
     path: Path
-    pixels: int = 900
+    pixels: int = 750
     """The most that are worth keeping on its longer side."""
 
 

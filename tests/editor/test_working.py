@@ -105,3 +105,11 @@ async def test_printing_asks_for_a_save_and_then_writes_the_sheet(tmp_path):
         await fan.presses("ctrl+s", "P", "enter", "enter")
         await fan.waits_for("Wrote")
     assert (tmp_path / "breach.pdf").read_bytes().startswith(b"%PDF")
+
+
+async def test_a_face_gets_its_picture_in_the_tile_editor(tmp_path):
+    async with editing(pack_in(tmp_path), size=(80, 24)) as fan:
+        await fan.presses("u", "p", *"a.png", "ctrl+s")
+        await fan.waits_for("Saved")
+        faces = fan.screen.session.pack.own["tile", "room"].document.faces
+    assert [(face.picture, len(face.exits)) for face in faces.values()] == [("a.png", 1), ("", 2)]

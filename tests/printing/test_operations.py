@@ -84,11 +84,11 @@ def test_a_joined_booklet_has_the_same_bytes_each_time_and_anywhere(tmp_path):
     assert (tmp_path / "x.pdf").read_bytes() == (tmp_path / "y.pdf").read_bytes()
 
 
-def test_a_long_operation_is_drawn_on_several_pages_and_loses_no_mission():
+def test_a_long_operation_is_drawn_in_strips_and_loses_no_mission():
     titles = [f"M{n}" for n in range(40)]
     drawings = branch_drawings(titles, [(None, n * 7 % 40) for n in range(40)], ("A", "B"))
     shown = [label.text for each in drawings for label in each.labels if label.text[0] == "M"]
-    assert (len(drawings), shown) == (3, titles)
+    assert (len(drawings), shown) == (14, titles)
 
 
 def test_a_sheet_gives_length_and_difficulty_and_says_where_a_missing_text_is(tmp_path):

@@ -3,12 +3,17 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from authoring.editing.entries import Values
 from authoring.editing.faces import FaceDraft
+from authoring.editing.forms import Form
 from authoring.editing.session import Session, label_of
+from authoring.errors import DoomkitError
+from authoring.model.tile import Face
 from authoring.packs.files import Entry
 from authoring.phrases import sentence
 from authoring.source.patching import Put
 from tui.form.documents import edit_fields
+from tui.form.screen import FormScreen
 from tui.themes import SIGNS
 from tui.tile.painter import CONFIRMING, EDGES, FacePainter, painting
 from tui.widgets.actions import Action, bindings
@@ -21,6 +26,7 @@ _SECTIONS: dict[str, Sequence[Action]] = {
         Action("face", "f", "Other face", "Turn the tile over"),
         *CONFIRMING,
         Action("details", "i", "Details", "Edit its name and number of copies"),
+        Action("floor", "p", "Picture", "Give this face a picture, or choose its floor"),
         Action("back", "escape", "Back", "Go back to the map"),
     ),
     "The editor": (ZOOM, *EVERYWHERE),
@@ -61,7 +67,7 @@ class TileScreen(FacePainter):
         advice = _ADVICE if draft.exists else "The tile has no such face yet. Paint one."
         if mine:
             advice = f"{SIGNS[mine[0].severity][0]} {sentence(mine[0].message)}"
-        own = self.offered("face", "confirm terrain", "confirm exits", "details")
+        own = self.offered("face", "confirm terrain", "confirm exits", "details", "floor")
         return self.draw_face(advice, own)
 
     def do_face(self) -> None:
@@ -69,6 +75,20 @@ class TileScreen(FacePainter):
 
     def do_details(self) -> None:
         edit_fields(self, self.draft.entry)
+
+    def do_floor(self) -> None:
+        if not self.draft.exists:
+            raise DoomkitError("paint this face first")
+        painted = Face.model_fields.keys() - {"floor", "picture"}
+        form = Form(Face, self.draft.values, self.session.pack, painted)
+
+        def apply(values: Values | None) -> str:
+            if values is not None and form.has_changes:
+                self.change_face("the floor", [Put(self.draft.path, values)])
+            return self.editor.save() if dialog.wants_saving else ""
+
+        dialog = FormScreen(f"Face {self.draft.name}", form, focus=("picture",))
+        self.app.push_screen(dialog, lambda values: self.attempt(apply, values))
 
     def change_face(self, what: str, changes: Iterable[Put]) -> None:
         label = f"change {what} of the tile {self.draft.entry.id}"

@@ -16,9 +16,9 @@
     h(1.5mm)
     own(data.words.at(words))
   })
-  block(above: 8mm, sticky: true, {
+  block(above: 8mm, below: 2mm, sticky: true, {
     section-heading(data.words.at("Course of the operation"), "branch")
     text(9pt, key("Marines win", "green", none) + h(7mm) + key("Invader wins", "red", (4.5pt, 3pt)))
   })
-  for part in chapter.branches { block(above: 2mm, drawing(part, text-width)) }
+  for part in chapter.branches { block(spacing: 0pt, drawing(part, text-width)) }
 }

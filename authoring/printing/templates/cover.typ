@@ -5,11 +5,13 @@
 #show: printed
 #show: breaking-long-words
 
+#let wrapping(body, room) = context box(width: calc.min(measure(body).width + 0.1pt, room), body)
+
 #let contents = {
   // The link is made to lead to its page when the runs of pages are joined.
   let entry((heading, page)) = link("page:" + str(page), grid(
     columns: (auto, 1fr, auto), column-gutter: 1.5mm, align: bottom,
-    squeezed(text(weight: 600, own(heading)), text-width / 2 - 22mm), repeat(text(rule)[.], gap: 0.25em), str(page),
+    wrapping(text(weight: 600, own(heading)), text-width / 2 - 22mm), repeat(text(rule)[.], gap: 0.25em), str(page),
   ))
   section-heading(data.words.Contents, "rules")
   let half = calc.ceil(data.contents.len() / 2)

@@ -24,10 +24,11 @@
   let height = calc.min(calc.max(room / log.missions.len(), 14mm), 40mm)
   let row(mission) = (
     hyphenated(text(10pt, weight: 700, own(mission))), stack(spacing: 2.4mm, ..log.sides.map(tick)),
-    ..(none,) * (log.columns.len() - 2),
+    block(height: height - 4.4mm), ..(none,) * (log.columns.len() - 3),
   )
+  set table.cell(breakable: false)
   table(
-    columns: (36mm, auto, 18mm, 16mm, 16mm, 1fr), rows: (auto, height), inset: (x: 1.8mm, y: 2.2mm),
+    columns: (36mm, auto, 18mm, 16mm, 16mm, 1fr), inset: (x: 1.8mm, y: 2.2mm),
     stroke: 0.5pt + rule, fill: (_, y) => if y == 0 { mist },
     table.header(..log.columns.map(name => hyphenated(text(0.9em, weight: 700, own(name))))),
     ..log.missions.map(row).flatten(),
