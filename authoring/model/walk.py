@@ -185,6 +185,8 @@ def _collect(
         values = value if isinstance(value, dict) else value.__dict__
         for part, marker in _parts_leading_to(field.model, marker_class):
             member = values.get(part.key if values is value else part.attribute)
+            if part.words and kind is Refers and member in part.words:
+                continue
             if member is not None and marker:
                 found.append(Marked((*path, part.key), member, marker, value))
             elif member is not None and member != ():
@@ -294,6 +296,8 @@ def _describe(annotation: Any, notes: Iterable[object] = ()) -> Field:
     if origin in (Union, UnionType):
         options = [_describe(option, notes) for option in arguments if option is not NoneType]
         flat = tuple(each for option in options for each in option.options or [option])
+        if len(flat) == 2 and flat[0].refers_to and flat[1].words:  # an id, or a word such as end
+            return replace(flat[0], words=flat[1].words)
         return Field(Holds.EITHER, options=flat) if len(flat) > 1 else flat[0]
     if origin is dict and arguments[1] is not Any:
         name, item = map(_describe, arguments)

@@ -2,8 +2,14 @@
 
 import pytest
 
-from authoring.games.doom.model.operation import Operation
+from authoring.editing import documents
+from authoring.editing.forms import values_for
+from authoring.editing.session import Session
+from authoring.games import GAMES
+from authoring.games.doom.model.operation import Branch, Operation
+from authoring.model.walk import follow
 from authoring.printing.branches import branch_drawings
+from authoring.workspace.opening import open_pack
 from tests.printing.pages import findings, picture, printed, text_of
 from tests.support import write_pack
 
@@ -97,3 +103,13 @@ def test_a_sheet_gives_length_and_difficulty_and_says_where_a_missing_text_is(tm
     sheet = text_of(printed(pack, tmp_path / "o.pdf", "--mission", "a").pages[0])
     for words in ("About 90 minutes", "Difficulty: Hard", "Its text is on the printed card."):
         assert words in sheet
+
+
+def test_the_editor_offers_the_end_and_follows_a_renamed_mission(tmp_path):
+    session = Session(
+        open_pack(pack_with(tmp_path, "after: {b: {marines: end, invader: b}}")), GAMES
+    )
+    field, _ = follow(Operation, ("after", "b", "marines"))
+    assert values_for(field, session.pack) == ["end", *"abcd"]
+    documents.rename(session, session.pack.own["mission", "b"], "z")
+    assert session.pack.get(Operation, "o").after == {"z": Branch(marines="end", invader="z")}
