@@ -52,7 +52,9 @@ def _scopes(pack: Pack) -> list[_Scope]:
 
 
 def renaming(found: Iterable[Marked[Any]], name: str) -> list[Put | Rename]:
-    return [(Rename if each.is_key else Put)(each.path, name) for each in found]
+    """The innermost first, since a path inside a renamed key would lead nowhere."""
+    ordered = sorted(found, key=lambda each: (-len(each.path), each.is_key))
+    return [(Rename if each.is_key else Put)(each.path, name) for each in ordered]
 
 
 def for_document(session: Session, entry: Entry, id: str) -> tuple[Edits, list[Move]]:

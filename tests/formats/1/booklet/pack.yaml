@@ -1,0 +1,7 @@
+kind: pack
+format: 1
+id: booklet
+title: Booklet
+game: doom-2016
+markup: true
+picture: art/plain.svg
