@@ -15,9 +15,9 @@ def test_a_font_that_is_a_link_out_of_the_pack_is_not_read(tmp_path, monkeypatch
     font = next((ROOT / "authoring/printing/fonts").glob("*.ttf"))
     card = "kind: class\nid: scout\nname: Scout"
     pack, read = write_pack(tmp_path / "pack", {"c.yaml": card, "fonts/a.txt": ""}), []
-    fonts = typesetter._fonts
+    fonts = typesetter.loaded_fonts
     monkeypatch.setattr(
-        typesetter, "_fonts", lambda folders: read.extend(folders) or fonts(folders)
+        typesetter, "loaded_fonts", lambda folders: read.extend(folders) or fonts(folders)
     )
     shutil.copy(font, pack / "fonts" / "own.ttf")
     doomkit("print", pack, "-o", tmp_path / "a.pdf")

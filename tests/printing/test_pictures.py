@@ -177,3 +177,11 @@ def test_no_two_demons_or_weapons_look_alike(pack):
 def test_a_portrait_follows_the_numbers(change):
     usual = {"health": 4, "speed": 3, "range": 3, "dice": 2}
     assert demon_portrait(Physique("a", **usual)) != demon_portrait(Physique("a", **usual | change))
+
+
+def test_a_version_that_is_a_link_out_of_the_pack_is_not_read(tmp_path):
+    pack = pack_with(tmp_path, "mission", **{"a.png": picture("lime")})
+    (tmp_path / "private.png").write_bytes(picture("magenta"))
+    (pack / "a.de.png").symlink_to(tmp_path / "private.png")
+    page = printed(pack / "m.yaml", tmp_path / "out.png", "--lang", "de", "--ppi", 40)
+    assert (share_of(page, "magenta"), share_of(page, "lime") > 0) == (0, True)

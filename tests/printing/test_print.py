@@ -153,7 +153,7 @@ def test_overflow_is_found_in_each_language_and_no_text_is_cut(tmp_path, pages):
     pack = write_pack(tmp_path / "pack", {"hulk.yaml": DEMON})
     assert print_findings(pack) == []
     long = "Addiere 2 [damage] in Sichtlinie. " + "Und so weiter. " * 150 + "Schlusswort."
-    wide = "XK9000ULTRA7000HYPER5000BLASTER3000MK1200"
+    wide = "Ω" * 45  # German has no rule for splitting it
     translated(pack, "de", {TEXT_KEY: long, "demon.hulk.name": wide})
     found = print_findings(pack)
     assert [(f["rule"], f["line"]) for f in found] == [("card-overflow", 3), ("card-overflow", 8)]
