@@ -14,7 +14,14 @@ from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.labels import labels_for
 from authoring.i18n.languages import described
-from authoring.i18n.locations import catalog_paths, links_out, po_files
+from authoring.i18n.locations import (
+    WORDS_ENDING,
+    catalog_paths,
+    links_out,
+    po_files,
+    word_list_files,
+    word_list_paths,
+)
 from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import may_be_hidden, message_for
 from authoring.i18n.plurals import listed_forms, usual_forms
@@ -24,6 +31,7 @@ from authoring.i18n.progress import TranslationState, languages_in_hand, state_o
 from authoring.i18n.review import problems
 from authoring.i18n.review.problems import Problem
 from authoring.i18n.review.reviewer import Reviewer, directives, waived_in
+from authoring.i18n.word_list import word_list
 from authoring.packs.pack import Pack
 from authoring.packs.paths import OutsidePackError
 from authoring.phrases import counted, listed, quoted, suggestion
@@ -34,6 +42,11 @@ _Found: TypeAlias = Iterator[tuple[str, Fault]]
 def audit(pack: Pack) -> dict[str, list[Fault]]:
     faults: dict[str, list[Fault]] = defaultdict(list)
     faults[problems.SYNTAX] += _misnamed_files(pack)
+    for lang in word_list_paths(pack):
+        try:
+            word_list(lang, pack)
+        except DoomkitError as problem:
+            faults[problems.SYNTAX] += _unreadable(problem, pack)
     for lang in languages_in_hand(pack):
         try:
             for rule, fault in _language_faults(open_catalog(pack, lang)):
@@ -53,11 +66,12 @@ def _unreadable(problem: DoomkitError, pack: Pack) -> list[Fault]:
 
 
 def _misnamed_files(pack: Pack) -> Iterator[Fault]:
-    in_use = catalog_paths(pack).values()
-    for path in po_files(pack):
+    in_use = [*catalog_paths(pack).values(), *word_list_paths(pack).values()]
+    for path in (*po_files(pack), *word_list_files(pack)):
         if path not in in_use:
             message = "this file is not used: its name is no language code, or that of another file"
-            advice = "keep one file for each language, named like pl.po or pt-BR.po"
+            ending = ".po" if path.suffix.lower() == ".po" else WORDS_ENDING
+            advice = f"keep one file for each language, named like pl{ending} or pt-BR{ending}"
             yield Fault(Place(path), message, advice)
 
 
@@ -67,7 +81,7 @@ def _language_faults(catalog: Catalog) -> _Found:
         reviewer = Reviewer(pack, catalog.lang)
     except DoomkitError as problem:
         yield from ((problems.SYNTAX, fault) for fault in _unreadable(problem, pack))
-        reviewer = Reviewer(pack, catalog.lang, with_glossary=False)
+        reviewer = Reviewer(pack, catalog.lang, with_files=False)
     yield from _too_few_forms(catalog)
     missing = _missing(catalog)
     for entry in catalog.po.entries:

@@ -10,6 +10,8 @@ from authoring.packs.folders import is_excluded, listing
 from authoring.packs.pack import Pack
 from authoring.packs.paths import lies_inside, link_out, require_inside
 
+WORDS_ENDING = ".words.csv"
+
 
 def locale_folder(pack: Pack) -> Path:
     return pack.path.with_suffix(".locale") if pack.is_one_file else pack.folder / "locale"
@@ -39,9 +41,19 @@ def labels_path(pack: Pack, lang: str) -> Path:
     return require_inside(pack.folder, locale_folder(pack) / f"{lang}.labels.csv")
 
 
+def word_list_paths(pack: Pack) -> dict[str, Path]:
+    """The pack's own lists of words for the checks, by language."""
+    return _by_language(word_list_files(pack), WORDS_ENDING)
+
+
+def word_list_files(pack: Pack) -> list[Path]:
+    return [path for path in _listed(pack, WORDS_ENDING) if lies_inside(pack.folder, path)]
+
+
 def links_out(pack: Pack) -> list[Path]:
     """The links among the pack's translation files that point out of the pack."""
-    paths = (locale_folder(pack), _glossary(pack), *_listed(pack, ".po", ".labels.csv"))
+    files = _listed(pack, ".po", ".labels.csv", WORDS_ENDING)
+    paths = (locale_folder(pack), _glossary(pack), *files)
     links = (link_out(pack.folder, path) for path in paths if not _is_excluded(pack, path))
     return list(dict.fromkeys(filter(None, links)))
 
@@ -66,9 +78,9 @@ def _is_excluded(pack: Pack, path: Path) -> bool:
     return is_excluded(path.relative_to(pack.folder), pack.header.exclude)
 
 
-def _by_language(files: list[Path]) -> dict[str, Path]:
+def _by_language(files: list[Path], ending: str = ".po") -> dict[str, Path]:
     paths: dict[str, Path] = {}
     for path in files:
-        if lang := as_language(path.stem):
+        if lang := as_language(path.name[: -len(ending)]):
             paths.setdefault(lang, path)
     return paths

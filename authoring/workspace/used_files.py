@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from authoring.games import GAMES
 from authoring.i18n.languages import as_language
 from authoring.i18n.localize import languages
-from authoring.i18n.locations import glossary_path, links_out, locale_folder
+from authoring.i18n.locations import WORDS_ENDING, glossary_path, links_out, locale_folder
 from authoring.i18n.pictures import picture_files
 from authoring.packs.folders import (
     absolute,
@@ -38,7 +38,7 @@ from authoring.packs.paths import (
 from authoring.phrases import shown_path
 
 _Uses: TypeAlias = Iterator[tuple[Path, str]]
-_LOCALE_FILE = re.compile(r"(.+?)(\.po|\.labels\.csv)", re.IGNORECASE)
+_LOCALE_FILE = re.compile(r"(.+?)(\.po|\.labels\.csv|\.words\.csv)", re.IGNORECASE)
 _REFERENCE = re.compile(r'"\$ref"\s*:\s*"([^"#]+)')
 
 
@@ -110,7 +110,9 @@ def _files_by_location(pack: Pack, places: Sequence[Path], icons: Collection[str
     for path in (*listing(locale), *(locale / place.name for place in places)):
         match = _LOCALE_FILE.fullmatch(path.name)
         if match and (lang := as_language(match[1])):
-            if match[2].lower() != ".po":
+            if match[2].lower() == WORDS_ENDING:
+                yield path, f"the {lang} word list"
+            elif match[2].lower() != ".po":
                 yield path, f"the {lang} table of labels"
             elif not is_excluded(path.relative_to(pack.folder), pack.header.exclude):
                 yield path, f"the {lang} catalog"

@@ -7,7 +7,7 @@ from rich.text import Text
 from authoring.findings import Severity
 from authoring.i18n.messages import Message
 from authoring.i18n.progress import TranslationState
-from authoring.i18n.review.problems import ICONS, STALE, Problem
+from authoring.i18n.review.problems import GUESSES, ICONS, STALE, Problem
 from authoring.i18n.review.reviewer import word_changes
 from authoring.i18n.review.terms import Mention
 from authoring.i18n.units import Unit
@@ -45,7 +45,8 @@ def source_text(message: Message, unit: Unit, scheme: ColorScheme) -> Text:
 
 
 def severity_of(problem: Problem) -> Severity:
-    return problem.severity or (Severity.ERROR if problem.rule == ICONS else Severity.WARNING)
+    usual = Severity.NOTE if problem.rule in GUESSES else Severity.WARNING
+    return problem.severity or (Severity.ERROR if problem.rule == ICONS else usual)
 
 
 def findings_text(problems: Sequence[Problem], unit: Unit, scheme: ColorScheme) -> Text:

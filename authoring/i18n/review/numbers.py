@@ -1,190 +1,168 @@
-"""Whether a translation has the same numbers as its source, in digits or in words."""
+"""Whether a translation has the same numbers as its source."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import pairwise
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, product
+from typing import NamedTuple
 
-from authoring.i18n.languages import primary
-from authoring.i18n.review.number_words import NUMBER_WORDS, NumberWords
+from authoring.findings import Severity
+from authoring.i18n.review.names import name_spans
+from authoring.i18n.review.number_words import NumberKind, number_words
 from authoring.i18n.review.problems import NUMBERS, Problem
-from authoring.i18n.review.words import fold, words_of
+from authoring.i18n.review.sentences import Comparison
+from authoring.i18n.review.words import ICON
+from authoring.i18n.word_list import WordList
 from authoring.phrases import listed
 
-_TOKEN = re.compile(
-    r"(?P<icon>\[[^\[\]\n]*\])"
-    r"|0[^\W\d_]+"  # a zero for an O, as in the name D-struct-0R
-    r"|(?:(?<![\w\])%])(?<!\d )(?P<sign>[-+−–‑]))?"
-    r"(?P<digits>[1-9]\d{0,2}(?:[,.'\u00a0\u202f ]000)+(?!\d)|\d{1,18})"
-    r"|[^\W\d_]+"
-)
-_ROMAN = {"II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6, "VII": 7, "VIII": 8, "IX": 9, "X": 10}
+DIGITS, IN_A_NAME, WORD, HINT, ARTICLE = NumberKind
+_ICON_AFTER = re.compile(rf"[ \u00a0-]*({ICON.pattern})")
+_SIGNS = dict(zip("+＋-−–‑－", "++-----", strict=True))
 _USUALLY_IN_DIGITS = 13
 
 
-class _Kind(Enum):
-    DIGITS = auto()
-    WORD = auto()
-    HINT = auto()
-
-
-@dataclass(frozen=True, eq=False)
-class _Number:
+class _Number(NamedTuple):
+    kind: NumberKind
+    at: int
+    passage: int
     value: int
-    kind: _Kind
     written: str
-    sign: str = ""
-    icon: str = ""
-    """The icon that it counts."""
+    sign: str
+    icon: str
+
+    def __str__(self) -> str:
+        return f"{self.written} {self.icon}".strip()
+
+    @property
+    def is_bare_one(self) -> bool:
+        """It comes and goes with the articles: "a card", "1 card", "the top card"."""
+        return self.value == 1 and not (self.sign or self.icon)
 
 
+_Numbers = Sequence[_Number]
 _PAIRING_KEYS: tuple[Callable[[_Number], object], ...] = (
-    lambda number: (number.value, number.kind, number.sign, number.icon),
-    lambda number: (number.value, number.sign, number.kind is _Kind.HINT),
-    lambda number: (number.value, number.kind is _Kind.HINT),
-    lambda number: number.value,
+    lambda n: n.kind < WORD and (n.value, n.passage, n.sign, n.icon),
+    lambda n: n.kind < WORD and (n.value, n.passage, n.sign),
+    lambda n: n.kind < WORD and (n.value, n.passage),
+    lambda n: n.kind is ARTICLE and (n.passage,),
+    lambda n: (n.value, n.passage),
+    lambda n: (n.kind < HINT or n.value != 1) and (n.value,),
 )
 
 
-@dataclass(frozen=True)
-class _ParsedText:
-    text: str
-    words: NumberWords | None
-    numbers: list[_Number]
-
-    def says(self, pattern: str) -> bool:
-        return any(re.fullmatch(pattern, word) for word in words_of(self.text))
-
-    def has(self, value: int) -> bool:
-        return any(number.value == value for number in self.numbers)
-
-
-def number_problems(
-    source: str, source_lang: str, text: str, lang: str, *, is_rule: bool
-) -> Iterator[Problem]:
+def number_problems(pair: Comparison, names: Iterable[str], *, is_rule: bool) -> Iterator[Problem]:
     """In rules text, a number that the source writes as a word is checked too."""
-    if not is_rule and not any(map(str.isdigit, source + text)):
+    before = _read([each.source for each in pair.passages], pair.source_words, names)
+    after = _read([each.text for each in pair.passages], pair.words, names)
+    pairs, lost, added = _paired(before, after)
+    lost = [n for n in lost if n.kind <= (WORD if is_rule else IN_A_NAME)]
+    missed = [n for n in lost if not _may_be_omitted(n, after, pair)]
+    extra = [n for n in added if not _may_be_added(n, before, pair)]
+    changed = [each for each in product(missed or lost, extra or added) if _may_replace(*each)]
+    changed += [each for each in pairs if _differ_in_sign(*each, pair)]
+    for one, other in changed[:1] or _beside_the_wrong_icon(before, after):
+        # "Fewer than 3" is also "2 or fewer".
+        is_limit = pair.source_words.find(pair.passages[one.passage].source, "compares")
+        is_guess = IN_A_NAME in (one.kind, other.kind) or (is_limit and not one.sign)
+        message = f"the translation has {other} where the source has {one}"
+        yield Problem(NUMBERS, message, "", other.written, Severity.NOTE if is_guess else None)
         return
-    before, after = _read(source, source_lang), _read(text, lang)
-    pairs, lost, added = _paired(before.numbers, after.numbers)
-    lost = [n for n in lost if n.kind is _Kind.DIGITS or (is_rule and _is_plain_word(n))]
-    added = [n for n in added if n.kind is not _Kind.HINT and not before.has(n.value)]
-    in_digits = [n for n in added if n.kind is _Kind.DIGITS]
-    missed = [n for n in lost if not _may_be_omitted(n, after)]
-    # A spelt-out number is weaker evidence: Italian "sei" is also "you are".
-    is_gone = any(not after.has(n.value) for n in lost)
-    replacing = in_digits or [n for n in added if n.value > 1 and is_gone]
-    if lost and replacing:
-        yield _changed(missed or lost, replacing)
-    elif missed:
-        message = f"the source has {_written(missed)}, which the translation lacks"
-        yield Problem(NUMBERS, message, "put it in, in digits or in words")
-    elif extra := [n for n in in_digits if before.words or n.value >= _USUALLY_IN_DIGITS]:
-        message = f"the translation has {_written(extra)}, which the source lacks"
-        yield Problem(NUMBERS, message, culprit=extra[0].written)
-    else:
-        wrong = [pair for pair in pairs if _differ_in_sign(*pair, before, after)]
-        for one, other in wrong or _swapped(before.numbers, after.numbers):
-            yield _changed([one], [other])
+    if missed:
+        gone = (n for n in missed if all(n.value != each.value for each in after))
+        level = None if any(n.kind is DIGITS and not n.is_bare_one for n in gone) else Severity.NOTE
+        message = f"the source has {listed(missed)}, which the translation lacks"
+        yield Problem(NUMBERS, message, "put it in, in digits or in words", "", level)
+    elif extra:
+        level = Severity.NOTE if extra[0].passage in (n.passage for n in before) else None
+        message = f"the translation has {listed(extra)}, which the source lacks"
+        yield Problem(NUMBERS, message, "", extra[0].written, level)
+    elif both := _exchanged(before, after, pair):
+        message = f"{listed(both)} seem to have changed places"
+        yield Problem(NUMBERS, message, "check what each counts", both[0].written, Severity.NOTE)
 
 
-def _changed(before: Sequence[_Number], after: Sequence[_Number]) -> Problem:
-    message = f"the translation has {_written(after)} where the source has {_written(before)}"
-    return Problem(NUMBERS, message, culprit=after[0].written)
+def _may_replace(one: _Number, other: _Number) -> bool:
+    is_stated = one.value < 0 if other.value < 0 else one.value >= 0 and other.kind < HINT
+    is_new_name = one.kind is IN_A_NAME and (other.kind is not DIGITS or other.is_bare_one)
+    return one.passage == other.passage and is_stated and not is_new_name
 
 
-def _written(numbers: Sequence[_Number]) -> str:
-    return listed(f"{number.written} {number.icon}".strip() for number in numbers)
-
-
-def _is_plain_word(number: _Number) -> bool:
-    """Excludes "one", which is often a pronoun."""
-    return number.kind is _Kind.WORD and number.value > 1
-
-
-def _may_be_omitted(number: _Number, text: _ParsedText) -> bool:
-    words = text.words
-    if words is None:  # it may be there in words that we do not know
-        return number.value < _USUALLY_IN_DIGITS and not number.sign and not number.icon
-    if number.value == 1 and not (number.sign or number.icon or words.has_articles):
+def _may_be_omitted(number: _Number, after: _Numbers, pair: Comparison) -> bool:
+    words, same = pair.words, [n.passage for n in after if n.value == number.value]
+    if number.kind is IN_A_NAME or number.value < 0:
+        return number.kind is IN_A_NAME or bool(same)
+    if not words["2"]:  # it may be there in words that we do not know
+        return number.value < _USUALLY_IN_DIGITS and not (number.sign or number.icon)
+    if number.is_bare_one and all(n.kind is not DIGITS for n in after):
+        return number.passage in same or not (words["articles"] or len(pair.passages) > 1)
+    source, text = pair.passages[number.passage]
+    if number.is_bare_one and pair.source_words.find(source, "any"):  # "1 or more doors"
         return True
-    return text.has(number.value) and (number.value == 1 or text.says(words.each))
+    is_shared = (number.value > 1 and not number.sign) or words.find(text, "each")
+    return bool(is_shared) and number.passage in same
 
 
-def _differ_in_sign(one: _Number, other: _Number, source: _ParsedText, text: _ParsedText) -> bool:
+def _may_be_added(number: _Number, before: _Numbers, pair: Comparison) -> bool:
+    is_unread = not pair.source_words["2"] and number.value < _USUALLY_IN_DIGITS
+    same = (n for n in before if (n.value, n.sign) == (number.value, number.sign))
+    is_repeated = any(n.sign or n.passage == number.passage for n in same)
+    is_slight = number.kind is not DIGITS or (number.value in (1, -1) and not number.sign)
+    return is_unread or is_repeated or is_slight
+
+
+def _differ_in_sign(one: _Number, other: _Number, pair: Comparison) -> bool:
     if one.sign == other.sign or "-" not in (one.sign, other.sign):
         return False
-    if one.sign and other.sign:
-        return True
-    unsigned = text if one.sign else source
-    return unsigned.words is not None and not unsigned.says(unsigned.words.less)
+    words, text = (pair.words, pair.text) if one.sign else (pair.source_words, pair.source)
+    return bool(one.sign and other.sign) or bool(words["less"] and not words.find(text, "less"))
 
 
-def _swapped(
-    before: Sequence[_Number], after: Sequence[_Number]
-) -> Iterator[tuple[_Number, _Number]]:
-    """Finds a number that is in both texts, but beside the wrong icon."""
+def _beside_the_wrong_icon(before: _Numbers, after: _Numbers) -> Iterator[tuple[_Number, _Number]]:
     for icon in dict.fromkeys(number.icon for number in before if number.icon):
-        ours, theirs = (
-            [n for n in side if n.icon == icon and n.kind is not _Kind.HINT]
-            for side in (before, after)
-        )
-        if len(ours) == len(theirs) == 1 and ours[0].value != theirs[0].value:
-            yield ours[0], theirs[0]
-            return
+        one, other = ([n for n in s if n.icon == icon and n.kind < HINT] for s in (before, after))
+        if len(one) == len(other) == 1 and one[0].value != other[0].value:
+            yield one[0], other[0]
+
+
+def _exchanged(before: _Numbers, after: _Numbers, pair: Comparison) -> _Numbers:
+    """Inside a clause, or round an aside in brackets, a translation often has another order."""
+    values = {n.value for n in before if n.kind is DIGITS}
+    ours, theirs = ([n for n in s if n.kind < HINT and n.value in values] for s in (before, after))
+    moved = [(a, b) for a, b in zip(ours, theirs, strict=False) if a.value != b.value]
+    if len(ours) != len(theirs) or len(moved) != 2 or any(a.icon != b.icon for a, b in moved):
+        return []
+    (first, _), (second, _) = moved
+    between = pair.source[first.at : second.at]
+    is_apart = re.search("[,;:，；：]", between) or pair.source_words.find(between, "clauses")
+    is_aside = re.search(r"\w\)|\(\w\w", between)
+    return [first, second] if first.passage != second.passage or (is_apart and not is_aside) else []
 
 
 def _paired(
-    before: Sequence[_Number], after: Sequence[_Number]
-) -> tuple[list[tuple[_Number, _Number]], list[_Number], list[_Number]]:
+    before: _Numbers, after: _Numbers
+) -> tuple[list[tuple[_Number, _Number]], _Numbers, _Numbers]:
     """Pairs numbers of equal value, the most alike first. Also returns the rest of each side."""
-    pairs, lost, added = [], list(before), list(after)
-    for key_of in _PAIRING_KEYS:
-        candidates: dict[object, list[_Number]] = {}
-        for number in sorted(added, key=lambda n: n.kind.value):
-            candidates.setdefault(key_of(number), []).append(number)
-        unpaired = []
-        for number in sorted(lost, key=lambda n: n.kind.value):
-            found = candidates.get(key_of(number))
-            if found and not (number.kind is found[0].kind is _Kind.HINT):
-                pairs.append((number, found.pop(0)))
-            else:
-                unpaired.append(number)
-        lost, added = unpaired, [number for rest in candidates.values() for number in rest]
+    pairs: list[tuple[_Number, _Number]] = []
+    lost, added = sorted(before), sorted(after)
+    for key_of in _PAIRING_KEYS if lost and added else ():
+        free: dict[object, list[_Number]] = {}
+        for number in added:
+            free.setdefault(key_of(number), []).append(number)
+        found = {n: free[key].pop(0) for n in lost if (key := key_of(n)) and free.get(key)}
+        pairs += found.items()
+        lost, added = [n for n in lost if n not in found], sorted({*added} - {*found.values()})
     return pairs, lost, added
 
 
-def _read(text: str, lang: str) -> _ParsedText:
-    words = NUMBER_WORDS.get(primary(lang))
-    numbers: list[_Number] = []
-    tens = None
-    for token, following in pairwise([*_TOKEN.finditer(text), None]):
-        assert token
-        is_close = following and not text[token.end() : following.start()].strip(" \u00a0-")
-        icon = (following["icon"] or "").lower() if following and is_close else ""
-        found = list(_numbers_in(token, icon, words))
-        word = found[0] if found and found[0].kind is _Kind.WORD else None
-        if tens and word and 0 < word.value < 10:  # "twenty-one"
-            written = f"{tens.written} {word.written}"
-            numbers[-1] = _Number(tens.value + word.value, _Kind.WORD, written, icon=icon)
-        else:
-            numbers += found
-        tens = word if word and is_close and word.value in range(20, 100, 10) else None
-    return _ParsedText(text, words, numbers)
-
-
-def _numbers_in(token: re.Match[str], icon: str, words: NumberWords | None) -> Iterator[_Number]:
-    written = token[0]
-    if token["digits"]:
-        sign = token["sign"] or ""
-        value = int(re.sub(r"\D", "", token["digits"]))
-        yield _Number(value, _Kind.DIGITS, written, sign if sign in "+" else "-", icon)
-    elif written in _ROMAN:
-        yield _Number(_ROMAN[written], _Kind.HINT, written)
-    elif words and not token["icon"]:
-        cardinal, hinted = words.read(fold(written))
-        if cardinal is not None:
-            yield _Number(cardinal, _Kind.WORD, written, icon=icon)
-        else:
-            yield from (_Number(value, _Kind.HINT, written) for value in hinted)
+def _read(passages: Sequence[str], words: WordList, names: Iterable[str]) -> list[_Number]:
+    text, ends, numbers = "".join(passages), list(accumulate(map(len, passages))), []
+    found = list(number_words(words).find(ICON.sub(lambda icon: "|" * len(icon[0]), text)))
+    spans = name_spans(text, words, names) if any(each[2] < HINT for each in found) else []
+    for match, value, kind in sorted(found, key=lambda each: each[0].start()):
+        at, end = match.span()
+        if kind < HINT and any(end - 1 in span for span in spans):
+            kind = IN_A_NAME if kind is DIGITS else HINT
+        icon = beside[1].lower() if (beside := _ICON_AFTER.match(text, end)) else ""
+        sign = _SIGNS.get(text[at], "")
+        numbers.append(_Number(kind, at, bisect(ends, at), value, text[at:end], sign, icon))
+    return numbers

@@ -13,7 +13,12 @@ STALE = "translation-stale"
 UNKNOWN_KEY = "translation-unknown-key"
 MISSING = "translation-missing"
 SYNTAX = "translation-syntax"
-WAIVABLE = (ICONS, NUMBERS, GLOSSARY, UNTRANSLATED, PLURALS, STALE, UNKNOWN_KEY, MISSING)
+ICON_ORDER = "translation-icon-order"
+SENTENCES = "translation-sentences"
+MAY_MUST = "translation-may-must"
+NEGATION = "translation-negation"
+GUESSES = (ICON_ORDER, SENTENCES, MAY_MUST, NEGATION)
+WAIVABLE = (ICONS, NUMBERS, GLOSSARY, UNTRANSLATED, PLURALS, STALE, UNKNOWN_KEY, MISSING, *GUESSES)
 
 
 @dataclass(frozen=True)

@@ -9,29 +9,36 @@ from authoring.checks.waivers import waived_rules
 from authoring.i18n.advice import command_line
 from authoring.i18n.glossary import terms_for
 from authoring.i18n.languages import primary
-from authoring.i18n.messages import Message
+from authoring.i18n.messages import Message, own_messages
 from authoring.i18n.plurals import listed_forms
-from authoring.i18n.review.icons import icon_problems
+from authoring.i18n.review.icons import icon_order_problems, icon_problems
+from authoring.i18n.review.modals import modal_problems
+from authoring.i18n.review.names import KnownNames
 from authoring.i18n.review.numbers import number_problems
 from authoring.i18n.review.problems import PLURALS, STALE, Problem
-from authoring.i18n.review.terms import Mention, Termbase
+from authoring.i18n.review.sentences import Comparison, sentence_problems
+from authoring.i18n.review.terms import Mention, termbase
 from authoring.i18n.review.untranslated import untranslated_problems
 from authoring.i18n.units import NUMBER, Source, Unit
+from authoring.i18n.word_list import word_list
 from authoring.packs.pack import Pack
 
 _WORDS_ROUND_A_CHANGE = 4
+_MARKS = re.compile(r"(?<!\d)\*+|\*+(?!\d)|^[ \t]*- ", re.MULTILINE)
 _DIRECTIVE = re.compile(r"(?:^|#)\s*doomkit\s*:(.*)", re.IGNORECASE | re.MULTILINE)
 
 
 class Reviewer:
     """Checks a pack's translations into one language."""
 
-    def __init__(self, pack: Pack, lang: str, *, with_glossary: bool = True) -> None:
-        """Raises BrokenFileError for a glossary that cannot be read."""
+    def __init__(self, pack: Pack, lang: str, *, with_files: bool = True) -> None:
+        """Raises BrokenFileError for a glossary or word list that cannot be read."""
         self._pack, self._lang = pack, lang
+        sources = sorted({each.header.language for each in (pack, *pack.required)})
+        self._words = {c: word_list(c, pack if with_files else None) for c in (lang, *sources)}
+        terms = {code: terms_for(pack, code, lang) if with_files else () for code in sources}
         self._termbases = {
-            source: Termbase(terms_for(pack, source, lang) if with_glossary else (), source, lang)
-            for source in {each.header.language for each in (pack, *pack.required)}
+            c: termbase(terms[c], self._words[c], self._words[lang]) for c in sources
         }
 
     def problems(self, message: Message, unit: Unit) -> list[Problem]:
@@ -47,12 +54,13 @@ class Reviewer:
 
     def mentions(self, message: Message) -> list[Mention]:
         """The glossary's terms in the message's source, each once."""
-        found = self._termbases[message.language].mentions(message.source.text, message.marker)
+        found = self._termbases[message.language].mentions(message.source.text, message.marker, ())
         return list({each.term: each for each in found if each.term.approved}.values())
 
     def _text_problems(self, message: Message, source: str, text: str) -> Iterator[Problem]:
-        icons, termbase = message.marker.icons, self._termbases[message.language]
-        is_rule = icons == "strict"
+        icons, terms = message.marker.icons, self._termbases[message.language]
+        is_rule, names = icons == "strict", self._pack.derived(_known_names).within(source)
+        source, text = _MARKS.sub("", source), _MARKS.sub("", text)
         if icons != "none":
             strict = is_rule and self._pack.is_complete
             yield from icon_problems(source, text, self._pack.icons, strict=strict)
@@ -64,12 +72,17 @@ class Reviewer:
             if not self._is_approved_as_it_is(message, text):
                 yield from left
             return
+        pair = Comparison(source, self._words[message.language], text, self._words[self._lang])
         if message.is_counted and re.match(r"\d|%d", text) and not source[0].isdigit():
             advice = f"doomkit puts it first; to have it elsewhere, write {NUMBER} there"
             yield Problem(PLURALS, "leave the number out of a counted name", advice)
         else:
-            yield from number_problems(source, message.language, text, self._lang, is_rule=is_rule)
-        yield from termbase.problems(source, text, message.marker)
+            yield from number_problems(pair, names, is_rule=is_rule)
+        yield from terms.problems(terms.mentions(source, message.marker, names), text)
+        if icons != "none":
+            yield from sentence_problems(pair)
+        if is_rule:
+            yield from (*icon_order_problems(pair), *modal_problems(pair))
 
     def _is_approved_as_it_is(self, message: Message, text: str) -> bool:
         approved = (word for each in self.mentions(message) for word in each.term.approved)
@@ -81,6 +94,11 @@ class Reviewer:
             cause = f"the counted name lacks the form {listed_forms(self._lang, missing)}"
             advice = "fill in every form; in a table, each has a row of its own"
             yield Problem(PLURALS, cause, advice, form=missing[0])
+
+
+def _known_names(pack: Pack) -> KnownNames:
+    messages = (m for each in (pack, *pack.required) for m in each.derived(own_messages).values())
+    return KnownNames(m.source.text for m in messages if m.marker.icons == "none")
 
 
 def directives(notes: str) -> list[str]:

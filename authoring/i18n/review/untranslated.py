@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 
 from authoring.i18n.review.problems import UNTRANSLATED, Problem
 from authoring.phrases import quoted
@@ -17,7 +18,7 @@ def untranslated_problems(source: str, text: str, lang: str, *, is_name: bool) -
     before, after = _words(source), _words(text)
     if [word[0].lower() for word in before] == [word[0].lower() for word in after]:
         ordinary = [word[0] for word in after if not word[0].isupper()]
-        if len(ordinary) >= (_LONG_NAME if is_name else 2) or _is_foreign(ordinary, lang):
+        if len(ordinary) >= (_LONG_NAME if is_name else 2) or is_in_another_script(ordinary, lang):
             advice = "translate it, or leave it empty until you do"
             yield Problem(UNTRANSLATED, "the translation is the same as the source", advice)
         return
@@ -39,15 +40,22 @@ def _runs(words: list[re.Match[str]]) -> list[tuple[str, ...]]:
     return [tuple(texts[at : at + _RUN]) for at in range(len(texts) - _RUN + 1)]
 
 
-def _is_foreign(words: list[str], lang: str) -> bool:
+def is_in_another_script(words: list[str], lang: str) -> bool:
+    scripts = _scripts_of(lang)
+    return bool(words and scripts) and all(scripts.isdisjoint(map(_script, word)) for word in words)
+
+
+@cache
+def _scripts_of(lang: str) -> set[str]:
     from babel import Locale, UnknownLocaleError
 
     try:
-        own_name = Locale.parse(lang, sep="-").get_language_name()
+        locale = Locale.parse(lang, sep="-")
     except (UnknownLocaleError, ValueError):
-        return False
-    return bool(words and own_name) and all(_script(word) != _script(own_name) for word in words)
+        return set()
+    samples = f"{locale.get_language_name() or ''}{locale.territories.get('US', '')}"
+    return {_script(letter) for letter in samples if letter.isalpha()}
 
 
-def _script(word: str | None) -> str:
-    return unicodedata.name((word or " ")[0], "").partition(" ")[0]
+def _script(word: str) -> str:
+    return unicodedata.name(word[0], "").partition(" ")[0].replace("HIRAGANA", "KATAKANA")

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from authoring.checks.rule import rule
 from authoring.checks.rules import settings
 from authoring.findings import Fault, Severity
-from authoring.i18n.locations import po_files
+from authoring.i18n.locations import po_files, word_list_files
 from authoring.i18n.review import problems
 from authoring.model.header import PackHeader
 from authoring.packs.pack import Pack
 
 
 def _audit(pack: Pack) -> dict[str, list[Fault]]:
-    if not (pack.header.required_languages or po_files(pack)):
+    if not (pack.header.required_languages or po_files(pack) or word_list_files(pack)):
         return {}
     from authoring.i18n.audit import audit
 
@@ -25,7 +25,7 @@ def _faults(id: str, pack: Pack) -> Iterable[Fault]:
 
 @rule(problems.SYNTAX, Severity.ERROR, on=PackHeader)
 def translation_syntax(header: PackHeader, pack: Pack) -> Iterable[Fault]:
-    """A catalog, glossary or table of labels cannot be read, or is not named for its language.
+    """A catalog, glossary, word list or table of labels cannot be read, or has a wrong name.
 
     None of its translations can be used until it is corrected.
 
@@ -41,8 +41,8 @@ def translation_syntax(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_icons(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translation has an unknown or translated icon, or another icon than its source.
 
-    The card would show a word in brackets, or give another rule. Icons may change places. If
-    only the count of an icon differs, the finding is a warning.
+    The card would show a word in brackets, or give another rule. If only the count of an icon
+    differs, the finding is a warning.
 
     ```po
     msgid "Add 1 [damage]."
@@ -55,10 +55,11 @@ def translation_icons(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 
 @rule(problems.NUMBERS, Severity.WARNING, on=PackHeader)
 def translation_numbers(header: PackHeader, pack: Pack) -> Iterable[Fault]:
-    """A translation changes, loses or adds a number, or turns its sign.
+    """A translation changes, loses, adds or exchanges numbers, or turns a sign. X is a number too.
 
-    The card would play differently. In English, German, Italian, Polish and Russian a number
-    may be a word, in any case or gender; "a", "an" and "once" count as 1.
+    The card would play differently. In a language with a word list, a number may be a word. A
+    translation may say "1 card" for "a card" or "the top card", and is free to change a number
+    inside a name. A finding that is only a guess, such as a missing 1, is a note.
 
     ```po
     msgid "Move 2 spaces."
@@ -67,6 +68,68 @@ def translation_numbers(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     ```
     """
     return _faults(problems.NUMBERS, pack)
+
+
+@rule(problems.ICON_ORDER, Severity.NOTE, on=PackHeader)
+def translation_icon_order(header: PackHeader, pack: Pack) -> Iterable[Fault]:
+    """Two icons seem to have changed places in a translation.
+
+    The card may give another rule. An icon that takes its own number along is not reported. In
+    Chinese, Japanese and Korean, neither is one that stays in its part of the sentence.
+
+    ```po
+    msgid "Turn a [shield] into a [damage]."
+    msgstr "Zamień [damage] na [shield]."    # bad
+    msgstr "Zamień [shield] na [damage]."    # good
+    ```
+    """
+    return _faults(problems.ICON_ORDER, pack)
+
+
+@rule(problems.SENTENCES, Severity.NOTE, on=PackHeader)
+def translation_sentences(header: PackHeader, pack: Pack) -> Iterable[Fault]:
+    """A translation seems to leave out a sentence.
+
+    It has fewer sentences than its source, and is shorter than is usual for its language. Joining
+    two sentences into one is fine.
+
+    ```po
+    msgid "Open the door. Then every marine takes a card."
+    msgstr "Öffne die Tür."                                       # bad
+    msgstr "Öffne die Tür, dann nimmt jeder Marine eine Karte."    # good
+    ```
+    """
+    return _faults(problems.SENTENCES, pack)
+
+
+@rule(problems.MAY_MUST, Severity.NOTE, on=PackHeader)
+def translation_may_must(header: PackHeader, pack: Pack) -> Iterable[Fault]:
+    """A translated rule seems to say "must" for "may", or "may" for "must".
+
+    A player would lose a choice, or get one. Both languages need a word list.
+
+    ```po
+    msgid "You may open the door."
+    msgstr "Du musst die Tür öffnen."     # bad
+    msgstr "Du darfst die Tür öffnen."    # good
+    ```
+    """
+    return _faults(problems.MAY_MUST, pack)
+
+
+@rule(problems.NEGATION, Severity.NOTE, on=PackHeader)
+def translation_negation(header: PackHeader, pack: Pack) -> Iterable[Fault]:
+    """A translated rule seems to have lost a "not", "no" or "never".
+
+    It would say the opposite of its source. Both languages need a word list.
+
+    ```po
+    msgid "It cannot open doors."
+    msgstr "Puede abrir puertas."       # bad
+    msgstr "No puede abrir puertas."    # good
+    ```
+    """
+    return _faults(problems.NEGATION, pack)
 
 
 @rule(problems.STALE, Severity.WARNING, on=PackHeader)
@@ -90,7 +153,8 @@ def translation_glossary(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translation does not use the glossary's term, or uses a variant that it forbids.
 
     Players would look in vain for the word in their rulebook. The term may be inflected, or be
-    part of a compound. A pack's `glossary.csv` adds to its game's, and overrules it.
+    part of a compound. A term inside a longer name is not checked. A pack's `glossary.csv` adds
+    to its game's, and overrules it.
 
     ```po
     msgid "Attack a demon in line of sight."
