@@ -11,5 +11,5 @@ def command_line(name: str, target: Pack | Path, *options: str) -> str:
     return f"'{' '.join(['doomkit', name, path, *options])}'"
 
 
-def export_line(pack: Pack, lang: str) -> str:
+def export_line(pack: Pack | Path, lang: str) -> str:
     return command_line("i18n export", pack, "--lang", lang, "--output", f"{lang}.xlsx")

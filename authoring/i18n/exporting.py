@@ -1,7 +1,7 @@
 """Builds the file for a translator: a pack's texts, and their translations so far."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from authoring.errors import DoomkitError
@@ -29,7 +29,10 @@ class Export:
     """Set if the file to write is the language's own catalog, which `data` brings up to date."""
 
 
-def export(catalog: Catalog, path: Path, *, with_base: bool = False) -> Export:
+def export(
+    catalog: Catalog, path: Path, *, with_base: bool = False, for_other_pack: bool = False
+) -> Export:
+    """With `for_other_pack`, the keys are those that a pack which requires this one uses."""
     file_format = format_of(path)
     pack = catalog.pack
     current = updated(catalog, with_base=with_base).catalog
@@ -38,7 +41,9 @@ def export(catalog: Catalog, path: Path, *, with_base: bool = False) -> Export:
         raise DoomkitError(
             f"{pack.id} is written in {described(catalog.lang)}, so there is nothing to translate"
         )
-    if own := _as_own_catalog(catalog, path):
+    if for_other_pack:
+        units = [replace(u, key=u.key if ":" in u.key else f"{pack.id}:{u.key}") for u in units]
+    elif own := _as_own_catalog(catalog, path):
         return Export(units, current.po.to_bytes(), own)
     if path.is_dir():
         raise DoomkitError(f"{shown_path(path)} is a folder; name a file to write")
@@ -60,12 +65,12 @@ def work_not_imported(catalog: Catalog, path: Path) -> str:
     try:
         if not (path.exists() and path.stat().st_size):
             return ""
-        incoming = read_incoming(path, catalog.lang)
+        incoming = read_incoming(path, catalog)
         stated = next(filter(None, map(as_language, incoming.languages)), catalog.lang)
         is_other = stated in catalog_paths(catalog.pack) or not are_compatible(stated, catalog.lang)
         if is_other and stated != catalog.lang:
             catalog = open_catalog(catalog.pack, stated)
-            incoming = read_incoming(path, stated)
+            incoming = read_incoming(path, catalog)
         result = merge(catalog, incoming)
     except BrokenFileError as problem:
         cause = f"line {problem.line}: {problem.cause}" if problem.path == path else problem

@@ -15,6 +15,7 @@ from authoring.i18n.languages import are_compatible, as_language, described, lan
 from authoring.i18n.merging import Change, changes, merged, typed_in
 from authoring.i18n.messages import Message, message_for
 from authoring.i18n.po.file import MODEL_FIELD
+from authoring.i18n.rekeying import rekeyed
 from authoring.i18n.units import ONLY, Source, Unit, same_words
 from authoring.i18n.updating import current_unit
 from authoring.phrases import quoted, shown_path
@@ -38,6 +39,8 @@ class Import:
     """Not edited since the export, while the catalog's translation has changed."""
     altering: list[ReturnedString] = field(default_factory=list)
     """All the strings that change the catalog."""
+    matched_by_source: list[ReturnedString] = field(default_factory=list)
+    """Translations that had lost their key."""
     changes: list[Change] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
 
@@ -46,7 +49,7 @@ def imported(
     catalog: Catalog, path: Path, *, by_model: bool = False, force: bool = False
 ) -> Import:
     """With `force`, even a string that was not edited since the export replaces the catalog's."""
-    incoming = read_incoming(path, catalog.lang)
+    incoming = read_incoming(path, catalog)
     _refuse_other_language(path, incoming, catalog.lang)
     result = merge(catalog, incoming, force=force)
     if len(result.unknown) == len(incoming.strings):
@@ -57,9 +60,9 @@ def imported(
     return result
 
 
-def read_incoming(path: Path, lang: str) -> Incoming:
+def read_incoming(path: Path, catalog: Catalog) -> Incoming:
     try:
-        return format_of(path).read(path, read_bytes(path), lang)
+        return rekeyed(path, format_of(path).read(path, read_bytes(path), catalog.lang), catalog)
     except MemoryError:
         pass  # leaving the handler frees what was read
     raise BrokenFileError(path, 1, "there is not enough memory to read it", "split it up")
@@ -175,6 +178,7 @@ class _Merger:
             result.changed.append(string)
         else:
             (result.unchanged if string.texts else result.empty).append(string)
+        result.matched_by_source += [string] * bool(string.had_no_key and string.texts)
         if new != old:
             result.altering.append(string)
             result.changes += changes(old, new, string.line)
@@ -252,11 +256,12 @@ def _refuse_other_language(path: Path, incoming: Incoming, lang: str) -> None:
 
 
 def _nothing_known(path: Path, incoming: Incoming, catalog: Catalog) -> DoomkitError:
-    if not incoming.strings:
+    if not (incoming.strings or incoming.keyless):
         return DoomkitError(f"{shown_path(path)} has no strings in it")
-    first = incoming.strings[0]
+    first = (incoming.strings or incoming.keyless)[0]
+    what, example = ("key", first.key) if incoming.strings else ("key or source text", first.source)
     cause = (
-        f"no key in the file is known to the pack {catalog.pack.id}, such as {quoted(first.key)}"
+        f"no {what} in the file is known to the pack {catalog.pack.id}, such as {quoted(example)}"
     )
     advice = f"is it for another pack? Start with {export_line(catalog.pack, catalog.lang)}"
     return BrokenFileError(path, first.line, cause, advice)

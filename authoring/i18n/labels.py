@@ -65,6 +65,12 @@ def labels_for(pack: Pack, lang: str, *, with_faulty: bool = False) -> dict[str,
     return labels
 
 
+def labels_done(pack: Pack, lang: str) -> tuple[int, int]:
+    """How many of the labels are translated, and how many there are. English needs none."""
+    wanted = set() if "en" in fallbacks(lang) else {row["en"] for row in _bundled()}
+    return len(wanted.intersection(labels_for(pack, lang))), len(wanted)
+
+
 def labels_table(pack: Pack, lang: str) -> bytes:
     """A CSV table of all labels for a translator to fill in, with the translations so far."""
     text = io.StringIO()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from authoring.i18n.catalogs import Catalog
+from authoring.i18n.labels import labels_done
 from authoring.i18n.languages import primary
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
@@ -26,10 +27,12 @@ class TranslationState(StrEnum):
 
 @dataclass(frozen=True)
 class Progress:
-    """How many texts of a catalog are in each state."""
+    """How many texts of a catalog are in each state, and how many labels are translated."""
 
     catalog: Catalog
     counts: Counter[TranslationState]
+    labels_translated: int
+    labels: int
 
     @property
     def total(self) -> int:
@@ -37,8 +40,9 @@ class Progress:
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that only a finished language shows 100."""
-        return 100 * self.counts[TranslationState.TRANSLATED] // self.total if self.total else 100
+        """Of texts and labels. Rounded down, so that only a finished language shows 100."""
+        done = self.counts[TranslationState.TRANSLATED] + self.labels_translated
+        return 100 * done // everything if (everything := self.total + self.labels) else 100
 
 
 def state_of(message: Message, unit: Unit | None, translations: Translations) -> TranslationState:
@@ -53,7 +57,7 @@ def state_of(message: Message, unit: Unit | None, translations: Translations) ->
 def progress_of(catalog: Catalog) -> Progress:
     translations = Translations(catalog.pack, catalog.lang, catalog.units)
     states = (state_of(m, catalog.units.get(m.key), translations) for m in catalog.messages())
-    return Progress(catalog, Counter(states))
+    return Progress(catalog, Counter(states), *labels_done(catalog.pack, catalog.lang))
 
 
 def untranslated(pack: Pack, lang: str, entries: Iterable[Entry]) -> list[Message]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
 from authoring.i18n.catalogs import Catalog
+from authoring.i18n.lookup import Translations
+from authoring.i18n.memory import TranslationMemory
 from authoring.i18n.messages import Message, may_be_hidden
 from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.units import Unit
@@ -24,13 +26,15 @@ class Update:
     """Translations that followed their source to another key."""
     retired: list[str] = field(default_factory=list)
     """Keys that are gone. A translation stays at the end of the file, commented out."""
+    filled: list[str] = field(default_factory=list)
+    """Texts that got the translation of the same text elsewhere, marked for review."""
 
     @property
     def summary(self) -> str:
         return (
             f"{len(self.added)} new, {len(self.stale)} to review, "
             f"{len(self.moved)} moved, {len(self.retired)} retired"
-        )
+        ) + f", {len(self.filled)} filled from repeats and marked for review" * bool(self.filled)
 
 
 def refreshed(unit: Unit, message: Message) -> Unit:
@@ -84,6 +88,21 @@ def updated(catalog: Catalog, *, with_base: bool = False) -> Update:
             obsolete.append(replace(entry, is_obsolete=True))
     update.catalog = catalog.with_entries([*entries, *obsolete])
     return update
+
+
+def with_repeats_filled(update: Update) -> Update:
+    """Gives each missing text the translation that the same text has here or in a required pack."""
+    catalog = update.catalog
+    memory = TranslationMemory(catalog)
+    translations = Translations(catalog.pack, catalog.lang, catalog.units)
+    drafts = [
+        replace(unit, texts=repeats[0].texts, needs_review=True)
+        for message in catalog.messages()
+        if not (unit := current_unit(catalog, message)).texts and not translations.texts(message)
+        if (repeats := memory.repeats(message))
+    ]
+    filled = [unit.key for unit in drafts]
+    return replace(update, catalog=catalog.with_units(drafts), filled=filled) if drafts else update
 
 
 def _pair(

@@ -121,7 +121,7 @@ def test_a_changed_rule_is_found(tmp_path, source, lang, text, verdict):
         (
             THREE,
             "it",
-            "Apri la porta più vicina. Ogni marine lì vicino viene spinto via, poi chiudila ancora.",
+            "Apri la porta più vicina. Ogni marine vicino viene spinto fuori, poi chiudila subito.",
         ),
         (
             THREE,

@@ -1,5 +1,6 @@
 """`doomkit i18n`."""
 
+import os
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +11,8 @@ import click
 
 from authoring.cli import console
 from authoring.cli.options import PATH, format_option
-from authoring.phrases import counted, listed, quoted, shown_path
+from authoring.errors import DoomkitError
+from authoring.phrases import counted, listed, quoted, shown_path, typed_path
 
 if TYPE_CHECKING:
     from authoring.i18n.catalogs import Catalog
@@ -56,16 +58,23 @@ def command() -> None:
     "--force", is_flag=True, help="Replace the file even if it has work not yet imported."
 )
 def export_command(path: Path, lang: str, output: Path, with_base: bool, force: bool) -> None:
-    """Write a pack's texts to a file for a translator."""
+    """Write a pack's texts to a file for a translator.
+
+    PACK may also be the id of a bundled pack, such as doom-2016.
+    """
     from authoring.i18n.advice import command_line
     from authoring.i18n.exporting import export, work_not_imported
     from authoring.i18n.labels import labels_for
     from authoring.i18n.languages import described, fallbacks
     from authoring.i18n.localize import languages
+    from authoring.packs.paths import lies_inside
     from authoring.workspace.outputs import write_outputs
 
-    (catalog,) = _catalogs(_open(path), lang)
-    made = export(catalog, output, with_base=with_base)
+    bundled = _bundled(path)
+    if bundled and lies_inside(bundled.parent, output.absolute()):
+        raise DoomkitError(f"cannot write {shown_path(output)}: that folder is part of doomkit")
+    (catalog,) = _catalogs(_open(bundled or path), lang)
+    made = export(catalog, output, with_base=with_base, for_other_pack=bool(bundled))
     objection = None if force or made.catalog_file else partial(work_not_imported, catalog)
     write_outputs(
         {output: made.data}, catalog.pack, updating=made.catalog_file, objection=objection
@@ -76,6 +85,8 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool, force: 
         f"Wrote {shown_path(output)}: {counted(len(units), 'string')} for "
         f"{described(catalog.lang)}, {left} to translate or review."
     )
+    if bundled:
+        return _say_how_to_import(catalog, output)
     for base in catalog.pack.required[-1:]:
         is_covered = any(":" in unit.key for unit in units)
         if not is_covered and set(languages(base)).isdisjoint(fallbacks(catalog.lang)):
@@ -83,6 +94,19 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool, force: 
     if "en" not in fallbacks(catalog.lang) and not labels_for(catalog.pack, catalog.lang):
         labels = command_line("i18n labels", catalog.pack, "--lang", catalog.lang)
         console.say(f"For the fixed words on cards, such as 'Speed', run {labels}.")
+    return None
+
+
+def _say_how_to_import(catalog: "Catalog", file: Path) -> None:
+    pack = catalog.pack
+    start = f"'doomkit new my-pack --game {pack.game.id}'"
+    needs = "" if pack.header.base else f", and add 'requires: [{pack.id}]' to its pack.yaml"
+    console.say(
+        f"{pack.id} is part of doomkit, so the translation goes into a pack of your own. "
+        f"If you have none, run {start}{needs}."
+    )
+    line = f"'doomkit i18n import my-pack {typed_path(file)} --lang {catalog.lang}'"
+    console.say(f"When the file is translated, run {line}.")
 
 
 @command.command("labels")
@@ -159,12 +183,14 @@ def import_command(
 def update_command(path: Path, lang: str | None, with_base: bool, dry_run: bool) -> None:
     """Bring the catalogs up to date with the YAML.
 
-    A translation of a changed text is kept and marked for review. With --lang, a catalog that
-    does not exist yet is started.
+    A translation of a changed text is kept and marked for review. So is the translation that a
+    missing text gets from the same text elsewhere. With --lang, a catalog that does not exist
+    yet is started.
     """
-    from authoring.i18n.updating import updated
+    from authoring.i18n.updating import updated, with_repeats_filled
 
-    updates = [updated(catalog, with_base=with_base) for catalog in _catalogs(_open(path), lang)]
+    catalogs = _catalogs(_open(path), lang)
+    updates = [with_repeats_filled(updated(each, with_base=with_base)) for each in catalogs]
     for update in updates:
         catalog = update.catalog
         outcome = "up to date"
@@ -184,26 +210,47 @@ def update_command(path: Path, lang: str | None, with_base: bool, dry_run: bool)
 @only_option
 @format_option
 def status_command(path: Path, lang: str | None, output_format: str) -> None:
-    """Show how far each language has got."""
-    from authoring.i18n.advice import export_line
+    """Show how far each language has got, with the pack's texts and the fixed labels.
+
+    PACK may also be the id of a bundled pack, such as doom-2016.
+    """
+    from authoring.i18n.advice import command_line, export_line
     from authoring.i18n.progress import progress_of
 
-    pack = _open(path)
+    bundled = _bundled(path)
+    pack = _open(bundled or path)
     rows = [progress_of(catalog) for catalog in _catalogs(pack, lang)]
     if output_format == "json":
         summary = {"pack": pack.id, "source_language": pack.header.language}
         console.write_json({**summary, "languages": list(map(_progress_as_json, rows))})
     elif rows:
         _show_progress(rows)
+        for row in [row for row in rows if row.labels_translated < row.labels and not bundled][:1]:
+            labels = command_line("i18n labels", pack, "--lang", row.catalog.lang)
+            console.say(f"Labels are the fixed words on cards, such as 'Speed'. Run {labels}.")
     else:
-        example = export_line(pack, "de" if pack.header.language == "fr" else "fr")
+        example = export_line(
+            path if bundled else pack, "de" if pack.header.language == "fr" else "fr"
+        )
         console.say(f"{pack.id} has no translations yet. To start one, run for example {example}.")
+
+
+def _bundled(path: Path) -> Path | None:
+    """The folder of the bundled pack with this id, unless something else has that name here."""
+    from authoring.packs.folders import bundled_packs
+
+    return None if os.path.lexists(path) else bundled_packs().get(str(path).lower())
 
 
 def _open(path: Path) -> "Pack":
     from authoring.i18n.advice import command_line
     from authoring.workspace.opening import open_pack
 
+    if _bundled(path):
+        raise DoomkitError(
+            f"{path} is part of doomkit, and is never changed; name a pack of your own, which can "
+            "hold its translation too. 'doomkit new FOLDER' starts one"
+        )
     pack = open_pack(path)
     broken = [
         shown_path(file.path)
@@ -237,7 +284,7 @@ def _import_as_json(result: "Import") -> dict[str, object]:
     from dataclasses import asdict
 
     names = ["added", "changed", "unchanged", "empty", "unknown", "outdated"]
-    names += ["needs_review", "superseded"]
+    names += ["needs_review", "superseded", "matched_by_source"]
     return {
         **{name: [string.key for string in getattr(result, name)] for name in names},
         "changes": list(map(asdict, result.changes)),
@@ -251,6 +298,8 @@ def _show_import(result: "Import", file: Path) -> None:
         f"{len(result.outdated)} made against an older source "
         f"({len(result.unchanged)} unchanged, {len(result.empty)} empty)."
     )
+    if matched := len(result.matched_by_source):
+        console.say(f"Matched {counted(matched, 'string')} without a key by the source text.")
     name = shown_path(file)
     for change in result.changes:
         subject = change.key if change.field == "translation" else f"{change.key} ({change.field})"
@@ -276,6 +325,8 @@ def _progress_as_json(progress: "Progress") -> dict[str, object]:
         **_identity(catalog),
         "total": progress.total,
         **{state.name.lower(): progress.counts[state] for state in TranslationState},
+        "labels": progress.labels,
+        "labels_translated": progress.labels_translated,
         "percent": progress.percent,
         "required": catalog.lang in catalog.pack.header.required_languages,
         "model_translated": catalog.po.is_model_translated,
@@ -289,11 +340,13 @@ def _show_progress(rows: "Sequence[Progress]") -> None:
     names = [described(row.catalog.lang) for row in rows]
     width = max(map(len, [*names, "language"]))
     console.say(
-        f"{'language':<{width}}  {'progress':<15}  {'  '.join(TranslationState)}", style="bold"
+        f"{'language':<{width}}  {'progress':<15}  {'  '.join(TranslationState)}   labels",
+        style="bold",
     )
     for name, row in zip(names, rows, strict=True):
         filled = row.percent // 10
         counts = "  ".join(f"{row.counts[state]:>{len(state)}}" for state in TranslationState)
+        counts += f"{f'{row.labels_translated}/{row.labels}' if row.labels else '-':>9}"
         remarks = ["required"] * (row.catalog.lang in row.catalog.pack.header.required_languages)
         remarks += ["model-translated"] * row.catalog.po.is_model_translated
         line = [

@@ -1,5 +1,6 @@
 """What is sent to a translator, and what comes back, whatever the format."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -21,6 +22,7 @@ from authoring.model.fields import canonical_id
 from authoring.phrases import counted, quoted
 
 _NO_STAMP = Checksums()
+_KEY = re.compile(r"[^\s.]+\.[^\s.]")
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ class ReturnedString:
     """The source text in each of its rows."""
     hints: Sequence[str] = ()
     """The lines that say where players see it, with anything that was typed on them."""
+    had_no_key: bool = False
+    """True if its key was found by its source text."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,8 @@ class Incoming:
     """The entries that a PO file has commented out."""
     is_table: bool = False
     """A table has its hints among the notes, so words after a hint are a note."""
+    keyless: Sequence["Row"] = ()
+    """The rows that have a source text, but have lost their key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +115,20 @@ class Row:
     where: str = ""
     line: int = 0
     stamp: str = ""
+
+
+def incoming_of(path: Path, rows: Iterable[Row]) -> Incoming:
+    """A tool may drop the keys, or put its own numbers in their place."""
+    keyless: list[Row] = []
+
+    def keyed() -> Iterator[Row]:
+        for row in rows:
+            if row.source and not _KEY.match(row.key):
+                keyless.append(row)
+            else:
+                yield row
+
+    return Incoming(strings_of(path, keyed()), keyless=keyless)
 
 
 def left_out(line: int, count: int, place: str, first: str) -> Remark:

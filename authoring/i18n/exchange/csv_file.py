@@ -58,8 +58,9 @@ def _without_apostrophe(cell: str) -> str:
 
 def _refuse_lost_letters(path: Path, incoming: Incoming) -> None:
     """Excel writes `?` for each letter that the computer's code page lacks."""
-    for string in incoming.strings:
-        texts = string.texts.values()
-        if "?" not in string.source.text and any(map(_LOST_LETTERS.search, texts)):
+    keyed = ((s.line, s.source.text, text) for s in incoming.strings for text in s.texts.values())
+    keyless = ((row.line, row.source, row.translation) for row in incoming.keyless)
+    for line, source, text in chain(keyed, keyless):
+        if "?" not in source and _LOST_LETTERS.search(text):
             cause = "letters of this translation were saved as '?'"
-            raise BrokenFileError(path, string.line, cause, "save it as .xlsx or as 'CSV UTF-8'")
+            raise BrokenFileError(path, line, cause, "save it as .xlsx or as 'CSV UTF-8'")

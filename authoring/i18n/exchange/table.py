@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,9 +15,9 @@ from authoring.i18n.exchange.contents import (
     Remark,
     Review,
     Row,
+    incoming_of,
     left_out,
     rows_of,
-    strings_of,
 )
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.units import tidy
@@ -60,7 +61,8 @@ def column_name(cell: str) -> str:
 
 
 def is_header(cells: Iterable[str]) -> bool:
-    return {"key", "translation"} <= {column_name(cell) for cell in cells if 2 < len(cell) < 40}
+    names = {column_name(cell) for cell in cells if 2 < len(cell) < 40}
+    return "translation" in names and not names.isdisjoint(("key", "source"))
 
 
 def read_table(
@@ -68,11 +70,12 @@ def read_table(
 ) -> Incoming:
     """Each sheet has its name and its rows. A CSV file is one sheet without a name."""
     reader = _Reader(path)
-    strings = strings_of(path, (row for sheet in sheets for row in reader.rows(*sheet)))
+    incoming = incoming_of(path, (row for sheet in sheets for row in reader.rows(*sheet)))
     if not reader.has_header:
-        cause = "no row names the columns 'key' and 'translation'"
+        cause = "no row names the columns 'key' and 'translation', or 'source' and 'translation'"
         raise BrokenFileError(path, 1, cause, "keep the header row of the exported table")
-    return Incoming(strings, reader.languages, encoding, remarks=reader.remarks(), is_table=True)
+    found = replace(incoming, languages=reader.languages, remarks=reader.remarks())
+    return replace(found, encoding=encoding, is_table=True)
 
 
 class _Reader:
@@ -101,16 +104,18 @@ class _Reader:
                 name = header[at].strip() if at < len(header) else ""
                 place = f"in the column {quoted(name) if name else at + 1}{in_sheet}"
                 self._skip(place if columns else f"outside the table{in_sheet}", number, text)
-            if cells.get("key"):
-                yield self._keyed_row(number, cells)
-            elif cells.get("translation") and cells.get("source"):
-                cause = "this row has a translation but no key"
-                raise BrokenFileError(self._path, number, cause, "put its key back, or delete it")
+            is_text = cells.get("source") and (cells["translation"] or "key" not in columns)
+            if (
+                cells.get("key")
+                or is_text
+                or (cells.get("source") and is_stamp(cells.get(STAMP, "")))
+            ):
+                yield self._text_row(number, {"key": "", **cells})
             else:
                 for name in ("translation", "source", "notes", "previous source"):
                     self._skip(f"in a row without a key{in_sheet}", number, cells.get(name))
 
-    def _keyed_row(self, number: int, cells: dict[str, str]) -> Row:
+    def _text_row(self, number: int, cells: dict[str, str]) -> Row:
         self._rows += 1
         if self._rows > _MOST_ROWS:
             cause = f"the table has more than {_MOST_ROWS:,} rows"

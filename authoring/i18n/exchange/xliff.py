@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, SubElement, TreeBuilder, indent, tostring
 from xml.parsers.expat import ErrorString
@@ -16,9 +17,9 @@ from authoring.i18n.exchange.contents import (
     Remark,
     Review,
     Row,
+    incoming_of,
     left_out,
     rows_of,
-    strings_of,
 )
 from authoring.i18n.files import BrokenFileError, decode, known_encoding
 from authoring.i18n.units import tidy
@@ -89,7 +90,7 @@ def read(path: Path, data: bytes, lang: str) -> Incoming:
     rows = {unit: _row(unit, lines[unit]) for unit in root.iter("trans-unit")}
     remarks = [remark for unit, row in rows.items() for remark in _skipped_texts(unit, row)]
     remarks += [*builder.comments, *_stray_texts(root, lines)]
-    return Incoming(strings_of(path, rows.values()), languages, remarks=remarks)
+    return replace(incoming_of(path, rows.values()), languages=languages, remarks=remarks)
 
 
 class _Builder(TreeBuilder):
