@@ -105,6 +105,7 @@ def test_a_changed_rule_is_found(tmp_path, source, lang, text, verdict):
             "Se ci sono porte aperte, muovi di 2.",
         ),
         ("Wait 21 hours.", "fr", "Attendez vingt et une heures ou vingt et un tours."),
+        ("If at least 1 door is open, stop.", "es", "Si hay puertas abiertas, detente."),
         ("Wait 21 hours.", "zh", "等待二十一小时。"),
         ("Wait 28 hours.", "it", "Attendi ventotto ore."),
         ("Wait 30 hours.", "de", "Warte dreißig Stunden."),
@@ -155,7 +156,7 @@ def test_a_missing_sentence_is_named(tmp_path):
     [finding] = findings(
         tmp_path, THREE, "de", "Öffne die nächste Tür. Schließe sie danach wieder."
     )
-    assert "'Every marine next to it is pushed away.'" in finding.message
+    assert "'Every marine next to it is pushed away'" in finding.message
 
 
 def test_a_guess_can_be_waived(tmp_path):
@@ -165,6 +166,29 @@ def test_a_guess_can_be_waived(tmp_path):
 
 
 GLOSSARY = {"glossary.csv": "en,pl,pl forbidden\nfurnace,piec,kocioł\n"}
+
+
+@pytest.mark.parametrize(
+    ("lang", "term", "text"),
+    [
+        ("de", "Gießofen", "Am Giessofen."),
+        ("de", "Gießofen", "Am Gieß\u00adofen."),
+        ("ru", "горнило", "У горни\u0301ла."),
+        ("ko", "불태우", "불태웁니다."),
+        ("nl", "oven", "Bij de smeltoven."),
+    ],
+)
+def test_a_term_is_found_however_it_is_spelt(tmp_path, lang, term, text):
+    glossary = {"glossary.csv": f"en,{lang}\nfurnace,{term}\n"}
+    assert verdicts(tmp_path, "By the furnace.", lang, text, glossary) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "found"), [("By the oven.", []), ("By it.", ["warning glossary"])]
+)
+def test_a_term_is_found_in_a_source_that_inflects_it(tmp_path, text, found):
+    glossary = {"glossary.csv": "ru,en\nбольшая печка,oven\n"}
+    assert verdicts(tmp_path, "Возле большой печки.", "en", text, glossary, language="ru") == found
 
 
 def named(name):

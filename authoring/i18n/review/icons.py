@@ -11,7 +11,7 @@ from authoring.model.icons import icon_names
 from authoring.phrases import counted, listed, quoted
 from authoring.spelling import nearest
 
-_COUNTED = re.compile(r"(\d*) ?\[([\w-]+)\]")
+_COUNTED = re.compile(r"(\d{0,9}) ?\[([\w-]+)\]")
 
 
 def icon_problems(

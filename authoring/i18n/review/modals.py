@@ -24,6 +24,6 @@ def modal_problems(pair: Comparison) -> Iterator[Problem]:
                 yield Problem(MAY_MUST, message + quoted(said[0]), advice, turned[0])
         denied = before(source, "not")
         if pair.words["not"] and len(after(text, "not", "like not")) < len(denied):
-            place = quoted(one_line(source))
+            place = quoted(one_line(source).rstrip("."))
             message = f"the translation seems to lack the {quoted(denied[-1])} of {place}"
             yield Problem(NEGATION, message, "check that it does not say the opposite")

@@ -19,6 +19,7 @@ DIGITS, IN_A_NAME, WORD, HINT, ARTICLE = NumberKind
 _ICON_AFTER = re.compile(rf"[ \u00a0-]*({ICON.pattern})")
 _SIGNS = dict(zip("+＋-−–‑－", "++-----", strict=True))
 _USUALLY_IN_DIGITS = 13
+_MOST_PAIRS = 500 * 500
 
 
 class _Number(NamedTuple):
@@ -54,6 +55,8 @@ def number_problems(pair: Comparison, names: Iterable[str], *, is_rule: bool) ->
     """In rules text, a number that the source writes as a word is checked too."""
     before = _read([each.source for each in pair.passages], pair.source_words, names)
     after = _read([each.text for each in pair.passages], pair.words, names)
+    if len(before) * len(after) > _MOST_PAIRS:
+        return
     pairs, lost, added = _paired(before, after)
     lost = [n for n in lost if n.kind <= (WORD if is_rule else IN_A_NAME)]
     missed = [n for n in lost if not _may_be_omitted(n, after, pair)]
@@ -93,11 +96,11 @@ def _may_be_omitted(number: _Number, after: _Numbers, pair: Comparison) -> bool:
         return number.kind is IN_A_NAME or bool(same)
     if not words["2"]:  # it may be there in words that we do not know
         return number.value < _USUALLY_IN_DIGITS and not (number.sign or number.icon)
-    if number.is_bare_one and all(n.kind is not DIGITS for n in after):
-        return number.passage in same or not (words["articles"] or len(pair.passages) > 1)
     source, text = pair.passages[number.passage]
     if number.is_bare_one and pair.source_words.find(source, "any"):  # "1 or more doors"
         return True
+    if number.is_bare_one and all(n.kind is not DIGITS for n in after):
+        return number.passage in same or not (words["articles"] or len(pair.passages) > 1)
     is_shared = (number.value > 1 and not number.sign) or words.find(text, "each")
     return bool(is_shared) and number.passage in same
 

@@ -11,7 +11,7 @@ from authoring.i18n.review.problems import SENTENCES, Problem
 from authoring.i18n.word_list import WordList
 from authoring.phrases import one_line, quoted
 
-_END = re.compile(r"""[.!?…]+[)"'»”’]*\s+(?![\s\d+–−-])|[。！？]+[)）」”]*\s*|\n\s*""")
+_END = re.compile(r"""[.!?…][)"'»”’]*\s+(?![\s\d+–−-])|[。！？]+[)）」”]*\s*|\n\s*""")
 _LANDMARK = re.compile(r"\[[\w-]+\]|[02-9]|\n")  # not 1, which may stand for "a"
 _WIDE = re.compile("[\u2e80-\ud7a3\uff00-\uff60]")
 _STEPS = {(1, 1): 0, (1, 2): 1.5, (1, 3): 3, (2, 1): 3, (3, 1): 6, (1, 0): 4, (0, 1): 4}
@@ -63,7 +63,7 @@ def sentence_problems(pair: Comparison) -> Iterator[Problem]:
     lost = [passage.source for passage in pair.passages if not passage.text]
     is_fewer = lost and len(_sentences(pair.text)) < len(_sentences(pair.source))
     if is_fewer and _measured(pair.text)[0] < pair.ratio * _measured(pair.source)[0]:
-        message = f"a sentence seems to be missing, perhaps {quoted(one_line(lost[0]))}"
+        message = f"a sentence seems to be missing, perhaps {quoted(one_line(lost[0]).rstrip('.'))}"
         yield Problem(SENTENCES, message, "compare the two texts sentence by sentence")
 
 

@@ -44,11 +44,9 @@ class Termbase:
         self, source: str, marker: Translatable, names: Iterable[str]
     ) -> Iterator[Mention]:
         source, is_name = ICON.sub("|", source), marker.icons == "none"
+        spans = [range(len(source))] if is_name else name_spans(source, self._source_words, names)
         for match in self._any.finditer(self._stemmed(source)):
             (spelt, term), (start, end) = self._spellings[(match.lastindex or 0) - 1], match.span()
-            spans = (
-                [range(len(source))] if is_name else name_spans(source, self._source_words, names)
-            )
             rests = (source[s.start : start] + source[end : s.stop] for s in spans if start in s)
             is_in_name = any(map(WORD.search, rests))
             binds = _is_binding(term.scope, spelt, source, start, end, marker)
@@ -110,7 +108,10 @@ termbase = lru_cache(maxsize=64)(Termbase)
 def _is_binding(
     scope: Scope, spelt: str, source: str, start: int, end: int, marker: Translatable
 ) -> bool:
-    before, is_phrase = source[:start], len(WORD.findall(spelt)) > 1  # so is "to stun", a verb
+    before, is_phrase = (
+        source[:start][-12:],
+        len(WORD.findall(spelt)) > 1,
+    )  # so is "to stun", a verb
     if scope in (Scope.EVERYWHERE, Scope.NEVER) or marker.icons == "none":
         return scope is not Scope.NEVER
     if scope is Scope.NAME:  # a capital at the start of a sentence does not make a name

@@ -7,6 +7,7 @@ A stemmer alone is not enough: it keeps `karta` apart from `karcie`, and `Karte`
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
+from unicodedata import normalize
 
 from authoring.i18n.languages import language_name
 from authoring.i18n.word_list import WordList
@@ -33,7 +34,9 @@ def root(word: str, words: WordList) -> str:
 
 def uses(text: str, phrase: str, words: WordList) -> bool:
     """A loose match: each word of the phrase is in the text, in any form or in a compound."""
-    folded, parts = fold(text), WORD.findall(fold(phrase))
+    # Taken apart, a Korean syllable matches its forms with an ending, as "ß" does "ss".
+    folded, spelt = (normalize("NFD", fold(each.casefold())) for each in (text, phrase))
+    parts = WORD.findall(spelt)
     wanted = [word for word in parts if word not in words["small"]] or parts
     if all(_has_word(folded, word, words) for word in wanted):
         return True
