@@ -17,6 +17,7 @@ from authoring.games import GAMES
 from authoring.packs.pack import Pack
 from authoring.phrases import listed, sentence
 from authoring.workspace.checking import settled
+from authoring.workspace.rechecking import Rechecker
 from authoring.workspace.starting import SCHEMA_FOLDER, schema_comment
 from tui import checking
 from tui.background import in_thread
@@ -44,7 +45,8 @@ class EditorApp(BaseApp):
         self._launch = launch
         self._journal: Journal | None = None
         self._by_file: checking.ByFile = {}
-        self._checked = -1
+        self._checker = Rechecker()
+        self._checked: Pack | None = None
         self._journaled: object = None
         self._is_journal_failing = False
 
@@ -76,8 +78,8 @@ class EditorApp(BaseApp):
         screen = self.screen if self.is_running else None
         if isinstance(screen, WorkScreen) and screen.is_mounted:
             screen.redraw()
-            if self._checked != self.session.files.version:
-                self._checked = self.session.files.version
+            if self._checked is not self.session.pack:
+                self._checked = self.session.pack
                 self._check(self.session.snapshot(), screen.path)
 
     def save(self, then: Callable[[], object] = lambda: None) -> str:
@@ -94,7 +96,8 @@ class EditorApp(BaseApp):
             return ""
         finally:
             self._keep_journal(self.session)
-        self._checked = -1  # the checks read catalogs from disk
+        # The checks read catalogs and pictures from disk.
+        self._checked, self._checker = None, Rechecker()
         then()
         kept = [path.name for path in saved if path.exists()]
         return f"Saved {listed(kept, most=3) or 'the pack'}." if saved else "Everything is saved."
@@ -113,6 +116,7 @@ class EditorApp(BaseApp):
         elif reloaded:
             screen.message = f"Reloaded {listed((p.name for p in reloaded), most=3)}.", ""
         if reloaded or clashing:
+            self._checked = None
             self.after_change()
 
     def ask_to_quit(self, always: bool = False) -> None:
@@ -202,14 +206,15 @@ class EditorApp(BaseApp):
 
     @work(exclusive=True, group="checks")
     async def _check(self, snapshot: Snapshot, first: Path | None) -> None:
-        """Checks the open file; then, once the user has paused, all the others."""
+        """Checks the open file; then, once the user has paused, the others that it may affect."""
         await asyncio.sleep(0.1)
         found = {}
         if first:
-            found[first] = await in_thread("file", lambda _: checking.check_file(snapshot, first))
+            job = partial(checking.check_file, snapshot, first, self._checker)
+            found[first] = await in_thread("file", lambda _: job())
         self._take_findings(found)
         await asyncio.sleep(0.4)
-        others = partial(checking.check_other_files, snapshot, first)
+        others = partial(checking.check_other_files, snapshot, first, self._checker)
         self._take_findings(await in_thread("pack", others))
 
     def _take_findings(self, found: checking.ByFile) -> None:

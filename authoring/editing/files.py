@@ -57,7 +57,7 @@ class WorkingFiles:
 
     def get(self, path: Path) -> SourceFile | None:
         if path not in self.now:
-            self._stamps[path] = _stamp(path)
+            self._stamps[path] = stamp_of(path)
             self.now[path] = self.saved[path] = self._on_disk(path)
         return self.now[path]
 
@@ -162,7 +162,7 @@ class WorkingFiles:
         return list(fresh), clashing
 
     def _is_touched(self, path: Path) -> bool:
-        known, self._stamps[path] = self._stamps.get(path), _stamp(path)
+        known, self._stamps[path] = self._stamps.get(path), stamp_of(path)
         return known != self._stamps[path]
 
     def _show(self, texts: Texts) -> None:
@@ -234,7 +234,7 @@ def _read_catalog(path: Path) -> SourceFile:
         return read_source(path)  # which says why
 
 
-def _stamp(path: Path) -> object:
+def stamp_of(path: Path) -> object:
     try:
         status = path.stat()
     except OSError:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from authoring.editing.tools import EditableGame
 from authoring.errors import DoomkitError
 from authoring.findings import Finding
 from authoring.model.validation import GameFormat
-from authoring.packs.files import Entry
+from authoring.packs.files import Entry, hold_parsed
 from authoring.packs.folders import is_yaml, yaml_in_pack
 from authoring.packs.header import UnusablePackError
 from authoring.packs.loader import PackLoader
@@ -18,6 +19,9 @@ from authoring.packs.pack import Pack
 from authoring.source.file import SourceFile
 from authoring.source.patching import Change, patched
 from authoring.source.writing import as_written
+
+_HELD_FILES = 1000
+"""How many files stay parsed between edits."""
 
 
 @dataclass(frozen=True)
@@ -50,15 +54,18 @@ class Session:
         self._games = games
         self._pack = pack
         self._opened_at = -1
+        self._parsed: object = None
+        self._opened_from: Mapping[Path, SourceFile | None] | None = None
         self._header_failures: tuple[Finding, ...] = ()
         for file in pack.files:
             self.files.get(file.path)
 
     @property
     def pack(self) -> Pack:
-        """The pack as it is now, unsaved changes included."""
-        if self._opened_at != self.files.version:
-            self._opened_at, self._header_failures = self.files.version, ()
+        """The pack as it is now, unsaved changes included. An edit of a catalog keeps it open."""
+        is_current, self._opened_at = self._opened_at == self.files.version, self.files.version
+        if not is_current and self._opened_from != self._snapshot().texts:
+            self._header_failures = ()
             try:
                 self._pack = self._snapshot().open()
             except UnusablePackError as problem:
@@ -66,6 +73,9 @@ class Session:
                 self._pack = self._snapshot().with_file(self._pack.files[0].source).open()
             for file in self._pack.files:
                 self.files.get(file.path)
+            self._opened_from = self._snapshot().texts
+            every = (file for pack in (self._pack, *self._pack.required) for file in pack.files)
+            self._parsed = hold_parsed(islice(every, _HELD_FILES))
         return self._pack
 
     @property

@@ -1,7 +1,7 @@
 """Checks a pack's catalogs in one pass, and groups the faults by rule."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,6 +12,7 @@ from authoring.findings import Fault, Place
 from authoring.i18n.advice import command_line, export_line
 from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.files import BrokenFileError
+from authoring.i18n.findings_cache import problems_by_key
 from authoring.i18n.labels import labels_for
 from authoring.i18n.languages import described
 from authoring.i18n.locations import (
@@ -83,16 +84,16 @@ def _language_faults(catalog: Catalog) -> _Found:
         yield from ((problems.SYNTAX, fault) for fault in _unreadable(problem, pack))
         reviewer = Reviewer(pack, catalog.lang, with_files=False)
     yield from _too_few_forms(catalog)
-    missing = _missing(catalog)
+    reviewed = problems_by_key(catalog, reviewer)
+    missing = _missing(catalog, reviewed)
     for entry in catalog.po.entries:
         unit = entry.unit
         if entry.is_obsolete or entry.origin is None:
             continue
-        if message := message_for(pack, unit.key):
-            found = reviewer.problems(message, unit)
+        if (found := reviewed.get(unit.key)) is not None:
             gap = missing.pop(unit.key, None)
             if gap and not any(problem.rule == problems.PLURALS for problem in found):
-                found.append(gap)
+                found = [*found, gap]
         elif may_be_hidden(pack, unit.key):
             continue
         else:
@@ -100,7 +101,8 @@ def _language_faults(catalog: Catalog) -> _Found:
             update = command_line("i18n update", pack)
             advice = f"run {update}, which follows a text to its new key or retires it"
             found = [Problem(problems.UNKNOWN_KEY, cause, advice)] * bool(unit.texts)
-        yield from _entry_faults(catalog.path, entry.origin, found)
+        if found or unit.notes:
+            yield from _entry_faults(catalog.path, entry.origin, found)
     if missing:
         yield problems.MISSING, _missing_entries(catalog, list(missing))
 
@@ -124,7 +126,7 @@ def _too_few_forms(catalog: Catalog) -> _Found:
         )
 
 
-def _missing(catalog: Catalog) -> dict[str, Problem]:
+def _missing(catalog: Catalog, reviewed: Mapping[str, list[Problem]]) -> dict[str, Problem]:
     if catalog.lang not in catalog.pack.header.required_languages:
         return {}
     translations = Translations(catalog.pack, catalog.lang, catalog.units)
@@ -133,9 +135,12 @@ def _missing(catalog: Catalog) -> dict[str, Problem]:
         TranslationState.NEEDS_REVIEW: "still needs review",
     }
     advice = f"the pack lists {catalog.lang} under required_languages"
+    finished = (key for key, unit in catalog.units.items() if unit.texts and not unit.needs_review)
+    sound = {key for key in finished if not reviewed.get(key)}
     return {
         message.key: Problem(problems.MISSING, f"{message.key} {causes[state]}", advice)
         for message in catalog.messages()
+        if message.key not in sound
         if (state := state_of(message, catalog.units.get(message.key), translations)) in causes
     }
 

@@ -50,10 +50,14 @@ def word_list_files(pack: Pack) -> list[Path]:
     return [path for path in _listed(pack, WORDS_ENDING) if lies_inside(pack.folder, path)]
 
 
+def translation_files(pack: Pack) -> list[Path]:
+    """Its glossary, even if there is none, and its catalogs, labels and word lists."""
+    return [_glossary(pack), *_listed(pack, ".po", ".labels.csv", WORDS_ENDING)]
+
+
 def links_out(pack: Pack) -> list[Path]:
     """The links among the pack's translation files that point out of the pack."""
-    files = _listed(pack, ".po", ".labels.csv", WORDS_ENDING)
-    paths = (locale_folder(pack), _glossary(pack), *files)
+    paths = (locale_folder(pack), *translation_files(pack))
     links = (link_out(pack.folder, path) for path in paths if not _is_excluded(pack, path))
     return list(dict.fromkeys(filter(None, links)))
 

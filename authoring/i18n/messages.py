@@ -1,7 +1,9 @@
 """The texts that players see in a pack, each with its key."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TypeAlias
 
 from authoring.findings import FieldPath
 from authoring.i18n.keys import free_key, is_lasting, steps_and_labels
@@ -10,9 +12,11 @@ from authoring.i18n.plurals import forms_of
 from authoring.i18n.units import Source, Unit, tidy
 from authoring.model.document import Document
 from authoring.model.fields import Translatable
+from authoring.model.validation import GameFormat
 from authoring.model.walk import marked
-from authoring.packs.files import Entry
+from authoring.packs.files import Entry, PackFile
 from authoring.packs.pack import Pack
+from authoring.source.file import SourceFile
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,9 +69,41 @@ class Message:
         return Unit(self.key, self.source, where=self.where, file=file)
 
 
+_Text: TypeAlias = tuple[str, Source, str, Translatable, FieldPath]
+
+
 def messages_in(entry: Entry, owner: Pack) -> Iterator[Message]:
     """The messages of one document; none if the document is broken."""
-    document = entry.document
+    return _messages(_texts_in(entry.document), entry, owner)
+
+
+def own_messages(pack: Pack) -> dict[str, Message]:
+    """The pack's own messages by key, in file order. Call it through `pack.derived`."""
+    return {
+        message.key: message
+        for entry in pack.own.values()
+        for texts in _texts_of_file(entry.file.source, pack.game)[entry.position :][:1]
+        for message in _messages(texts, entry, pack)
+    }
+
+
+def written_texts(pack: Pack) -> object:
+    """Equal for two states of a pack only if they have the same messages."""
+    return [_texts_of_file(file.source, pack.game) for file in pack.files]
+
+
+def _messages(texts: Iterable[_Text], entry: Entry, owner: Pack) -> Iterator[Message]:
+    for key, source, where, marker, path in texts:
+        yield Message(key, source, where, marker, owner, entry, path)
+
+
+@lru_cache(maxsize=4096)
+def _texts_of_file(source: SourceFile, game: GameFormat) -> list[list[_Text]]:
+    """By document. The editor opens the pack again after each edit, with most files unchanged."""
+    return [list(_texts_in(each.document)) for each in PackFile(source, game).contents.readings]
+
+
+def _texts_in(document: Document | None) -> Iterator[_Text]:
     if document is None:
         return
     taken: set[str] = set()
@@ -84,13 +120,7 @@ def messages_in(entry: Entry, owner: Pack) -> Iterator[Message]:
             labels[-1] = text.marker.about or labels[-1]
             key = free_key([document.kind, document.id, *steps], taken)
             where = " ".join(f"{_title(document)}: {', '.join(labels)}".split())
-            yield Message(key, source, where, text.marker, owner, entry, text.path)
-
-
-def own_messages(pack: Pack) -> dict[str, Message]:
-    """The pack's own messages by key, in file order. Call it through `pack.derived`."""
-    found = (message for entry in pack.own.values() for message in messages_in(entry, pack))
-    return {message.key: message for message in found}
+            yield key, source, where, text.marker, text.path
 
 
 def borrowed_messages(pack: Pack) -> dict[str, Message]:

@@ -1,8 +1,12 @@
 """A pack's files and the documents in them, parsed only when they are needed."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from authoring.findings import FieldPath, Finding, Place, error
 from authoring.limits import FINDINGS_PER_FILE
@@ -14,6 +18,7 @@ from authoring.source.parsing import parse, peek
 
 KEPT_FILES = 96
 """How many files stay parsed, so that ten thousand missions need no more memory than a hundred."""
+_READ: ContextVar["set[PackFile] | None"] = ContextVar("read", default=None)
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,8 @@ class PackFile:
 
     @property
     def contents(self) -> Contents:
+        if (read := _READ.get()) is not None:
+            read.add(self)
         kept = _kept(self.source, self.game)
         contents = kept.contents = kept.contents or _read(self.source, self.game)
         return contents
@@ -50,10 +57,8 @@ class PackFile:
     def entries(self) -> tuple["Entry", ...]:
         if names := peek(self.source, "kind", "id"):
             return (Entry(canonical_id(names[0]), canonical_id(names[1]), self, 0),)
-        return tuple(
-            Entry(top_level_id(reading.yaml, "kind"), top_level_id(reading.yaml, "id"), self, at)
-            for at, reading in enumerate(self.contents.readings)
-        )
+        ids = _kinds_and_ids(self.source, self.game)
+        return tuple(Entry(kind, id, self, at) for at, (kind, id) in enumerate(ids))
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,14 +91,40 @@ class Entry:
         return reading.yaml.place(path, of_key=of_key) if reading else Place(self.file.path)
 
 
+@contextmanager
+def files_read() -> Iterator[set[PackFile]]:
+    """Collects the files whose contents this thread asks for."""
+    read: set[PackFile] = set()
+    token = _READ.set(read)
+    try:
+        yield read
+    finally:
+        _READ.reset(token)
+
+
+@lru_cache(maxsize=4096)
+def _kinds_and_ids(source: SourceFile, game: GameFormat) -> list[tuple[str, str]]:
+    """They outlive the parsed file, so that a large pack opens again quickly after an edit."""
+    readings = PackFile(source, game).contents.readings
+    return [(top_level_id(each.yaml, "kind"), top_level_id(each.yaml, "id")) for each in readings]
+
+
 @dataclass
 class _ParsedFile:
     contents: Contents | None = None
 
 
+_HELD = WeakValueDictionary[tuple[SourceFile, GameFormat], _ParsedFile]()
+
+
 @lru_cache(maxsize=KEPT_FILES)
 def _kept(source: SourceFile, game: GameFormat) -> _ParsedFile:
-    return _ParsedFile()
+    return _HELD.setdefault((source, game), _ParsedFile())
+
+
+def hold_parsed(files: Iterable[PackFile]) -> object:
+    """These files are parsed only once, for as long as the caller holds the result."""
+    return [_kept(file.source, file.game) for file in files]
 
 
 def _read(source: SourceFile, game: GameFormat) -> Contents:

@@ -1,8 +1,8 @@
 """An open pack, and looking up documents by id."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -47,6 +47,8 @@ class Pack:
     """Applied to each document that `get` returns; this is how a pack is translated."""
     reads_markup: bool = False
     """True if `get` returns texts with their marks read, as printing needs them."""
+    listed: Container[tuple[str, str]] | None = None
+    """If set, `ids` and `all` leave out its other own documents. `get` still finds them."""
 
     def __post_init__(self) -> None:
         self._documents: dict[tuple[str, str], Any] = {}
@@ -161,7 +163,8 @@ class Pack:
         ids: dict[str, dict[str, None]] = {}
         for pack in (self, *self.required):
             for kind, id in pack.own:
-                if id and (kind, id) not in self._displaced:
+                is_listed = pack is not self or self.listed is None or (kind, id) in self.listed
+                if id and is_listed and (kind, id) not in self._displaced:
                     ids.setdefault(kind, {})[id] = None
         return ids
 
@@ -212,6 +215,13 @@ class Pack:
             self._derived[compute] = compute(self)
         result: _T = self._derived[compute]
         return result
+
+    def afresh(self) -> "Pack":
+        """A copy that has no document or derived value yet. It shares the indexes of ids."""
+        fresh = replace(self)
+        for index in ("own", "answered", "_inherited", "_displaced", "_ids_by_kind"):
+            setattr(fresh, index, getattr(self, index))
+        return fresh
 
 
 def require(pack: Pack, model: type[_D], id: str) -> _D:

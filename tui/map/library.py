@@ -40,8 +40,8 @@ class Library:
                 continue
             opener = self.open if kind == map_kind or not everything else self._ask_what_to_do
             own = [entry for entry in session.pack.entries() if entry.kind == kind]
-            for entry in [*own, *(self._bundled(kind) if everything else ())]:
-                note = entry.id if entry in own else f"{entry.id} · bundled"
+            for index, entry in enumerate([*own, *(self._bundled(kind) if everything else ())]):
+                note = entry.id if index < len(own) else f"{entry.id} · bundled"
                 job = partial(opener, entry)
                 is_open = self._screen.bench is not None and entry is self._screen.bench.draft.entry
                 label = f"{label_of(entry)}{' ◄' * is_open}"

@@ -39,6 +39,7 @@ class ListPanel(RowList, Generic[_T]):
         self.when_pointed_at: Callable[[_T], None] = lambda _: None
         self._values: Sequence[_T | None] = ()
         self._state: object = None
+        self._looks: object = None
 
     def is_stale(self, *state: object) -> bool:
         """True if `state` differs from that of the last call, so the list must be filled again."""
@@ -47,14 +48,21 @@ class ListPanel(RowList, Generic[_T]):
 
     def fill(self, options: Sequence[Option], values: Sequence[_T | None]) -> None:
         highlighted, scrolled = self.highlighted, self.scroll_y
-        self._values = values
+        self._values, self._looks = values, None
         self.set_options(options)
         if highlighted is not None and highlighted < len(values) and self.has_focus:
             self.highlighted = highlighted
         self.scroll_to(y=scrolled, animate=False)
 
     def list(self: "ListPanel[Choice[_V]]", choices: Sequence[Choice[_V]]) -> None:
-        self.fill(*option_rows(choices, self))
+        """Rows that look as they did are not drawn again, which takes long if they are many."""
+        looks = [(c.label, c.note, c.group, c.is_faded) for c in choices], self.app.theme
+        if looks == self._looks:
+            fresh = iter(choices)
+            self._values = [row and next(fresh) for row in self._values]
+        else:
+            self.fill(*option_rows(choices, self))
+            self._looks = looks
 
     def point_at(self, is_wanted: Callable[[_T | None], bool]) -> None:
         self.highlighted = next((n for n, row in enumerate(self._values) if is_wanted(row)), None)

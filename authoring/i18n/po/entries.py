@@ -51,17 +51,17 @@ def keywords(raw: RawEntry, forms: PluralForms) -> dict[str, str]:
 
 def entry_text(entry: PoEntry, forms: PluralForms, newline: str) -> str:
     origin = entry.origin
-    flags = [flag for flag in _flags(origin.raw) if flag != "fuzzy"] if origin else []
     if origin and origin.raw.is_obsolete == entry.is_obsolete:
-        if origin.unit == entry.unit and (origin.forms == forms or not entry.unit.source.plural):
+        is_same = origin.unit is entry.unit or origin.unit == entry.unit
+        if is_same and (not entry.unit.source.plural or origin.forms == forms):
             return origin.raw.text
-        parts = _parts(entry.unit, flags, forms)
-        if not entry.is_obsolete and not _has_comment_after_text(origin.raw):
-            for name, lines in _parts(origin.unit, flags, origin.forms).items():
-                if parts.get(name) == lines and name in origin.raw.lines:
-                    parts[name] = [line for _, line in origin.raw.lines[name]]
-    else:
-        parts = _parts(entry.unit, flags, forms)
+    flags = [flag for flag in _flags(origin.raw) if flag != "fuzzy"] if origin else []
+    parts = _parts(entry.unit, flags, forms)
+    is_in_use = origin and not (origin.raw.is_obsolete or entry.is_obsolete)
+    if origin and is_in_use and not _has_comment_after_text(origin.raw):
+        for name, lines in _parts(origin.unit, flags, origin.forms).items():
+            if parts.get(name) == lines and name in origin.raw.lines:
+                parts[name] = [line for _, line in origin.raw.lines[name]]
     lines = [line for part in parts.values() for line in part]
     return "".join(f"{_retired(line) if entry.is_obsolete else line}{newline}" for line in lines)
 

@@ -9,11 +9,11 @@ from authoring.checks.waivers import waived_rules
 from authoring.i18n.advice import command_line
 from authoring.i18n.glossary import terms_for
 from authoring.i18n.languages import primary
-from authoring.i18n.messages import Message, own_messages
+from authoring.i18n.messages import Message
 from authoring.i18n.plurals import listed_forms
 from authoring.i18n.review.icons import icon_order_problems, icon_problems
 from authoring.i18n.review.modals import modal_problems
-from authoring.i18n.review.names import KnownNames
+from authoring.i18n.review.names import known_names
 from authoring.i18n.review.numbers import number_problems
 from authoring.i18n.review.problems import PLURALS, STALE, Problem
 from authoring.i18n.review.sentences import Comparison, sentence_problems
@@ -24,7 +24,8 @@ from authoring.i18n.word_list import word_list
 from authoring.packs.pack import Pack
 
 _WORDS_ROUND_A_CHANGE = 4
-_MARKS = re.compile(r"(?<!\d)\*+|\*+(?!\d)|^[ \t]*- ", re.MULTILINE)
+# Bold, italic, list dashes, stress marks and soft hyphens say nothing about a rule.
+_MARKS = re.compile(r"[\u0300\u0301\u00ad]|(?<!\d)\*+|\*+(?!\d)|^[ \t]*- ", re.MULTILINE)
 _DIRECTIVE = re.compile(r"(?:^|#)\s*doomkit\s*:(.*)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -40,11 +41,14 @@ class Reviewer:
         self._termbases = {
             c: termbase(terms[c], self._words[c], self._words[lang]) for c in sources
         }
+        self._update = command_line("i18n update", pack)
+        self.settings = *self._termbases.values(), lang, pack.icons, pack.is_complete, self._update
+        """Two reviewers with equal settings say the same of the same texts."""
 
     def problems(self, message: Message, unit: Unit) -> list[Problem]:
         """Includes waived problems. A stale translation is only reported as stale."""
         if unit.is_stale(message.source):
-            return [_stale(unit.translated_from, message.source, self._pack)]
+            return [_stale(unit.translated_from, message.source, self._update)]
         found: dict[tuple[str, str], Problem] = {}
         for form, text in unit.texts.items():
             for problem in self._text_problems(message, message.source.of_form(form), text):
@@ -59,7 +63,7 @@ class Reviewer:
 
     def _text_problems(self, message: Message, source: str, text: str) -> Iterator[Problem]:
         icons, terms = message.marker.icons, self._termbases[message.language]
-        is_rule, names = icons == "strict", self._pack.derived(_known_names).within(source)
+        is_rule, names = icons == "strict", self._pack.derived(known_names).within(source)
         source, text = _MARKS.sub("", source), _MARKS.sub("", text)
         if icons != "none":
             strict = is_rule and self._pack.is_complete
@@ -73,7 +77,7 @@ class Reviewer:
                 yield from left
             return
         pair = Comparison(source, self._words[message.language], text, self._words[self._lang])
-        if message.is_counted and re.match(r"\d|%d", text) and not source[0].isdigit():
+        if message.is_counted and re.match(r"\d|%d", text) and not source[:1].isdigit():
             advice = f"doomkit puts it first; to have it elsewhere, write {NUMBER} there"
             yield Problem(PLURALS, "leave the number out of a counted name", advice)
         else:
@@ -96,11 +100,6 @@ class Reviewer:
             yield Problem(PLURALS, cause, advice, form=missing[0])
 
 
-def _known_names(pack: Pack) -> KnownNames:
-    messages = (m for each in (pack, *pack.required) for m in each.derived(own_messages).values())
-    return KnownNames(m.source.text for m in messages if m.marker.icons == "none")
-
-
 def directives(notes: str) -> list[str]:
     """The `doomkit:` directives in a translator's notes, such as `ignore[translation-numbers]`."""
     return _DIRECTIVE.findall(notes)
@@ -119,16 +118,13 @@ def word_changes(old: str, new: str) -> Iterator[tuple[str, str, str]]:
         yield (now, "", "") if change == "equal" else ("", was, now)
 
 
-def _stale(old: Source, new: Source, pack: Pack) -> Problem:
+def _stale(old: Source, new: Source, update: str) -> Problem:
     pieces = []
     for kept, dropped, put_in in word_changes(str(old), str(new)):
         words, keep = kept.split(), _WORDS_ROUND_A_CHANGE
         pieces += [*words[:keep], "...", *words[-keep:]] if len(words) > 3 * keep else words
         pieces += [f"[-{dropped}-]"] * bool(dropped) + [f"{{+{put_in}+}}"] * bool(put_in)
     change = f"{old} -> {new}" if len(f"{old}{new}") <= 160 else " ".join(pieces)
-    return Problem(
-        STALE,
-        f"the source changed after this was translated: {' '.join(change.split())}",
-        "players get the source until it is revised: export it again, or run "
-        + command_line("i18n update", pack),
-    )
+    message = f"the source changed after this was translated: {' '.join(change.split())}"
+    advice = f"players get the source until it is revised: export it again, or run {update}"
+    return Problem(STALE, message, advice)
