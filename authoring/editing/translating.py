@@ -1,21 +1,24 @@
 """Translating a pack string by string. Its catalog is one more of the session's working files."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from authoring.editing.session import Session
 from authoring.errors import DoomkitError
 from authoring.i18n.catalogs import Catalog, parse_catalog
+from authoring.i18n.findings_cache import problems_by_key
 from authoring.i18n.languages import as_language, described
 from authoring.i18n.locations import catalog_path, locale_folder
 from authoring.i18n.lookup import Translations
+from authoring.i18n.memory import Suggestion, TranslationMemory
 from authoring.i18n.messages import Message
 from authoring.i18n.po.file import new_po
 from authoring.i18n.progress import TranslationState, languages_in_hand, state_of
 from authoring.i18n.review.problems import Problem
 from authoring.i18n.review.reviewer import Reviewer, waived_in
 from authoring.i18n.units import Unit, tidy
-from authoring.i18n.updating import Update, current_unit, updated
+from authoring.i18n.updating import Update, current_unit, updated, with_repeats_filled
 from authoring.printing.content import CardFace
 from authoring.printing.printer import printer_for
 from authoring.source.file import decode
@@ -29,29 +32,39 @@ def languages_begun(session: Session) -> list[str]:
     return sorted({*languages_in_hand(session.pack), *filter(None, unsaved)})
 
 
+def _working_catalog(session: Session, lang: str) -> Catalog:
+    """With its unsaved changes."""
+    pack = session.pack
+    path = catalog_path(pack, lang)
+    source = session.files.get(path)
+    if source and source.failure:
+        raise DoomkitError(f"{path.name}: {source.failure.message}; {source.failure.help}")
+    po = parse_catalog(path, source.to_bytes(), lang) if source else None
+    return Catalog(pack, path, po or new_po(pack.id, lang), po)
+
+
 class TranslationDraft:
-    """One language of the pack, as the files are at one moment."""
+    """One language of the pack. It follows its own edits; for any other, see `current`."""
 
     def __init__(self, session: Session, lang: str, *, with_base: bool = False) -> None:
         """Raises DoomkitError if the catalog or a glossary cannot be read."""
-        pack = session.pack
         self.lang, self.with_base = lang, with_base
-        self.path = catalog_path(pack, lang)
+        self._catalog = _working_catalog(session, lang)
+        self.path = self._catalog.path
         self._session, self._version = session, session.files.version
-        source = session.files.get(self.path)
-        if source and source.failure:
-            raise DoomkitError(f"{self.path.name}: {source.failure.message}; {source.failure.help}")
-        po = parse_catalog(self.path, source.to_bytes(), lang) if source else None
-        self._catalog = Catalog(pack, self.path, po or new_po(pack.id, lang), po)
         self.messages = self._catalog.messages(with_base=with_base)
         if not self.messages:
             raise DoomkitError(f"the pack has no text to translate into {described(lang)}")
-        self.reviewer = Reviewer(pack, lang)
-        translations = Translations(pack, lang, po.units if po else {})
-        self.states = [
-            state_of(message, self._catalog.units.get(message.key), translations)
-            for message in self.messages
-        ]
+        self.indexes = {message.key: index for index, message in enumerate(self.messages)}
+        self.reviewer = Reviewer(session.pack, lang)
+        translations = self._translations()
+        self.states = [state_of(m, self.units.get(m.key), translations) for m in self.messages]
+        self._memory: TranslationMemory | None = None
+        self._others: dict[str, Translations] = {}
+
+    @property
+    def units(self) -> Mapping[str, Unit]:
+        return self._catalog.units
 
     def current(self) -> "TranslationDraft":
         """Itself, or a new one if the files have changed."""
@@ -77,16 +90,39 @@ class TranslationDraft:
             if problem.rule not in waived
         ]
 
-    def next_open(self, index: int) -> int | None:
+    def rules_broken(self) -> dict[str, list[str]]:
+        """By key, for each string that has a finding."""
+        found = problems_by_key(self._catalog, self.reviewer)
+        rules = {
+            key: [rule for rule in dict.fromkeys(p.rule for p in problems) if rule not in waived]
+            for key, problems in found.items()
+            if problems
+            for waived in [waived_in(self.units[key].notes)]
+        }
+        return {key: some for key, some in rules.items() if some}
+
+    def next_open(self, index: int, among: Sequence[int] | None = None) -> int | None:
         """The next string that is untranslated, stale or up for review, going round the end."""
-        order = [*range(index + 1, len(self.states)), *range(index + 1)]
-        return next(
-            (at for at in order if self.states[at] is not TranslationState.TRANSLATED), None
-        )
+        order = sorted(among or range(len(self.states)), key=lambda at: at <= index)
+        return next((n for n in order if self.states[n] is not TranslationState.TRANSLATED), None)
+
+    def suggestions(self, message: Message) -> list[Suggestion]:
+        """Empty if the catalog of a required pack cannot be read; `check` reports that."""
+        with suppress(DoomkitError):
+            self._memory = self._memory or TranslationMemory(self._catalog)
+        return self._memory.suggestions(message) if self._memory else []
+
+    def in_language(self, message: Message, lang: str) -> Mapping[str, str]:
+        """The finished translation into another language, by plural form."""
+        if lang not in self._others:
+            own = _working_catalog(self._session, lang)
+            self._others[lang] = Translations(own.pack, lang, own.units)
+        return self._others[lang].texts(message)
 
     def cards(self, message: Message, unit: Unit) -> list[CardFace]:
         """The cards that show the message, as they would be printed with this translation."""
-        pack = self._session.pack
+        # Or each key would translate every demon, only to give this one a symbol of its own.
+        pack = replace(self._session.pack, listed={(message.entry.kind, message.entry.id)})
         translations = Translations(pack, self.lang, {**self._catalog.units, unit.key: unit})
         printer = printer_for(pack, self.lang, translations=translations)
         document = printer.pack.document(message.entry)
@@ -94,13 +130,31 @@ class TranslationDraft:
         own = [card for card in cards if card.path and message.path[: len(card.path)] == card.path]
         return own or cards
 
-    def store(self, unit: Unit) -> None:
-        self._write(f"translate {unit.key}", self._catalog.with_units([unit]))
+    def store(self, *units: Unit, label: str = "") -> None:
+        """One step to undo. It follows the change, since parsing a large catalog is slow."""
+        old, catalog = self._catalog, self._catalog.with_units(units)
+        is_current = self._version == self._session.files.version
+        self._write(label or f"translate {units[0].key}", catalog)
+        if not is_current or old.saved is None or catalog.po.fields != old.po.fields:
+            return
+        with suppress(DoomkitError):  # a glossary has broken; `current` says so
+            self.reviewer = Reviewer(catalog.pack, self.lang)
+            self._catalog = catalog
+            translations = self._translations()
+            for unit in units:
+                index = self.indexes[unit.key]
+                self.states[index] = state_of(self.messages[index], unit, translations)
+                if self._memory:
+                    self._memory.note_change(old.units.get(unit.key, unit), unit)
+            self._version = self._session.files.version
 
     def update(self) -> Update:
-        update = updated(self._catalog, with_base=self.with_base)
+        update = with_repeats_filled(updated(self._catalog, with_base=self.with_base))
         self._write(f"update {self.path.name}", update.catalog)
         return update
+
+    def _translations(self) -> Translations:
+        return Translations(self._catalog.pack, self.lang, self.units)
 
     def _write(self, label: str, catalog: Catalog) -> None:
         self._session.files.change(label, {self.path: decode(self.path, catalog.po.to_bytes())})

@@ -1,10 +1,11 @@
-"""Asks which language to translate into."""
+"""Asks which language to translate into, and which to look at meanwhile."""
 
 from collections.abc import Callable
 
 from authoring.editing.translating import TranslationDraft, languages_begun
 from authoring.i18n.languages import known_languages, language_code, language_name
-from tui.widgets.dialogs import Choice, Picker, Prompt
+from authoring.i18n.localize import languages
+from tui.widgets.dialogs import Choice, MenuPicker, Picker, Prompt
 from tui.work_screen import WorkScreen
 
 
@@ -25,3 +26,12 @@ def choose_language(screen: WorkScreen, then: Callable[[TranslationDraft], objec
             screen.ask(Prompt("New language", "What is its code?"), take)
 
     screen.ask(Picker("Translate into", choices), lambda choice: take(choice.value))
+
+
+def choose_second_language(screen: WorkScreen, lang: str, then: Callable[[str], None]) -> None:
+    """`then` gets an empty text for none."""
+    pack = screen.session.pack
+    codes = {*languages_begun(screen.session), *languages(pack)} - {lang, pack.header.language}
+    choices = [Choice(code, language_name(code) or code, code) for code in sorted(codes)]
+    picker = MenuPicker("A second language to look at", [*choices, Choice("", "None")])
+    screen.ask(picker, lambda choice: then(choice.value))

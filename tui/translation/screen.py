@@ -1,6 +1,5 @@
 """A source text and its translation side by side, with hints, findings and the card."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,49 +11,25 @@ from textual.widgets import Static, TextArea
 from authoring.editing.files import UndoStep
 from authoring.editing.session import Session
 from authoring.editing.translating import TranslationDraft
+from authoring.editing.translation_search import ShownStrings, StringFilter, filters
 from authoring.errors import DoomkitError
 from authoring.i18n.languages import described
+from authoring.i18n.memory import Suggestion
 from authoring.i18n.messages import Message
 from authoring.i18n.plurals import CATEGORIES, examples
 from authoring.i18n.progress import TranslationState
 from authoring.i18n.units import Unit
 from authoring.model.icons import icon_names
-from authoring.phrases import sentence
+from authoring.phrases import counted, sentence
 from tui.form.card_preview import CardPreview
-from tui.translation import texts
-from tui.translation.languages import choose_language
+from tui.translation import actions, texts
+from tui.translation.dialogs import FindDialog, ReplaceDialog
+from tui.translation.languages import choose_language, choose_second_language
+from tui.translation.string_list import StringList
 from tui.widgets.actions import Action, KeyBar, bindings
-from tui.widgets.dialogs import Choice, Picker
-from tui.widgets.panels import ListPanel, title_bar, titled
-from tui.work_screen import EVERYWHERE, WorkScreen
-
-_ICON_KEYS = [f"f{number}" for number in range(2, 10)]
-_SECTIONS: dict[str, Sequence[Action]] = {
-    "Strings": (
-        Action("next_open", "ctrl+n", "To do", "Go to the next untranslated or stale string"),
-        Action("step", "pagedown,ctrl+down", "Next", "Go to the next string", (1,)),
-        Action("step", "pageup,ctrl+up", "Back", "Go to the previous string", (-1,)),
-        Action("find", "ctrl+f", "Find", "Choose a string from a list"),
-    ),
-    "This string": (
-        Action("review", "ctrl+r", "Review", "Mark it as needing review, or as reviewed"),
-        Action("copy_source", "ctrl+o", "Copy source", "Start from a copy of the source"),
-        *(Action("icon", key, "Icon", "", (n,)) for n, key in enumerate(_ICON_KEYS)),
-    ),
-    "The catalog": (
-        Action("language", "ctrl+l", "Language", "Translate into another language"),
-        Action("base", "", "Base pack", "Show or hide the texts of the packs that this builds on"),
-        Action("update", "", "Update", "Update the catalog for texts that were renamed or moved"),
-        Action("back", "escape", "Map", "Go back to the map"),
-    ),
-    "The editor": (
-        Action("panels", "ctrl+b", "Card", "Show or hide the side panels"),
-        *(
-            replace(action, keys=action.keys.removeprefix("question_mark,"))
-            for action in EVERYWHERE
-        ),
-    ),
-}
+from tui.widgets.dialogs import Choice, MenuPicker
+from tui.widgets.panels import title_bar, titled
+from tui.work_screen import WorkScreen
 
 
 def _area(title: str, id: str | None = None) -> TextArea:
@@ -64,7 +39,7 @@ def _area(title: str, id: str | None = None) -> TextArea:
 class TranslationScreen(WorkScreen):
     """Edits the catalog of one language, one string at a time."""
 
-    SECTIONS = _SECTIONS
+    SECTIONS = actions.SECTIONS
     GUIDE = (
         ("tab", "Go to the next plural form, or to your note on this string."),
         ("f2 to f9", "Type an icon. Those of the source come first."),
@@ -80,8 +55,10 @@ class TranslationScreen(WorkScreen):
         self.desk = desk
         self.index = desk.next_open(-1) or 0
         self._notes = _area("Your note", "notes")
-        self._list = ListPanel[Choice[int]]("strings", "Strings")
-        self._list.when_chosen = lambda choice: self.attempt(self._go_to, choice.value)
+        self._list = StringList(lambda index: self.attempt(self._go_to, index))
+        self._shown = ShownStrings(desk)
+        self._second = ""
+        self._suggestions: list[Suggestion] = []
         self._loaded: tuple[str, Unit] | None = None
         """The language and unit that the text areas were last filled from, or stored as."""
         self._typing: UndoStep | None = None
@@ -105,12 +82,14 @@ class TranslationScreen(WorkScreen):
                 with Horizontal(id="pair"):
                     with VerticalScroll(can_focus=False):
                         yield titled(Static(id="source"), "Source")
+                        yield titled(Static(id="second"), "")
                     with VerticalScroll(id="forms", can_focus=False):
                         yield from self._areas
                         yield self._notes
                 with Horizontal(id="hints"):
                     yield titled(Static(id="glossary"), "Glossary")
                     yield titled(Static(id="problems"), "Findings")
+                yield titled(Static(id="suggestions"), "Suggestions: ctrl+d takes one")
                 yield Static(id="said")
             with Vertical(id="right"):
                 yield titled(CardPreview("This text is on no card.", can_focus=False), "Card")
@@ -145,10 +124,14 @@ class TranslationScreen(WorkScreen):
         self.write_title(self.session.pack.header.title, described(desk.lang))
         done = desk.states.count(TranslationState.TRANSLATED)
         self.write("#verdict", self.scheme.text((f"{done} of {len(desk.states)} done ", "bold")))
-        self.write("#where", self.scheme.text((string.where, "bold"), (f"  {string.key}", "dim")))
+        shown = f"{position} › " if (position := self._shown.position(self.index)) else ""
+        where = (shown, "bold accent"), (string.where, "bold"), (f"  {string.key}", "dim")
+        self.write("#where", self.scheme.text(*where))
         self.write("#said", self.scheme.text(self.message))
         self.write("#glossary", texts.glossary_text(desk.reviewer.mentions(string), self.scheme))
-        self._draw_list()
+        self._list.border_title = "Strings" if self._shown.filter is None else "Strings, filtered"
+        self._list.show(desk, self._shown.indexes, self.index)
+        self._draw_references()
         self._draw_typed()
 
     @on(TextArea.Changed)
@@ -164,24 +147,62 @@ class TranslationScreen(WorkScreen):
             self.query_one(CardPreview).show(desk.cards(string, unit), desk.lang, self.session.pack)
         except DoomkitError as problem:
             self.write("#said", self.scheme.text((sentence(str(problem)), "bold red")))
-        rows = (
-            [f"icon {number}" for number in range(len(_ICON_KEYS))],
-            ["next_open", "step 1", "step -1", "find", "review", "copy_source"],
-            ["back", "language", "undo", "save", "quit", "panels", "commands", "help"],
-        )
+        self._draw_keys()
+
+    def _draw_keys(self) -> None:
+        rows = actions.key_rows(self.size.width)
         self.query_one(KeyBar).show(*(self.offered(*row) for row in rows))
 
+    def on_resize(self) -> None:
+        if self._loaded:
+            self._draw_keys()
+
     def do_step(self, step: int) -> None:
-        self._go_to((self.index + step) % len(self.desk.messages))
+        self._go_to(self._shown.step(self.index, step))
 
     def do_next_open(self) -> str:
-        index = self.desk.next_open(self.index)
+        index = self.desk.next_open(self.index, self._shown.indexes)
         self._go_to(self.index if index is None else index)
-        return "Every string is translated." if index is None else ""
+        done = f"Every string{' that is shown' * bool(self._shown.filter)} is translated."
+        return done if index is None else ""
 
     def do_find(self) -> None:
-        choices = texts.string_choices(self.desk.messages, self.desk.states)
-        self.ask(Picker("Strings", choices, self.index), lambda c: self._go_to(c.value))
+        def take(found: int | StringFilter) -> None:
+            return self._go_to(found) if isinstance(found, int) else self._show_only(found)
+
+        self.ask(FindDialog(self.desk, self.index), lambda choice: take(choice.value))
+
+    def do_filter(self) -> None:
+        choices = [Choice[StringFilter | None](None, "all strings", str(len(self.desk.messages)))]
+        choices += [Choice(f, f.name, str(len(f.keys)), f.group) for f in filters(self.desk)]
+        self.ask(MenuPicker("Show", choices), lambda choice: self._show_only(choice.value))
+
+    def do_replace(self) -> None:
+        def store(units: list[Unit]) -> str:
+            label = f"replace in {counted(len(units), 'translation')}"
+            self.desk.current().store(*units, label=label)
+            return f"Changed {counted(len(units), 'translation')}; ctrl+z undoes it."
+
+        keys = (self.desk.messages[index].key for index in self._shown.indexes)
+        units = list(filter(None, map(self.desk.units.get, keys)))
+        scope = "the translations that are shown" if self._shown.filter else "all translations"
+        self.ask(ReplaceDialog(units, self.string.key, scope), store)
+
+    def do_suggest(self) -> str:
+        def take(suggestion: Suggestion) -> str:
+            is_same = suggestion.percent == 100
+            unit = replace(self.desk.unit(self.string), texts=suggestion.texts, previous=None)
+            self.desk.current().store(replace(unit, needs_review=not is_same))
+            return "" if is_same else "That is for a similar text: edit it, or press ctrl+r."
+
+        if len(self._suggestions) < 2:
+            return next(map(take, self._suggestions), "No similar text is translated yet.")
+        choices = [
+            Choice(each, texts.all_forms(each.texts), f"{each.percent}%")
+            for each in self._suggestions
+        ]
+        self.ask(MenuPicker("Take a suggestion", choices), lambda choice: take(choice.value))
+        return ""
 
     def do_review(self) -> None:
         unit = self.desk.unit(self.string)
@@ -196,7 +217,18 @@ class TranslationScreen(WorkScreen):
         self._typing_in().insert(f"[{self._icons()[number]}]")
 
     def do_language(self) -> None:
-        choose_language(self, self._take)
+        def take(desk: TranslationDraft) -> None:
+            self._shown = ShownStrings(desk)
+            self._second = "" if self._second == desk.lang else self._second
+            self._take(desk)
+
+        choose_language(self, take)
+
+    def do_second(self) -> None:
+        def take(lang: str) -> None:
+            self._second = lang
+
+        choose_second_language(self, self.desk.lang, take)
 
     def do_base(self) -> None:
         self._take(
@@ -218,12 +250,15 @@ class TranslationScreen(WorkScreen):
         return True
 
     def _take(self, desk: TranslationDraft) -> None:
-        keys = [message.key for message in desk.messages]
-        key = self.string.key
-        self.desk, self.index = desk, keys.index(key) if key in keys else 0
+        key, is_new = self.string.key, desk is not self.desk
+        self.desk, self.index = desk, desk.indexes.get(key, 0)
+        if is_new:
+            self._show_only(self._shown.filter)
 
     def _go_to(self, index: int) -> None:
         self.index = index
+        if index not in self._shown.indexes:
+            self._show_only(None)
         self.set_focus(self.view)
 
     def _load(self) -> None:
@@ -237,6 +272,7 @@ class TranslationScreen(WorkScreen):
             area.load_text(unit.texts.get(form, ""))
             area.move_cursor(area.document.end)
         self._notes.load_text(unit.notes)
+        self._suggestions = self.desk.suggestions(self.string)
 
     def _typed(self) -> Unit:
         forms = zip(self.string.forms(self.desk.lang), self._areas, strict=False)
@@ -251,9 +287,22 @@ class TranslationScreen(WorkScreen):
         in_source = [name for name in icon_names(string.source.text) if name in icons]
         return [] if string.marker.icons == "none" else list(dict.fromkeys([*in_source, *icons]))
 
-    def _draw_list(self) -> None:
-        panel, desk = self._list, self.desk
-        if panel.is_stale([(m.key, m.source) for m in desk.messages], desk.states):
-            panel.list(texts.string_choices(desk.messages, desk.states))
-        if not panel.has_focus:
-            panel.point_at(lambda choice: isinstance(choice, Choice) and choice.value == self.index)
+    def _show_only(self, wanted: StringFilter | None) -> None:
+        self._shown = ShownStrings(self.desk, wanted)
+        self.index = self.index if self.index in self._shown.indexes else self._shown.indexes[0]
+
+    def _draw_references(self) -> None:
+        """The suggestions, and the second language."""
+        self.query_one("#suggestions").display = bool(self._suggestions)
+        suggested = texts.suggestions_text(self.string, self._suggestions, self.scheme)
+        self.write("#suggestions", suggested, layout=True)
+        panel = self.query_one("#second")
+        panel.display = bool(self._second)
+        if self._second:
+            panel.border_title = described(self._second)
+            try:
+                text = texts.all_forms(self.desk.in_language(self.string, self._second))
+                piece = (text, "") if text else ("Not translated.", "dim")
+            except DoomkitError as problem:
+                piece = sentence(str(problem)), "red"
+            self.write("#second", self.scheme.text(piece), layout=True)

@@ -1,19 +1,19 @@
-"""The texts shown beside a string: its source, findings and glossary terms."""
+"""The texts shown beside a string: its source, findings, suggestions and glossary terms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.text import Text
 
 from authoring.findings import Severity
+from authoring.i18n.memory import Suggestion
 from authoring.i18n.messages import Message
 from authoring.i18n.progress import TranslationState
 from authoring.i18n.review.problems import GUESSES, ICONS, STALE, Problem
 from authoring.i18n.review.reviewer import word_changes
 from authoring.i18n.review.terms import Mention
 from authoring.i18n.units import Unit
-from authoring.phrases import listed, sentence
+from authoring.phrases import listed, one_line, sentence
 from tui.themes import SIGNS, ColorScheme
-from tui.widgets.dialogs import Choice
 
 STATE_SIGNS = {
     TranslationState.TRANSLATED: "√",
@@ -23,13 +23,13 @@ STATE_SIGNS = {
 }
 
 
-def string_choices(
-    messages: Sequence[Message], states: Sequence[TranslationState]
-) -> list[Choice[int]]:
-    return [
-        Choice(index, f"{STATE_SIGNS[state]} {message.source.text[:200]}", "", message.title)
-        for index, (message, state) in enumerate(zip(messages, states, strict=True))
-    ]
+def shortened(text: str, most: int) -> str:
+    line = one_line(text)
+    return line if len(line) <= most else f"{line[: most - 1]}…"
+
+
+def all_forms(texts: Mapping[str, str]) -> str:
+    return " / ".join(texts.values())
 
 
 def source_text(message: Message, unit: Unit, scheme: ColorScheme) -> Text:
@@ -37,11 +37,34 @@ def source_text(message: Message, unit: Unit, scheme: ColorScheme) -> Text:
     text.highlight_regex(r"\[[\w-]+\]", scheme.style("cyan"))
     if unit.is_stale(message.source):
         text += scheme.text(("\n\nChanged since it was translated:\n", "yellow"))
-        for kept, dropped, put_in in word_changes(str(unit.translated_from), str(message.source)):
-            marked = (kept, "dim"), (dropped and f"[-{dropped}-]", "red")
-            for words, style in (*marked, (put_in and f"{{+{put_in}+}}", "green")):
-                text += scheme.text((f"{words} " * bool(words), style))
+        text += changes_text(str(unit.translated_from), str(message.source), scheme)
     return text
+
+
+def changes_text(old: str, new: str, scheme: ColorScheme, lead: int = 0) -> Text:
+    """With `lead`, it starts only so many words before the first change."""
+    text = Text()
+    for kept, dropped, put_in in word_changes(old, new):
+        if lead and not text and len(kept.split()) > lead:
+            kept = " ".join(["…", *kept.split()[-lead:]])
+        marked = (kept, "dim"), (dropped and f"[-{dropped}-]", "red")
+        for words, style in (*marked, (put_in and f"{{+{put_in}+}}", "green")):
+            text += scheme.text((f"{words} " * bool(words), style))
+    return text
+
+
+def suggestions_text(message: Message, found: Sequence[Suggestion], scheme: ColorScheme) -> Text:
+    """Under a translation of a similar text stands how this one differs from that."""
+    lines = []
+    for each in found:
+        score = f"{each.percent:>3}% ", "bold green" if each.percent == 100 else "bold"
+        origin = f"  {each.pack_id}" * (each.pack_id != message.owner.id), "dim"
+        lines.append(scheme.text(score, one_line(all_forms(each.texts)), origin))
+        if each.percent < 100:
+            lines.append(
+                Text("     ") + changes_text(str(each.source), str(message.source), scheme)
+            )
+    return Text("\n").join(lines)
 
 
 def severity_of(problem: Problem) -> Severity:

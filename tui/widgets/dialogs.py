@@ -192,10 +192,13 @@ class Picker(Dialog[Choice[_T]]):
     async def action_list(self, action: str) -> None:
         await self.query_one(OptionList).run_action(action)
 
+    def matching(self, typed: str) -> Sequence[Choice[_T]]:
+        return [c for c in self._choices if all(map(c.mentions, typed.split()))]
+
     @on(Input.Changed)
     def _fill(self) -> None:
         typed, options = self.query_one(Input).value.lower(), self.query_one(OptionList)
-        found = [c for c in self._choices if all(map(c.mentions, typed.split()))]
+        found = self.matching(typed)
         rows, self._rows = option_rows(found, options)
         options.set_options(rows)
         if found:
