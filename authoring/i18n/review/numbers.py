@@ -58,20 +58,20 @@ def number_problems(pair: Comparison, names: Iterable[str], *, is_rule: bool) ->
     if len(before) * len(after) > _MOST_PAIRS:
         return
     pairs, lost, added = _paired(before, after)
-    lost = [n for n in lost if n.kind <= (WORD if is_rule else IN_A_NAME)]
+    alike = {n for each in product(lost, added) if _is_same_limit(*each, pair) for n in each}
+    lost = [n for n in lost if n.kind <= (WORD if is_rule else IN_A_NAME) and n not in alike]
     missed = [n for n in lost if not _may_be_omitted(n, after, pair)]
-    extra = [n for n in added if not _may_be_added(n, before, pair)]
+    extra = [n for n in added if n not in alike and not _may_be_added(n, before, pair)]
     changed = [each for each in product(missed or lost, extra or added) if _may_replace(*each)]
     changed += [each for each in pairs if _differ_in_sign(*each, pair)]
     for one, other in changed[:1] or _beside_the_wrong_icon(before, after):
-        # "Fewer than 3" is also "2 or fewer".
-        is_limit = pair.source_words.find(pair.passages[one.passage].source, "compares")
+        is_limit = pair.source_words.find(pair.passages[one.passage].source, "or more")
         is_guess = IN_A_NAME in (one.kind, other.kind) or (is_limit and not one.sign)
         message = f"the translation has {other} where the source has {one}"
         yield Problem(NUMBERS, message, "", other.written, Severity.NOTE if is_guess else None)
         return
     if missed:
-        gone = (n for n in missed if all(n.value != each.value for each in after))
+        gone = (n for n in missed if n.value >= 0 and all(n.value != m.value for m in after))
         level = None if any(n.kind is DIGITS and not n.is_bare_one for n in gone) else Severity.NOTE
         message = f"the source has {listed(missed)}, which the translation lacks"
         yield Problem(NUMBERS, message, "put it in, in digits or in words", "", level)
@@ -82,6 +82,14 @@ def number_problems(pair: Comparison, names: Iterable[str], *, is_rule: bool) ->
     elif both := _exchanged(before, after, pair):
         message = f"{listed(both)} seem to have changed places"
         yield Problem(NUMBERS, message, "check what each counts", both[0].written, Severity.NOTE)
+
+
+def _is_same_limit(one: _Number, other: _Number, pair: Comparison) -> bool:
+    """Such as "fewer than 3" and "2 or fewer"."""
+    source, text = pair.passages[one.passage]
+    is_next = one.passage == other.passage and abs(one.value - other.value) == 1
+    is_strict = is_next and other.kind is DIGITS and pair.source_words.find(source, "more than")
+    return bool(is_strict and pair.words.find(text, "or more"))
 
 
 def _may_replace(one: _Number, other: _Number) -> bool:
