@@ -11,11 +11,11 @@ ByFile = dict[Path, list[Finding]]
 
 
 def check_file(snapshot: Snapshot, path: Path, checker: Rechecker | None = None) -> list[Finding]:
-    return (checker or Rechecker()).check(snapshot.open(), [path], lambda *_: None).get(path, [])
+    return (checker or Rechecker()).check(snapshot.pack, [path], lambda *_: None).get(path, [])
 
 
 def check_other_files(
     snapshot: Snapshot, checked: Path | None, checker: Rechecker, progress: Progress
 ) -> ByFile:
-    pack = snapshot.open()
+    pack = snapshot.pack
     return checker.check(pack, (file.path for file in pack.files if file.path != checked), progress)

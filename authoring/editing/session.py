@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,11 @@ class Snapshot:
 
     def open(self) -> Pack:
         return PackLoader(self.games, self.texts).open(self.header_path)
+
+    @cached_property
+    def pack(self) -> Pack:
+        """Opened once, for jobs that run one after another."""
+        return self.open()
 
     def with_file(self, source: SourceFile) -> "Snapshot":
         return Snapshot(self.games, self.header_path, {**self.texts, source.path: source})

@@ -36,7 +36,7 @@ class Rechecker:
     def check(
         self, pack: Pack, paths: Iterable[Path], progress: Callable[[int, int], None]
     ) -> dict[Path, list[Finding]]:
-        outline, (old_outline, known) = _outline(pack), self._known
+        outline, (old_outline, known) = pack.derived(_outline), self._known
         known = known if outline == old_outline else {}
         self._known = outline, known
         files, found = {file.path: file for file in pack.files}, {}
