@@ -115,7 +115,7 @@ async def costs(folder: Path, keys: int) -> tuple[float, float]:
 
 @click.command()
 @click.option("--strings", default=6000, help="In the large pack, and in each of its catalogs.")
-@click.option("--keys", default=12, help="Keys of each kind; the median counts.")
+@click.option("--keys", default=20, help="Keys of each kind; the median counts.")
 def main(strings: int, keys: int) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_STATE_HOME"] = scratch  # for the copies of unsaved work
