@@ -55,6 +55,7 @@ COMMANDS = [
     ("i18n update deep", "ru"),
     ("i18n labels deep --lang fr", "labels"),
     ("i18n status deep", "100"),
+    ("i18n export doom-2016 --lang fr --output base.csv", "i18n import my-pack"),
 ]
 QUIT = "\x11"  # ctrl+q
 APPS = [
