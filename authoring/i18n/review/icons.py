@@ -48,7 +48,7 @@ def icon_order_problems(pair: Comparison) -> Iterator[Problem]:
     if len(before) != len(after) or len(moved) != 2 or names[::-1] != [b[1] for _, b in moved]:
         return
     is_free = "other word order" in (*pair.words["traits"], *pair.source_words["traits"])
-    if not (is_free and all(_places(source) == _places(text) for source, text in pair.passages)):
+    if not (is_free and all(_places(source) == _places(text) for source, text in pair.segments)):
         message = f"{_bracketed(names)} seem to have changed places"
         yield Problem(ICON_ORDER, message, "check that each is where it belongs", f"[{names[1]}]")
 

@@ -9,7 +9,7 @@ from authoring.phrases import one_line, quoted
 
 def modal_problems(pair: Comparison) -> Iterator[Problem]:
     before, after = pair.source_words.find, pair.words.find
-    for source, text in filter(all, pair.passages):
+    for source, text in filter(all, pair.segments):
         for one, other in ("may", "must"), ("must", "may"):
             kept, opposite = (one, f"like {one}"), (other, f"like {other}")
             said, turned = before(source, *kept), after(text, *opposite)

@@ -25,7 +25,7 @@ _MOST_PAIRS = 500 * 500
 class _Number(NamedTuple):
     kind: NumberKind
     at: int
-    passage: int
+    segment: int
     value: int
     written: str
     sign: str
@@ -42,19 +42,19 @@ class _Number(NamedTuple):
 
 _Numbers = Sequence[_Number]
 _PAIRING_KEYS: tuple[Callable[[_Number], object], ...] = (
-    lambda n: n.kind < WORD and (n.value, n.passage, n.sign, n.icon),
-    lambda n: n.kind < WORD and (n.value, n.passage, n.sign),
-    lambda n: n.kind < WORD and (n.value, n.passage),
-    lambda n: n.kind is ARTICLE and (n.passage,),
-    lambda n: (n.value, n.passage),
+    lambda n: n.kind < WORD and (n.value, n.segment, n.sign, n.icon),
+    lambda n: n.kind < WORD and (n.value, n.segment, n.sign),
+    lambda n: n.kind < WORD and (n.value, n.segment),
+    lambda n: n.kind is ARTICLE and (n.segment,),
+    lambda n: (n.value, n.segment),
     lambda n: (n.kind < HINT or n.value != 1) and (n.value,),
 )
 
 
 def number_problems(pair: Comparison, names: Iterable[str], *, is_rule: bool) -> Iterator[Problem]:
     """In rules text, a number that the source writes as a word is checked too."""
-    before = _read([each.source for each in pair.passages], pair.source_words, names)
-    after = _read([each.text for each in pair.passages], pair.words, names)
+    before = _read([each.source for each in pair.segments], pair.source_words, names)
+    after = _read([each.text for each in pair.segments], pair.words, names)
     if len(before) * len(after) > _MOST_PAIRS:
         return
     pairs, lost, added = _paired(before, after)
@@ -65,7 +65,7 @@ def number_problems(pair: Comparison, names: Iterable[str], *, is_rule: bool) ->
     changed = [each for each in product(missed or lost, extra or added) if _may_replace(*each)]
     changed += [each for each in pairs if _differ_in_sign(*each, pair)]
     for one, other in changed[:1] or _beside_the_wrong_icon(before, after):
-        is_limit = pair.source_words.find(pair.passages[one.passage].source, "or more")
+        is_limit = pair.source_words.find(pair.segments[one.segment].source, "or more")
         is_guess = IN_A_NAME in (one.kind, other.kind) or (is_limit and not one.sign)
         message = f"the translation has {other} where the source has {one}"
         yield Problem(NUMBERS, message, "", other.written, Severity.NOTE if is_guess else None)
@@ -76,7 +76,7 @@ def number_problems(pair: Comparison, names: Iterable[str], *, is_rule: bool) ->
         message = f"the source has {listed(missed)}, which the translation lacks"
         yield Problem(NUMBERS, message, "put it in, in digits or in words", "", level)
     elif extra:
-        level = Severity.NOTE if extra[0].passage in (n.passage for n in before) else None
+        level = Severity.NOTE if extra[0].segment in (n.segment for n in before) else None
         message = f"the translation has {listed(extra)}, which the source lacks"
         yield Problem(NUMBERS, message, "", extra[0].written, level)
     elif both := _exchanged(before, after, pair):
@@ -86,8 +86,8 @@ def number_problems(pair: Comparison, names: Iterable[str], *, is_rule: bool) ->
 
 def _is_same_limit(one: _Number, other: _Number, pair: Comparison) -> bool:
     """Such as "fewer than 3" and "2 or fewer"."""
-    source, text = pair.passages[one.passage]
-    is_next = one.passage == other.passage and abs(one.value - other.value) == 1
+    source, text = pair.segments[one.segment]
+    is_next = one.segment == other.segment and abs(one.value - other.value) == 1
     is_strict = is_next and other.kind is DIGITS and pair.source_words.find(source, "more than")
     return bool(is_strict and pair.words.find(text, "or more"))
 
@@ -95,28 +95,28 @@ def _is_same_limit(one: _Number, other: _Number, pair: Comparison) -> bool:
 def _may_replace(one: _Number, other: _Number) -> bool:
     is_stated = one.value < 0 if other.value < 0 else one.value >= 0 and other.kind < HINT
     is_new_name = one.kind is IN_A_NAME and (other.kind is not DIGITS or other.is_bare_one)
-    return one.passage == other.passage and is_stated and not is_new_name
+    return one.segment == other.segment and is_stated and not is_new_name
 
 
 def _may_be_omitted(number: _Number, after: _Numbers, pair: Comparison) -> bool:
-    words, same = pair.words, [n.passage for n in after if n.value == number.value]
+    words, same = pair.words, [n.segment for n in after if n.value == number.value]
     if number.kind is IN_A_NAME or number.value < 0:
         return number.kind is IN_A_NAME or bool(same)
     if not words["2"]:  # it may be there in words that we do not know
         return number.value < _USUALLY_IN_DIGITS and not (number.sign or number.icon)
-    source, text = pair.passages[number.passage]
+    source, text = pair.segments[number.segment]
     if number.is_bare_one and pair.source_words.find(source, "any"):  # "1 or more doors"
         return True
     if number.is_bare_one and all(n.kind is not DIGITS for n in after):
-        return number.passage in same or not (words["articles"] or len(pair.passages) > 1)
+        return number.segment in same or not (words["articles"] or len(pair.segments) > 1)
     is_shared = (number.value > 1 and not number.sign) or words.find(text, "each")
-    return bool(is_shared) and number.passage in same
+    return bool(is_shared) and number.segment in same
 
 
 def _may_be_added(number: _Number, before: _Numbers, pair: Comparison) -> bool:
     is_unread = not pair.source_words["2"] and number.value < _USUALLY_IN_DIGITS
     same = (n for n in before if (n.value, n.sign) == (number.value, number.sign))
-    is_repeated = any(n.sign or n.passage == number.passage for n in same)
+    is_repeated = any(n.sign or n.segment == number.segment for n in same)
     is_slight = number.kind is not DIGITS or (number.value in (1, -1) and not number.sign)
     return is_unread or is_repeated or is_slight
 
@@ -146,7 +146,7 @@ def _exchanged(before: _Numbers, after: _Numbers, pair: Comparison) -> _Numbers:
     between = pair.source[first.at : second.at]
     is_apart = re.search("[,;:，；：]", between) or pair.source_words.find(between, "clauses")
     is_aside = re.search(r"\w\)|\(\w\w", between)
-    return [first, second] if first.passage != second.passage or (is_apart and not is_aside) else []
+    return [first, second] if first.segment != second.segment or (is_apart and not is_aside) else []
 
 
 def _paired(
@@ -165,8 +165,8 @@ def _paired(
     return pairs, lost, added
 
 
-def _read(passages: Sequence[str], words: WordList, names: Iterable[str]) -> list[_Number]:
-    text, ends, numbers = "".join(passages), list(accumulate(map(len, passages))), []
+def _read(segments: Sequence[str], words: WordList, names: Iterable[str]) -> list[_Number]:
+    text, ends, numbers = "".join(segments), list(accumulate(map(len, segments))), []
     found = list(number_words(words).find(ICON.sub(lambda icon: "|" * len(icon[0]), text)))
     spans = name_spans(text, words, names) if any(each[2] < HINT for each in found) else []
     for match, value, kind in sorted(found, key=lambda each: each[0].start()):

@@ -19,7 +19,7 @@ _STEPS = {(1, 1): 0, (1, 2): 1.5, (1, 3): 3, (2, 1): 3, (3, 1): 6, (1, 0): 4, (0
 _MOST_SENTENCES = 120
 
 
-class Passage(NamedTuple):
+class Segment(NamedTuple):
     """One or a few sentences of a source, with their translation. Either may be empty."""
 
     source: str
@@ -32,35 +32,35 @@ class Comparison:
     def __init__(self, source: str, source_words: WordList, text: str, words: WordList) -> None:
         self.source, self.source_words, self.text, self.words = source, source_words, text, words
         self.ratio = words.length / source_words.length
-        self.passages = self._aligned(_sentences(source), _sentences(text))
+        self.segments = self._aligned(_sentences(source), _sentences(text))
 
-    def _aligned(self, ours: Sequence[str], theirs: Sequence[str]) -> list[Passage]:
+    def _aligned(self, ours: Sequence[str], theirs: Sequence[str]) -> list[Segment]:
         """The cheapest pairing by length and landmarks, in the manner of Gale and Church."""
         if len(ours) < 2 or len(ours) + len(theirs) > _MOST_SENTENCES:
-            return [Passage(self.source, self.text)]
-        plain = list(map(Passage, ours, theirs))
+            return [Segment(self.source, self.text)]
+        plain = list(map(Segment, ours, theirs))
         if len(ours) == len(theirs) and sum(map(self._mismatch, plain)) < _STEPS[2, 1]:
             return plain
-        best: dict[tuple[int, int], tuple[float, list[Passage]]] = {(0, 0): (0, [])}
+        best: dict[tuple[int, int], tuple[float, list[Segment]]] = {(0, 0): (0, [])}
         band = abs(len(ours) - len(theirs)) + 1
         for i in range(len(ours) + 1):
             for j in range(max(0, i - band), min(len(theirs), i + band) + 1):
                 for (back, up), extra in _STEPS.items():
                     if start := best.get((i - back, j - up)):
-                        last = Passage("".join(ours[i - back : i]), "".join(theirs[j - up : j]))
+                        last = Segment("".join(ours[i - back : i]), "".join(theirs[j - up : j]))
                         way = start[0] + extra + self._mismatch(last), [*start[1], last]
                         best[i, j] = min(way, best.get((i, j), way))
         return best[len(ours), len(theirs)][1]
 
-    def _mismatch(self, passage: Passage) -> float:
-        (before, ours), (after, theirs) = map(_measured, passage)
+    def _mismatch(self, segment: Segment) -> float:
+        (before, ours), (after, theirs) = map(_measured, segment)
         stretch = math.log((after + 10) / (self.ratio * before + 10)) if before and after else 0
         return len(ours ^ theirs) + 25 * stretch**2
 
 
 def sentence_problems(pair: Comparison) -> Iterator[Problem]:
     """A translation may join sentences, or move one, but then it is not shorter than usual."""
-    lost = [passage.source for passage in pair.passages if not passage.text]
+    lost = [segment.source for segment in pair.segments if not segment.text]
     is_fewer = lost and len(_sentences(pair.text)) < len(_sentences(pair.source))
     if is_fewer and _measured(pair.text)[0] < pair.ratio * _measured(pair.source)[0]:
         message = f"a sentence seems to be missing, perhaps {quoted(one_line(lost[0]).rstrip('.'))}"
