@@ -17,7 +17,6 @@ from authoring.games import GAMES
 from authoring.packs.pack import Pack
 from authoring.phrases import listed, sentence
 from authoring.workspace.checking import settled
-from authoring.workspace.rechecking import Rechecker
 from authoring.workspace.starting import SCHEMA_FOLDER, schema_comment
 from tui import checking
 from tui.background import in_thread
@@ -45,7 +44,6 @@ class EditorApp(BaseApp):
         self._launch = launch
         self._journal: Journal | None = None
         self._by_file: checking.ByFile = {}
-        self._checker = Rechecker()
         self._checked: Pack | None = None
         self._journaled: object = None
         self._is_journal_failing = False
@@ -96,8 +94,8 @@ class EditorApp(BaseApp):
             return ""
         finally:
             self._keep_journal(self.session)
-        # The checks read catalogs and pictures from disk.
-        self._checked, self._checker = None, Rechecker()
+        self._checked = None
+        checking.forget_findings()  # the checks read catalogs and pictures from disk
         then()
         kept = [path.name for path in saved if path.exists()]
         return f"Saved {listed(kept, most=3) or 'the pack'}." if saved else "Everything is saved."
@@ -210,11 +208,10 @@ class EditorApp(BaseApp):
         await asyncio.sleep(0.1)
         found = {}
         if first:
-            job = partial(checking.check_file, snapshot, first, self._checker)
-            found[first] = await in_thread("file", lambda _: job())
+            found[first] = await in_thread("file", lambda _: checking.check_file(snapshot, first))
         self._take_findings(found)
         await asyncio.sleep(0.4)
-        others = partial(checking.check_other_files, snapshot, first, self._checker)
+        others = partial(checking.check_other_files, snapshot, first)
         self._take_findings(await in_thread("pack", others))
 
     def _take_findings(self, found: checking.ByFile) -> None:

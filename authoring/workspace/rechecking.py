@@ -26,12 +26,15 @@ class _Checked(NamedTuple):
 class Rechecker:
     """Keeps each file's findings until a file that its rules have read changes.
 
-    It does not see changes to pictures or schemas on disk; a new one starts afresh. Several
+    It does not see changes to pictures or schemas on disk; see `forget`. Several
     threads may use it at once.
     """
 
     def __init__(self) -> None:
         self._known: tuple[object, dict[Path, _Checked]] = None, {}
+
+    def forget(self) -> None:
+        self._known = None, {}
 
     def check(
         self, pack: Pack, paths: Iterable[Path], progress: Callable[[int, int], None]
