@@ -26,6 +26,7 @@ _ROWS = {
     **dict.fromkeys(("may", "like may", "must", "like must", "not", "like not"), _WORD),
     **dict.fromkeys(("and", "articles", "clauses", "less", "each"), _WORD),
     **dict.fromkeys(("more than", "or more", "any", "common", "small"), _WORD),
+    **dict.fromkeys(("compares", "all"), _WORD),
     **dict.fromkeys(("endings", "suffixes", "prefixes", "fleeting"), _LETTERS),
     "changes": (r"\w \w", "write a letter, a space, and the letter that it turns into"),
     "length": (r"[1-9]\d\d?%?", "write a percentage of the English length, such as 115"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import cached_property, lru_cache
 
-from authoring.i18n.word_list import WordList, bundled_list, fold
+from authoring.i18n.word_list import WordList, fold
 
 _LETTER = "A-Za-zÀ-ԯ"  # not those of scripts without spaces, where a sign follows a word directly
 _DIGITS = re.compile(
@@ -76,5 +76,3 @@ class NumberWords:
 
 
 number_words = lru_cache(maxsize=64)(NumberWords)
-NUMBER_WORDS = {lang: number_words(bundled_list(lang)) for lang in ("en", "de", "it", "pl", "ru")}
-"""For the languages in which the words of triggers and effects are checked."""

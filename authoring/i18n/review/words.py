@@ -10,8 +10,7 @@ from functools import cache, lru_cache
 from unicodedata import normalize
 
 from authoring.i18n.languages import language_name
-from authoring.i18n.word_list import WordList
-from authoring.i18n.word_list import fold as fold
+from authoring.i18n.word_list import WordList, fold
 
 ICON = re.compile(r"\[[^\[\]\n]*\]")
 WORD = re.compile(r"[^\W_]+")

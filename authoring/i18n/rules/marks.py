@@ -46,6 +46,8 @@ def translation_marks(header: PackHeader, pack: Pack) -> Iterator[Fault]:
 
 def changed_marks(source: str, translation: str) -> tuple[str, str] | None:
     """What is wrong, and what to do."""
+    if not any(mark in source + translation for mark in ("*", "- ")):
+        return None  # most texts have none, and a large pack has tens of thousands
     theirs, ours = read_markup(source), read_markup(translation)
     if ours.unclosed and not theirs.unclosed:
         return f"the mark in {quoted(ours.unclosed[0])} has no partner", UNCLOSED_ADVICE
