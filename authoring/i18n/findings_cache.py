@@ -42,6 +42,12 @@ def _facts(pack: Pack) -> dict[str, object]:
     names = pack.derived(known_names)
     messages = pack.derived(own_messages) | pack.derived(borrowed_messages)
     return {
-        key: (each.source, each.marker, each.language, *map(names.within, each.source))
+        key: (
+            each.source,
+            each.marker,
+            each.language,
+            each.owner.header.markup,
+            *map(names.within, each.source),
+        )
         for key, each in messages.items()
     }

@@ -20,6 +20,7 @@ _P = TypeVar("_P", bound=Part)
 BOLD, ITALIC, ITEM = "\ufdd0", "\ufdd1", "\ufdd2"
 """The first two each turn their style on or off. The third starts the line of a list's item."""
 SIGNS = re.compile(f"[{BOLD}{ITALIC}{ITEM}]")
+UNCLOSED_ADVICE = "write **bold** or *italic*, with no space inside the stars; a plain star is \\*"
 
 _STARS = {BOLD: "**", ITALIC: "*"}
 _STYLES = {1: (ITALIC,), 2: (BOLD,), 3: (BOLD, ITALIC)}

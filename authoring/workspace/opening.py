@@ -50,9 +50,9 @@ def existing(path: Path) -> Path:
     return absolute(path)
 
 
-def path_or_bundled(path: Path) -> Path:
-    """If nothing is at the path, it may be the id of a pack that ships with doomkit."""
-    return path if os.path.lexists(path) else bundled_packs().get(canonical_id(str(path)), path)
+def bundled_at(path: Path) -> Path | None:
+    """The folder of the bundled pack with this id, unless something here has that name."""
+    return None if os.path.lexists(path) else bundled_packs().get(canonical_id(str(path)))
 
 
 def in_one_line(finding: Finding) -> str:

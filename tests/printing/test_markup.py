@@ -129,3 +129,9 @@ def test_a_translation_keeps_the_marks(tmp_path, translation, cause):
 def test_a_new_pack_has_markup(tmp_path):
     doomkit("new", tmp_path / "pack")
     assert "markup: true" in (tmp_path / "pack/pack.yaml").read_text("utf-8")
+
+
+def test_a_translator_can_keep_other_marks_on_purpose(tmp_path):
+    pack = write_pack(tmp_path, {"hulk.yaml": demon_saying("**Run** now.")}, markup="true")
+    translated(pack, "de", {TEXT_KEY: "Lauf jetzt."}, "doomkit: ignore[translation-marks]")
+    assert findings(pack) == []

@@ -8,7 +8,7 @@ from authoring.checks.rule import rule
 from authoring.findings import Fault, FieldPath, Severity
 from authoring.model.document import Document
 from authoring.model.fields import Translatable
-from authoring.model.markup import read_markup
+from authoring.model.markup import UNCLOSED_ADVICE, read_markup
 from authoring.model.walk import follow, marked
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
@@ -16,8 +16,6 @@ from authoring.phrases import quoted
 from authoring.source.cuts import cuts_in
 from authoring.source.nodes import MERGE_KEY
 from authoring.source.patching import value_at
-
-UNCLOSED_ADVICE = "write **bold** or *italic*, with no space inside the stars; a plain star is \\*"
 
 
 @rule("unclosed-mark", Severity.WARNING, on=Document)

@@ -1,6 +1,5 @@
 """`doomkit i18n`."""
 
-import os
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -236,10 +235,9 @@ def status_command(path: Path, lang: str | None, output_format: str) -> None:
 
 
 def _bundled(path: Path) -> Path | None:
-    """The folder of the bundled pack with this id, unless something else has that name here."""
-    from authoring.packs.folders import bundled_packs
+    from authoring.workspace.opening import bundled_at
 
-    return None if os.path.lexists(path) else bundled_packs().get(str(path).lower())
+    return bundled_at(path)
 
 
 def _open(path: Path) -> "Pack":

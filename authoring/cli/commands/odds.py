@@ -85,12 +85,10 @@ def command(pack: Path, lang: str | None, output_format: str, **options: Any) ->
     from authoring.analysis.odds import Question
     from authoring.games import game_of
     from authoring.i18n.localize import localized
-    from authoring.packs.folders import bundled_packs
     from authoring.workspace.guesses import without_guesses
-    from authoring.workspace.opening import open_pack
+    from authoring.workspace.opening import bundled_at, open_pack
 
-    if not pack.exists():
-        pack = bundled_packs().get(str(pack), pack)
+    pack = bundled_at(pack) or pack
     question = Question(**{name: value for name, value in options.items() if value is not None})
     opened = localized(without_guesses(open_pack(pack)), lang)
     answer = game_of(opened).odds(question, opened)

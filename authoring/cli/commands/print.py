@@ -102,7 +102,7 @@ def command(
     A draft with findings is still printed, and says so on every page.
     """
     from authoring.printing.layout import PageSetup
-    from authoring.workspace.opening import path_or_bundled
+    from authoring.workspace.opening import bundled_at
     from authoring.workspace.print_selection import PARTS, Order
     from authoring.workspace.printing import format_of, print_to
 
@@ -110,7 +110,7 @@ def command(
         raise click.UsageError("slips are printed on one side; print them without --backs")
     layout = PageSetup(format_of(output), paper, space_size, ppi, backs, bleed)
     parts = (*PARTS, *parts) if "all" in parts else parts
-    path = path_or_bundled(path)
+    path = bundled_at(path) or path
     order = Order(path, mission, [p for p in parts if p != "all"], lang, side == "marines")
     with console.progress("Printing") as progress:
         printed = print_to(output, order, layout, progress)

@@ -17,8 +17,10 @@ ICON_ORDER = "translation-icon-order"
 SENTENCES = "translation-sentences"
 MAY_MUST = "translation-may-must"
 NEGATION = "translation-negation"
+MARKS = "translation-marks"
 GUESSES = (ICON_ORDER, SENTENCES, MAY_MUST, NEGATION)
-WAIVABLE = (ICONS, NUMBERS, GLOSSARY, UNTRANSLATED, PLURALS, STALE, UNKNOWN_KEY, MISSING, *GUESSES)
+_OF_A_TEXT = (ICONS, NUMBERS, MARKS, GLOSSARY, UNTRANSLATED, PLURALS)
+WAIVABLE = (*_OF_A_TEXT, STALE, UNKNOWN_KEY, MISSING, *GUESSES)
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,14 @@ from authoring.checks.waivers import waived_rules
 from authoring.i18n.advice import command_line
 from authoring.i18n.glossary import terms_for
 from authoring.i18n.languages import primary
+from authoring.i18n.marks import changed_marks
 from authoring.i18n.messages import Message
 from authoring.i18n.plurals import listed_forms
 from authoring.i18n.review.icons import icon_order_problems, icon_problems
 from authoring.i18n.review.modals import modal_problems
 from authoring.i18n.review.names import known_names
 from authoring.i18n.review.numbers import number_problems
-from authoring.i18n.review.problems import PLURALS, STALE, Problem
+from authoring.i18n.review.problems import MARKS, PLURALS, STALE, Problem
 from authoring.i18n.review.sentences import Comparison, sentence_problems
 from authoring.i18n.review.terms import Mention, termbase
 from authoring.i18n.review.untranslated import untranslated_problems
@@ -25,7 +26,7 @@ from authoring.packs.pack import Pack
 
 _WORDS_ROUND_A_CHANGE = 4
 # Bold, italic, list dashes, stress marks and soft hyphens say nothing about a rule.
-_MARKS = re.compile(r"[\u0300\u0301\u00ad]|(?<!\d)\*+|\*+(?!\d)|^[ \t]*- ", re.MULTILINE)
+_NO_RULE = re.compile(r"[\u0300\u0301\u00ad]|(?<!\d)\*+|\*+(?!\d)|^[ \t]*- ", re.MULTILINE)
 _DIRECTIVE = re.compile(r"(?:^|#)\s*doomkit\s*:(.*)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -64,7 +65,9 @@ class Reviewer:
     def _text_problems(self, message: Message, source: str, text: str) -> Iterator[Problem]:
         icons, terms = message.marker.icons, self._termbases[message.language]
         is_rule, names = icons == "strict", self._pack.derived(known_names).within(source)
-        source, text = _MARKS.sub("", source), _MARKS.sub("", text)
+        if message.owner.header.markup and (changed := changed_marks(source, text)):
+            yield Problem(MARKS, *changed)
+        source, text = _NO_RULE.sub("", source), _NO_RULE.sub("", text)
         if icons != "none":
             strict = is_rule and self._pack.is_complete
             yield from icon_problems(source, text, self._pack.icons, strict=strict)

@@ -132,6 +132,22 @@ def translation_negation(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     return _faults(problems.NEGATION, pack)
 
 
+@rule(problems.MARKS, Severity.WARNING, on=PackHeader)
+def translation_marks(header: PackHeader, pack: Pack) -> Iterable[Fault]:
+    """A translation loses, adds or does not close a mark for bold, italic or a list.
+
+    The card would stress other words than its source, or show the stars. Marks may change
+    places. This concerns only the texts of a pack with `markup: true`.
+
+    ```po
+    msgid "**Burst:** Deal 1 damage."
+    msgstr "Wybuch: Zadaj 1 obrażenie."        # bad
+    msgstr "**Wybuch:** Zadaj 1 obrażenie."    # good
+    ```
+    """
+    return _faults(problems.MARKS, pack)
+
+
 @rule(problems.STALE, Severity.WARNING, on=PackHeader)
 def translation_stale(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """The source text changed after it was translated.
