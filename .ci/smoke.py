@@ -21,6 +21,8 @@ ENDINGS = ("po", "xliff", "csv", "xlsx")
 
 # In order: later ones use what earlier ones wrote. Each comes with words that it must print.
 COMMANDS = [
+    # First, since a folder of this name wins over the bundled pack.
+    ("i18n export doom-2016 --lang fr --output base.csv", "i18n import my-pack"),
     *((f"new {game} --game {game}", game) for game in ("doom-2016", "doom-2004", "adrenaline")),
     ("new deep --example", "deep"),
     ("new air --game doom-2004 --example", "air"),
@@ -55,7 +57,6 @@ COMMANDS = [
     ("i18n update deep", "ru"),
     ("i18n labels deep --lang fr", "labels"),
     ("i18n status deep", "100"),
-    ("i18n export doom-2016 --lang fr --output base.csv", "i18n import my-pack"),
 ]
 QUIT = "\x11"  # ctrl+q
 APPS = [
