@@ -28,3 +28,7 @@ SCHEMA_NESTING = 100
 FINDINGS_PER_RULE = 200  # in one document
 FINDINGS_PER_DOCUMENT = 50  # of those that break it
 FINDINGS_PER_FILE = 500
+SCENARIO_BYTES = 500_000_000  # of a Valkyrie scenario, packed or unpacked; music makes one large
+SCENARIO_MEMBERS = 5_000
+SCENARIO_TEXT_BYTES = 20_000_000  # of all its .ini and .txt files
+SCENARIO_COMPONENTS = 50_000

@@ -6,8 +6,9 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from textwrap import wrap
 from typing import Literal, TextIO
 
 from authoring.findings import StyledLine
@@ -54,6 +55,14 @@ def show(lines: Iterable[StyledLine], stream: TextIO | None = None) -> None:
 
 def say(*lines: str, style: str = "") -> None:
     show([(line, style)] for line in lines)
+
+
+def say_list(heading: str, items: Sequence[str]) -> None:
+    """Nothing if there are no items."""
+    if items:
+        say("", heading, style="bold")
+    for item in items:
+        say(*wrap(item, text_width(), initial_indent="  - ", subsequent_indent="    "))
 
 
 def show_error(message: str) -> None:

@@ -86,7 +86,7 @@ class Typesetter:
     ) -> Iterator["typst.Compiler"]:
         import typst
 
-        content = TemplateData(self._raster, pixels_per_space)
+        content = TemplateData(self.raster, pixels_per_space)
         values = json.dumps(content.of({"icons": ICONS, "paints": PAINTS, **data}))
         # The folder is all that Typst can read, so an SVG picture cannot pull in other files.
         with TemporaryDirectory(prefix="doomkit-", ignore_cleanup_errors=True) as name:
@@ -107,7 +107,8 @@ class Typesetter:
             except RuntimeError as problem:
                 raise TypesettingError(str(problem).partition("\n")[0]) from problem
 
-    def _raster(self, photo: Photo) -> bytes:
+    def raster(self, photo: Photo) -> bytes:
+        """Any picture as PNG or JPEG."""
         return _shrunk(photo) or self.pages("photo", {"photo": photo}, "png", photo.pixels)[0]
 
 

@@ -3,5 +3,5 @@
 #show: house-style
 
 #let (width, height) = data.size.map(spaces => spaces * 1in)
-#set page(width: width, height: height, margin: 0pt)
+#set page(width: width, height: height, margin: 0pt, fill: none)
 #place(drawing(data.drawing, width))

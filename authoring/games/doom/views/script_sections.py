@@ -100,10 +100,10 @@ class ScriptSections:
 
     def bosses(self, within: Collection[Space] | None = None) -> Section:
         figures = (piece for piece in self._pieces(within) if isinstance(piece, FigurePiece))
-        blocks = dict.fromkeys(block for piece in figures for block in self._boss(piece))
+        blocks = dict.fromkeys(block for piece in figures for block in self.boss(piece))
         return Section(self._say("Bosses"), "skull", tuple(blocks))
 
-    def _boss(self, piece: FigurePiece) -> Iterator[Paragraph]:
+    def boss(self, piece: FigurePiece) -> Iterator[Paragraph]:
         entry, say = self.shown.map.entry(piece.id), self._say
         squads = list(filter(entry.exists_with, self.mission.squads))
         if not (isinstance(entry, PlacedFigure) and is_boss(entry) and squads):
@@ -133,12 +133,12 @@ class ScriptSections:
         for piece in self._pieces(within):
             entry = self.shown.map.entry(piece.id)
             if isinstance(piece, TokenPiece) and isinstance(entry, PlacedToken):
-                for rule in self._rules_of(entry):
+                for rule in self.rules_of(entry):
                     rules.setdefault(rule, {})[self.shown.names.name_of(piece.id)] = None
         blocks = (Paragraph((rule,), (", ".join(names) + ":",)) for rule, names in rules.items())
         return Section(self._say("Carrying and escorting"), "speed", tuple(blocks))
 
-    def _rules_of(self, token: PlacedToken) -> Iterator[str]:
+    def rules_of(self, token: PlacedToken) -> Iterator[str]:
         if token.carry:
             yield self._say(
                 "A marine on its space may pick it up. He carries one thing at a time. "

@@ -94,24 +94,24 @@ class TriggerWording:
             case "round-end":
                 return say("At the end of a round")
             case Event(enter=str(name)):
-                return say("A marine enters {thing}", thing=self._any(name, "place"))
+                return say("A marine enters {thing}", thing=self.any_of(name, "place"))
             case Event(use=str(name)) if self._names.are_doors(name):
-                return say("A marine next to it uses {thing}", thing=self._any(name))
+                return say("A marine next to it uses {thing}", thing=self.any_of(name))
             case Event(use=str(name)):
-                thing = self._any(name)
+                thing = self.any_of(name)
                 return say("A marine within range {number} uses {thing}", number=1, thing=thing)
             case Event(open="any"):
                 return say("A door opens")
             case Event(open=str(name)):
-                return say("{thing} is opened", thing=self._any(name, "door"))
+                return say("{thing} is opened", thing=self.any_of(name, "door"))
             case Event(frag="marine"):
                 return say("A marine is fragged")
             case Event(frag="demon"):
                 return say("A demon is fragged")
             case Event(frag=str(name)):
-                return say("{thing} is fragged", thing=self._any(name, "figure"))
+                return say("{thing} is fragged", thing=self.any_of(name, "figure"))
             case Event(bring=str(name), to=str(zone)):
-                thing, place = self._any(name, "load"), self._any(zone, "place")
+                thing, place = self.any_of(name, "load"), self.any_of(zone, "place")
                 return say("{thing} is brought to {place}", thing=thing, place=place)
         raise NotImplementedError(f"the event {event} has no wording")
 
@@ -150,12 +150,12 @@ class TriggerWording:
                 doors = (say("{thing} is open", thing=door) for door in self._each(name, "door"))
                 return f" {say('and')} ".join(doors)
             if list(self._names.called(name).values()) == [False]:
-                return say("{thing} is not on the map", thing=self._any(name))
-            return say("no {thing} is on the map", thing=self._any(name))
+                return say("{thing} is not on the map", thing=self.any_of(name))
+            return say("no {thing} is on the map", thing=self.any_of(name))
         if is_thing and (least, most) == (1, None):
             if self._names.are_doors(name):
-                return say("{thing} is closed", thing=self._any(name))
-            return say("{thing} is on the map", thing=self._any(name))
+                return say("{thing} is closed", thing=self.any_of(name))
+            return say("{thing} is on the map", thing=self.any_of(name))
         what = self._amount(name, is_thing=is_thing)
         if least == most:
             return say("{what} is {number}", what=what, number=most)
@@ -180,8 +180,8 @@ class TriggerWording:
             case _ if not is_thing:
                 return self.counter(name)
             case _ if self._names.are_doors(name):
-                return self.say("the number of closed doors {thing}", thing=self._any(name))
-        return self.say("the number of {thing} on the map", thing=self._any(name))
+                return self.say("the number of closed doors {thing}", thing=self.any_of(name))
+        return self.say("the number of {thing} on the map", thing=self.any_of(name))
 
     # Effects
 
@@ -263,7 +263,7 @@ class TriggerWording:
         if name == "this" and isinstance(event, Event):
             name = event.name
             if name not in ("any", "marine", "demon") and self._is_one_of_several(event):
-                subject = self._any(name, SUBJECTS.get(event.verb, "thing"))
+                subject = self.any_of(name, SUBJECTS.get(event.verb, "thing"))
                 return [self.say("that {thing}", thing=subject)]
         match name:
             case "any":
@@ -282,7 +282,7 @@ class TriggerWording:
         called = ((self._quoted(c), many) for c, many in self._names.called(name, sort).items())
         return [self.say("each {thing}", thing=thing) if many else thing for thing, many in called]
 
-    def _any(self, name: str, sort: Sort = "thing") -> str:
+    def any_of(self, name: str, sort: Sort = "thing") -> str:
         return f" {self.say('or')} ".join(map(self._quoted, self._names.called(name, sort)))
 
     def _quoted(self, name: str) -> str:

@@ -16,6 +16,7 @@ from authoring.games.doom.script.events import Events
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.interpreter import Interpreter
 from authoring.games.doom.script.script import LiveTrigger, Script
+from authoring.games.doom2016.core.healing import heals_of
 from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.model import cards as model
 from authoring.games.doom2016.play import stock
@@ -118,17 +119,11 @@ class Scenario2016:
             if self.script.is_carried(id) or self.script.escort_steps(id):
                 continue
             if token := self.pack.get(model.Token2016, name):
-                if heals := token.heals or self._inherited_heals(token):
+                if heals := heals_of(self.pack, token):
                     found[id] = heals
             else:
                 found[id] = self._parts.weapon(name)
         return found
-
-    def _inherited_heals(self, token: model.Token2016) -> int | None:
-        """A pack may replace the health pack for its count or its look alone."""
-        entry = self.pack.inherited(token.kind, token.id)
-        is_silent = "heals" not in token.model_fields_set
-        return getattr(entry.document, "heals", None) if entry and is_silent else None
 
     def _weapons_of(self, role: str) -> list[model.WeaponSet]:
         return [weapon for weapon in self.pack.all(model.WeaponSet) if weapon.role == role]

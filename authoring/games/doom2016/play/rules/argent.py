@@ -7,7 +7,8 @@ from authoring.games.doom2016.play.rules import hands
 from authoring.games.doom2016.play.table import INVADER, Tabletop
 
 INVASION_CARD = ""
-_MOST_DISCARDS = 3
+MOST_DISCARDS = 3
+"""Of event cards in a Status Phase, for 1 Argent Power each."""
 
 
 def change(table: Tabletop, card: str, amount: int) -> None:
@@ -30,7 +31,7 @@ def lose(table: Tabletop, amount: int) -> Flow[None]:
 
 
 def discard_for_argent(table: Tabletop) -> Flow[None]:
-    for _ in range(_MOST_DISCARDS if table.scenario.has_argent and _holders(table) else 0):
+    for _ in range(MOST_DISCARDS if table.scenario.has_argent and _holders(table) else 0):
         options = [GameAction("discard", id) for id in table.invader.hand_ids()]
         choice = yield from ask(INVADER, "burn", [*options, STOP])
         if choice == STOP:

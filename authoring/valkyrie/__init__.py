@@ -1,0 +1,1 @@
+"""Scenarios for Valkyrie, the app in which fans play DOOM 2016 together against the demons."""

@@ -1,0 +1,213 @@
+"""A mission as a whole package for the app, in every language that its pack has."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from authoring import __version__
+from authoring.games.doom2016.model.mission import Mission
+from authoring.games.doom2016.views.printing import Printer2016
+from authoring.i18n.languages import described, language_code, language_name, primary
+from authoring.i18n.locations import catalog_paths
+from authoring.i18n.lookup import Translations
+from authoring.i18n.messages import messages_in
+from authoring.model.document import Document
+from authoring.model.fields import PackPath
+from authoring.model.walk import marked, with_value
+from authoring.packs.files import Entry
+from authoring.packs.pack import Pack
+from authoring.phrases import listed, quoted
+from authoring.printing.printer import printer_for
+from authoring.valkyrie.exporting.course import Course
+from authoring.valkyrie.exporting.draft import ScenarioDraft
+from authoring.valkyrie.exporting.listing import Listing
+from authoring.valkyrie.exporting.pictures import Pictures
+from authoring.valkyrie.exporting.text import marked_up
+from authoring.valkyrie.format import doom_pack
+from authoring.valkyrie.format.ini import ini_bytes
+from authoring.valkyrie.format.localization import (
+    APP_LANGUAGES,
+    localization_bytes,
+    name_in_app,
+)
+from authoring.valkyrie.format.notes import NOTES_FILE, ScenarioNotes, fingerprint
+from authoring.valkyrie.format.package import QUEST_FILE, archived
+from authoring.valkyrie.format.scenario import FORMAT
+
+_FILES = {
+    "Tile": "tiles.ini",
+    "Door": "doors.ini",
+    "Token": "tokens.ini",
+    "Spawn": "spawns.ini",
+    "MPlace": "mplaces.ini",
+    "CustomMonster": "monsters.ini",
+    "Activation": "monsters.ini",
+    "Event": "events.ini",
+}
+_DIFFICULTIES = {"easy": 0.2, "normal": 0.5, "hard": 0.8, "nightmare": 1}
+
+
+@dataclass(frozen=True)
+class ExportedScenario:
+    archive: bytes
+    events: int
+    languages: list[str]
+    by_hand: list[str]
+    """What the players must do for the app."""
+    remarks: list[str]
+
+
+class _Edition:
+    """The scenario in one language."""
+
+    def __init__(self, pack: Pack, id: str, lang: str, pictures: Pictures | None) -> None:
+        printer, for_marines = (printer_for(pack, lang, for_marines=each) for each in (False, True))
+        mission = printer.pack.get(Mission, id)
+        assert isinstance(printer, Printer2016) and mission
+        self.draft = ScenarioDraft(mission, printer, pictures or Pictures(printer))
+        self.course = Course(self.draft, sheet := for_marines.sheet(mission))
+        self.course.build()
+        self.listing = Listing(self.draft.program)
+        header, text = printer.pack.header, printer.text
+        authors = marked_up([(", ".join(header.authors),)])
+        story = marked_up([sheet.briefing or text(header.description)])
+        self.texts = {
+            "quest.name": marked_up([(sheet.title,)]),
+            "quest.description": story,
+            "quest.synopsys": marked_up([text(mission.victory) or (header.title,)]),
+            "quest.authors": authors,
+            "quest.authors_short": authors,
+            **dict(self.listing.texts()),
+        }
+
+
+def export_scenario(pack: Pack, mission: Mission, lang: str | None = None) -> ExportedScenario:
+    """The mission's names and places must be sound. `lang` is the scenario's default language."""
+    langs = _languages(pack, mission, lang)
+    first = _Edition(pack, mission.id, next(iter(langs)), None)
+    draft, listing = first.draft, first.listing
+    others = (_Edition(pack, mission.id, each, draft.pictures) for each in list(langs)[1:])
+    texts = dict(zip(langs.values(), (each.texts for each in (first, *others)), strict=True))
+    sections: dict[str, list[tuple[str, dict[str, str]]]] = {name: [] for name in _FILES.values()}
+    for step, name in listing.names.items():
+        sections[_FILES[step.kind]].append((name, listing.section(step)))
+    data = {name: ini_bytes(some) for name, some in sections.items() if some}
+    localizations = {
+        f"Localization.{name.replace(' ', '_')}.txt": localization_bytes(name, each)
+        for name, each in texts.items()
+    }
+    quest = [
+        ("Quest", _header(draft, next(iter(texts)))),
+        ("QuestText", dict.fromkeys(localizations)),
+        ("QuestData", dict.fromkeys(data)),
+    ]
+    written = dict(pair for some in sections.values() for pair in some)
+    notes = _notes(pack, mission, first, fingerprint(written, first.texts), [*langs])
+    files = {
+        QUEST_FILE: f"; Made with doomkit {__version__}\n".encode() + ini_bytes(quest),
+        **data,
+        **localizations,
+        **draft.pictures.files,
+        NOTES_FILE: notes.model_dump_json().encode(),
+    }
+    by_hand = [
+        job + f": {listed(map(quoted, about), most=6)}" * bool(about)
+        for job, about in draft.by_hand.items()
+    ]
+    foreign = [described(code) for code, name in langs.items() if not _is_offered(code, name)]
+    remarks = [f"The app does not let players choose {listed(foreign, 'or')}."] * bool(foreign)
+    if any(step.kind == "Tile" and "customImage" in step.keys for step in listing.steps):
+        remarks.append("The players need your own tiles; 'doomkit print --part all' makes them.")
+    events = sum(step.kind in ("Event", "Spawn") for step in listing.steps)
+    return ExportedScenario(archived(files), events, [*texts], by_hand, remarks)
+
+
+def _languages(pack: Pack, mission: Mission, first: str | None) -> dict[str, str]:
+    """The app's name for each. A second variant of a language gets its full name."""
+    entry = pack.entry(mission.kind, mission.id)
+    packs = dict.fromkeys((pack, pack.owner(entry) if entry else pack))
+    codes = [
+        code for each in packs for code in (each.header.language, *sorted(catalog_paths(each)))
+    ]
+    names: dict[str, str] = {}
+    for code in dict.fromkeys([language_code(first), *codes] if first else codes):
+        choices = name_in_app(code), language_name(code), code
+        names[code] = next(name for name in choices if name and name not in names.values())
+    return names
+
+
+def _is_offered(code: str, name: str) -> bool:
+    return primary(code) in APP_LANGUAGES and name == name_in_app(code)
+
+
+def _header(draft: ScenarioDraft, language: str) -> dict[str, str]:
+    mission, printer = draft.mission, draft.printer
+    demons = [figure.figure for figure in mission.figures] + list(_summoned(draft))
+    photos = (printer.photo(each, each.picture) for each in (mission, printer.pack.header))
+    art = next(filter(None, (*photos, *printer.lineup(demons, 1))), None)
+    keys = {
+        "format": FORMAT,
+        "type": "D2E",
+        "packs": doom_pack.PACK,
+        "defaultlanguage": language,
+        "minhero": mission.squads[0],
+        "maxhero": mission.squads[-1],
+        "difficulty": _DIFFICULTIES.get(mission.difficulty or ""),
+        "lengthmin": mission.length,
+        "lengthmax": mission.length,
+        "image": art and draft.pictures.cover(art),
+    }
+    return {key: str(value) for key, value in keys.items() if value}
+
+
+def _summoned(draft: ScenarioDraft) -> Iterator[str]:
+    return (entry.id for entry in draft.printer.used_by([draft.mission]) if entry.kind == "demon")
+
+
+def _notes(
+    pack: Pack, mission: Mission, edition: _Edition, mark: str, langs: Sequence[str]
+) -> ScenarioNotes:
+    names, course = edition.listing.names, edition.course
+    used = edition.draft.printer.used_by([mission])
+    entries = [pack.entry(mission.kind, mission.id), *used, *_keys_of(edition)]
+    own = [each for each in dict.fromkeys(entries) if each and each.document]
+    own = own[:1] + [each for each in own[1:] if pack.owner(each) is not pack.base]
+    places = {
+        step: thing.piece.id
+        for thing in course.things.all
+        for step in thing.parts[:1]
+        if thing.piece.id.field in ("tiles", "doors", "teleporters", "portals", "tokens")
+    }
+    places |= {step: id for (_, id), step in course.demons.places.items() if id and step in names}
+    header = pack.header.model_dump(include={"language", "markup", "icons", "boxes", "license"})
+    return ScenarioNotes(
+        fingerprint=mark,
+        header={key: value for key, value in header.items() if value},
+        mission=_written(own[0]),
+        documents=[_written(entry) for entry in own[1:]],
+        pieces={names[step]: id for step, id in places.items()},
+        translations={lang: _translations(pack, own, lang) for lang in langs},
+    )
+
+
+def _keys_of(edition: _Edition) -> Iterator[Entry | None]:
+    pack = edition.draft.printer.pack
+    return (pack.entry("token", key) for key in sorted(edition.draft.map.keys))
+
+
+def _written(entry: Entry) -> dict[str, Any]:
+    """Without its pictures, and without what the author has kept under `extra`."""
+    document: Document | None = entry.document
+    assert document
+    for picture in [each for each in marked(document, PackPath) if each.value]:
+        document = with_value(document, picture.path, "")
+    fields = document.model_dump(
+        mode="json", by_alias=True, exclude_defaults=True, exclude={"extra"}
+    )
+    return {"kind": document.kind, **fields}
+
+
+def _translations(pack: Pack, entries: Sequence[Entry], lang: str) -> dict[str, dict[str, str]]:
+    found = Translations(pack, lang)
+    messages = (each for entry in entries for each in messages_in(entry, pack.owner(entry)))
+    return {each.own_key: texts for each in messages if (texts := found.texts(each))}

@@ -1,0 +1,1 @@
+"""Valkyrie's files, coordinates and names, for reading and for writing."""
