@@ -61,14 +61,14 @@ def start_pack(
     }
     lines = (f"{key}: {inline(value, in_flow=False)}\n" for key, value in header.items())
     starter = _texts_below(GAMES[game_id].folder / "starter", "*.yaml") if with_starter else {}
-    return _write_pack(folder, game_id, {"pack.yaml": "".join(lines)} | starter, also)
+    return write_pack(folder, game_id, {"pack.yaml": "".join(lines)} | starter, also)
 
 
 def copy_example(folder: Path, game_id: str, *, also: Mapping[Path, bytes] = {}) -> list[Path]:
     """Copies a game's example pack, and returns its YAML files."""
     game_id = require_game(game_id)
     example = bundled("content") / GAMES[game_id].example
-    return _write_pack(folder, game_id, _texts_below(example, "*"), also)
+    return write_pack(folder, game_id, _texts_below(example, "*"), also)
 
 
 def _texts_below(folder: Path, pattern: str) -> dict[str, str]:
@@ -76,7 +76,7 @@ def _texts_below(folder: Path, pattern: str) -> dict[str, str]:
     return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
 
 
-def _write_pack(
+def write_pack(
     folder: Path, game_id: str, texts: dict[str, str], also: Mapping[Path, bytes]
 ) -> list[Path]:
     if header_in(folder):

@@ -1,18 +1,28 @@
 """A run of `import`, or of `export` for Valkyrie. Nothing is written until all of it is made."""
 
+from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NamedTuple
 
 from authoring.errors import DoomkitError
 from authoring.games import game_of
+from authoring.games.doom2016.game import DOOM_2016
 from authoring.games.doom2016.model.mission import Mission
+from authoring.packs.folders import absolute
+from authoring.resources import bundled
+from authoring.source.saving import write_together
 from authoring.workspace.checking import require_no_errors
 from authoring.workspace.guesses import without_guesses
 from authoring.workspace.opening import open_map, open_pack
 from authoring.workspace.outputs import write_outputs
+from authoring.workspace.starting import slug, write_pack
 
 if TYPE_CHECKING:
     from authoring.valkyrie.exporting.scenario import ExportedScenario
+    from authoring.valkyrie.importing.report import ImportReport
+
+_NOTES = "import-notes.txt"
 
 
 def export_to(output: Path, path: Path, id: str | None, lang: str | None) -> "ExportedScenario":
@@ -28,3 +38,45 @@ def export_to(output: Path, path: Path, id: str | None, lang: str | None) -> "Ex
     exported = export_scenario(pack, mission, lang)
     write_outputs({output: exported.archive}, pack)
     return exported
+
+
+class ImportedPack(NamedTuple):
+    counts: dict[str, int]
+    """By noun, such as `tile`."""
+    report: "ImportReport"
+    notes: Path | None
+    """The file that keeps the report, unless that is empty."""
+
+
+def import_to(folder: Path, path: Path, *, from_events: bool = False) -> ImportedPack:
+    from authoring.valkyrie.format.notes import NOTES_FILE
+    from authoring.valkyrie.format.package import open_package
+    from authoring.valkyrie.format.scenario import read_scenario
+    from authoring.valkyrie.importing.conversion import LISTS, Conversion
+    from authoring.valkyrie.importing.pack_files import catalog_files, yaml_files
+    from authoring.valkyrie.importing.restoring import restored
+
+    if folder.is_dir() and any(folder.iterdir()):
+        raise DoomkitError(f"{folder} has files already; choose a new or empty folder")
+    if folder.exists() and not folder.is_dir():
+        raise DoomkitError(f"{folder} is a file; choose a new or empty folder")
+    base, id = (
+        open_pack(bundled("content") / DOOM_2016.id),
+        slug(absolute(folder).name) or "mission",
+    )
+    with open_package(path) as package:
+        scenario = read_scenario(package)
+        has_notes = package.has(NOTES_FILE) and not from_events
+        imported = restored(scenario, base) if has_notes else Conversion(scenario, base).result(id)
+    texts = yaml_files(imported, id, base)
+    # The keys of translations come from the pack, so it is opened once before it is written.
+    with TemporaryDirectory(prefix="doomkit-") as scratch:
+        write_together({Path(scratch, name): text.encode() for name, text in texts.items()})
+        catalogs = dict(catalog_files(imported, open_pack(Path(scratch))))
+    texts[_NOTES] = imported.report.as_text()
+    others = {folder / name: data for name, data in (catalogs | imported.parts.pictures).items()}
+    write_pack(folder, DOOM_2016.id, {name: text for name, text in texts.items() if text}, others)
+    triggers = Counter("do" in trigger for trigger in imported.mission.get("triggers", ()))
+    counts = {name[:-1]: len(imported.mission.get(name, ())) for name in LISTS}
+    counts |= {"trigger": triggers[True], "text": triggers[False], "translation": len(catalogs)}
+    return ImportedPack(counts, imported.report, folder / _NOTES if texts[_NOTES] else None)

@@ -1,0 +1,298 @@
+"""The components that some event adds, as the pieces of one map."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from authoring import limits
+from authoring.board.tiles import Assembly, Shape, shape_of
+from authoring.errors import DoomkitError
+from authoring.games.doom2016.model.cards import Demon
+from authoring.grid import SIDES, Box, Space, beside
+from authoring.model.tile import Run, Tile
+from authoring.packs.pack import Pack
+from authoring.phrases import shown_path
+from authoring.valkyrie.format import doom_pack
+from authoring.valkyrie.format.scenario import Component
+from authoring.valkyrie.importing import entries
+from authoring.valkyrie.importing.entries import Fields
+from authoring.valkyrie.importing.flow import EventFlow
+from authoring.valkyrie.importing.names import Ids, readable
+from authoring.valkyrie.importing.pictures import ScenarioPictures, TracedTile
+from authoring.valkyrie.importing.report import ImportReport
+
+_DEMONS = {name: id for id, name in doom_pack.MONSTERS.items()}
+
+
+@dataclass(eq=False)
+class BoardPiece:
+    """An entry of the mission."""
+
+    list: str
+    fields: Fields
+    components: "tuple[Component, ...]"
+    """A teleporter or a portal may have one for each side. A figure has its spawn."""
+    squads: tuple[int, ...] = ()
+    """The numbers of marines with which it exists; by default, all."""
+    is_later: bool = False
+    tag: str = ""
+
+
+@dataclass
+class OwnParts:
+    """What the pack needs besides its mission."""
+
+    documents: list[Fields] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+
+
+class ScenarioBoard:
+    def __init__(self, flow: EventFlow, base: Pack, squads: range, report: ImportReport) -> None:
+        self._flow, self.base, self._squads, self._report = flow, base, squads, report
+        self._pictures = ScenarioPictures(flow.scenario.package)
+        self.ids = Ids(id for kind in ("token", "weapon", "demon", "tile") for id in base.ids(kind))
+        self.parts, self._own_tokens = OwnParts(), dict[str, str]()
+        self.pieces: list[BoardPiece] = []
+        self.beside_the_map: list[Component] = []
+        """Doors and tokens that are added where there is no tile, and other things to click."""
+        self._shapes: dict[BoardPiece, Shape] = {}
+        self._dropped: set[Component] = set()
+        added = [each for each in flow.reached if each in flow.adders]
+        self._lay_tiles([each for each in added if each.kind == "Tile"])
+        for component in added:
+            if component.kind in ("Door", "Token", "UI"):
+                self._place(component)
+        self._join_traced_tiles()
+        kinds = ("Tile", "Door", "Token")
+        never = (
+            c for c in flow.scenario.components.values() if c.kind in kinds and c not in flow.adders
+        )
+        report.left_out("pieces that no event adds, such as those of a template", never)
+
+    @cached_property
+    def spaces(self) -> set[Space]:
+        return {space for shape in self._shapes.values() for space in shape.terrain}
+
+    @cached_property
+    def by_component(self) -> dict[Component, BoardPiece]:
+        return {component: piece for piece in self.pieces for component in piece.components}
+
+    def cover(self) -> str:
+        """The path of the scenario's picture in the pack, if it has one."""
+        return self._picture("cover", self._flow.scenario.header.get("image"))
+
+    # Tiles
+
+    def _lay_tiles(self, components: list[Component]) -> None:
+        self._traced: dict[BoardPiece, TracedTile] = {}
+        self._refuse_too_many(components)
+        removed = {each for event in self._flow.reached for each in self._flow.removed(event)}
+        order = {each: n for n, each in enumerate(self._in_order_of_play())}
+        laid: dict[Space, Component] = {}
+        for component in sorted(components, key=lambda each: order.get(each, len(order))):
+            fields, traced = entries.box_tile(component, self.base), None
+            if fields and (tile := self.base.get(Tile, fields["tile"])):
+                face = tile.faces[fields["face"]]
+            elif traced := self._pictures.tile(component):
+                fields, face = {"tile": "", "at": traced.at, "rotate": traced.rotate}, traced.face
+            else:
+                self._report.left_out(
+                    "tiles that are not from DOOM, or that lack their picture", [component]
+                )
+                continue
+            shape = shape_of(face, fields["rotate"]).moved(fields["at"])
+            if any(laid.get(space) in removed for space in shape.terrain):
+                self._report.left_out(
+                    "tiles that take the place of others, which a map cannot have", [component]
+                )
+                self._dropped.add(component)
+                continue
+            laid |= dict.fromkeys(shape.terrain, component)
+            self._shapes[piece := BoardPiece("tiles", fields, (component,))] = shape
+            self._traced |= {piece: traced} if traced else {}
+        place = {component: number for number, component in enumerate(components)}
+        self.pieces += sorted(self._shapes, key=lambda piece: place[piece.components[0]])
+        if not self.pieces:
+            path = shown_path(self._flow.scenario.package.path)
+            raise DoomkitError(f"{path} has no map: no event adds a tile that doomkit knows")
+
+    def _in_order_of_play(self) -> list[Component]:
+        flow = self._flow
+        start = flow.triggered.get("EventStart", [])
+        first = [each for event in flow.reach(start) for each in flow.added(event)]
+        return list(
+            dict.fromkeys(
+                [*first, *flow.reach(first, lambda e: (*flow.added(e), *flow.following(e)))]
+            )
+        )
+
+    def _join_traced_tiles(self) -> None:
+        """An exit is assumed at each door, facing each exit, and where two such tiles touch."""
+        shapes = self._shapes
+        ways = (way for piece in shapes for way in shapes[piece].exits)
+        open_to = {pair for way in ways for pair in zip(way.beyond, way.spaces, strict=True)}
+        for door in (piece for piece in self.pieces if piece.list == "doors"):
+            open_to |= {pair for edge in Run(**door.fields).edges() for pair in (edge, edge[::-1])}
+        traced_spaces = {space for piece in self._traced for space in shapes[piece].terrain}
+        for piece, traced in self._traced.items():
+            own = shapes[piece].terrain
+            outward = ((at, beside(at, side)) for at in own for side in SIDES)
+            crossings = {
+                p for p in outward if p[1] not in own and (p in open_to or p[1] in traced_spaces)
+            }
+            piece.fields["tile"] = id = self.ids.new(piece.components[0].name)
+            self.parts.pictures[path := f"art/{id}.png"] = traced.picture
+            face = {
+                "grid": traced.face.grid,
+                "exits": list(traced.exits(crossings)),
+                "picture": path,
+            }
+            faces = {"A": face | {"unverified": ["terrain", "exits"]}}
+            self.parts.documents.append({"kind": "tile", "id": id, "faces": faces})
+            self._report.assume(
+                "these tiles are traced from pictures, with no walls or terrain", id
+            )
+
+    # Doors and tokens
+
+    def _place(self, component: Component) -> None:
+        if component.kind == "Door":
+            list, fields = "doors", entries.door(component)
+            spaces = [space for edge in Run(**fields).edges() for space in edge]
+        else:
+            list, fields = entries.token(component)
+            spaces = [fields["at"]] * (component.kind == "Token")
+        adders = self._flow.adders[component]
+        if self._dropped and all(not self._dropped.isdisjoint(self._flow.added(e)) for e in adders):
+            self._report.left_out("pieces that come with such a tile", [component])
+        elif self.spaces.isdisjoint(spaces):
+            self.beside_the_map.append(component)
+        elif other := self._other_side(component, list, fields):
+            other.components += (component,)
+        else:
+            if list == "tokens" and "token" not in fields:
+                fields = {"token": self._own_token(component), **fields}
+            self.pieces.append(BoardPiece(list, fields, (component,)))
+            self._refuse_too_many(self.pieces)
+
+    def _other_side(self, component: Component, list: str, fields: Fields) -> BoardPiece | None:
+        """The teleporter or portal that this token shows turned over."""
+        if list not in ("teleporters", "portals"):
+            return None
+        swapped = {
+            each for event in self._flow.adders[component] for each in self._flow.removed(event)
+        }
+        for piece in (p for p in self.pieces if (p.list, p.fields["at"]) == (list, fields["at"])):
+            other = piece.components[0]
+            is_swap = other in swapped or any(
+                component in self._flow.removed(e) for e in self._flow.adders[other]
+            )
+            is_turned = piece.fields.get("tier") == fields.get("tier") and piece.fields != fields
+            if list == "teleporters" or (is_turned and is_swap):
+                return piece
+        return None
+
+    def _own_token(self, component: Component) -> str:
+        picture, type = map(component.section.get, ("customImage", "type"))
+        name = PurePosixPath(picture).stem or ("Person" if type == doom_pack.PERSON else type)
+        if (key := picture or type) not in self._own_tokens:
+            self._own_tokens[key] = id = self.ids.new(name or "marker")
+            fields = {"name": readable(name or "Marker"), "picture": self._picture(id, picture)}
+            self.parts.documents.append({"kind": "token", "id": id, **fields})
+        return self._own_tokens[key]
+
+    def _picture(self, id: str, name: str) -> str:
+        if not (found := self._pictures.plain(name)):
+            self._report.left_out("pictures that are missing or damaged", [name] * bool(name))
+            return ""
+        self.parts.pictures[path := f"art/{id}.{found[0]}"] = found[1]
+        return path
+
+    def _refuse_too_many(self, things: Iterable[object]) -> None:
+        if len([*things]) > limits.LIST_LENGTH:
+            path = shown_path(self._flow.scenario.package.path)
+            raise DoomkitError(
+                f"{path} is too large: it has more than {limits.LIST_LENGTH:,} pieces"
+            )
+
+    # Figures
+
+    @staticmethod
+    def demon_named(monster: str) -> str:
+        return _DEMONS.get(monster) or _DEMONS.get(f"Monster{monster}", "")
+
+    def demon_of(self, spawn: Component) -> tuple[Demon, Component | None] | None:
+        """The first of its monsters that is in the box, and the custom monster that uses it."""
+        names, custom, seen = spawn.section.names("monster")[::-1], None, set()
+        while names:
+            name = names.pop()
+            if demon := self.base.get(Demon, self.demon_named(name)):
+                return demon, custom
+            for other in self._flow.named([name] * (name not in seen)):
+                custom = custom or (other if other.kind == "CustomMonster" else None)
+                names += [*other.section.names("monster")[::-1], *other.section.names("base")]
+            seen.add(name)
+        return None
+
+    def marks_of(self, spawn: Component) -> dict[Component, tuple[int, ...]]:
+        """The marks on the map, each with its numbers of marines. With none, the spawn's place."""
+        lists = {n: self._flow.named(spawn.section.names(f"placement{n}")) for n in range(1, 5)}
+        given = [marines for marines, places in lists.items() if places]
+        marks: dict[Component, tuple[int, ...]] = {}
+        for marines in self._squads:
+            nearest = min(given, key=lambda each: abs(each - marines), default=None)
+            for place in dict.fromkeys(lists[nearest]) if nearest else [spawn] * spawn.has_place:
+                if place.spot.space in self.spaces:
+                    marks[place] = (*marks.get(place, ()), marines)
+        return marks
+
+    def figures_of(self, spawn: Component) -> list[BoardPiece]:
+        """They join the pieces."""
+        found, marks = self.demon_of(spawn), self.marks_of(spawn)
+        if not (found and marks):
+            cause = "no space on the map" if found else "a monster that is not from DOOM"
+            self._report.left_out(f"spawns that have {cause}", [spawn])
+            return []
+        if spawn in marks:
+            self._report.assume("these spawns mark no spaces, so each has one figure", spawn.name)
+        taken = {place.spot.space: squads for place, squads in marks.items()}
+        figures = []
+        for place, squads in marks.items():
+            others = {at for at, each in taken.items() if {*each} & {*squads}} - {place.spot.space}
+            base = entries.marked_base(place) or self._room_for(found[0], place.spot.space, others)
+            taken |= dict.fromkeys(base.spaces(), squads)
+            figures.append(BoardPiece("figures", entries.figure(found[0], base), (spawn,), squads))
+        self.pieces += figures
+        self._refuse_too_many(self.pieces)
+        return figures
+
+    def _room_for(self, demon: Demon, at: Space, taken: set[Space]) -> Box:
+        """The app marks one space for a large demon. Its base must cover that."""
+        bases = list(_bases_over(demon, at))
+        return next((base for base in bases if self._is_free(base, taken)), bases[0])
+
+    def _is_free(self, base: Box, taken: set[Space]) -> bool:
+        spaces = set(base.spaces())
+        inner = (
+            (at, other) for at in spaces for side in SIDES if (other := beside(at, side)) in spaces
+        )
+        is_open = self._assembly.board.for_steps.is_open
+        return spaces <= self.spaces - taken and all(is_open(*pair) for pair in inner)
+
+    def room_around(self, spaces: list[Space], doors: list[BoardPiece]) -> set[Space]:
+        board = self._assembly.board
+        passages = board.for_sight.without(
+            [e for door in doors for e in Run(**door.fields).edges()]
+        )
+        return set(board.numbering.spaces(passages.flood(board.numbering.mask(spaces))))
+
+    @cached_property
+    def _assembly(self) -> Assembly:
+        return Assembly(dict(enumerate(self._shapes.values())))
+
+
+def _bases_over(demon: Demon, at: Space) -> Iterator[Box]:
+    for width, height in dict.fromkeys((demon.size, demon.size[::-1])):
+        for x, y in entries.base_at(0, 0, (width, height)).spaces():
+            yield entries.base_at(at[0] - x, at[1] - y, (width, height))

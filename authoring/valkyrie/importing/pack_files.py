@@ -1,0 +1,74 @@
+"""An imported mission as the files of a pack."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from authoring.i18n.catalogs import open_catalog
+from authoring.i18n.languages import as_language
+from authoring.i18n.messages import Message
+from authoring.i18n.units import ONLY, Unit
+from authoring.model.document import Part
+from authoring.model.header import FORMAT
+from authoring.model.walk import Field, fields_of
+from authoring.packs.pack import Pack
+from authoring.source.writing import mapping_lines
+from authoring.valkyrie.importing.conversion import ImportedMission
+from authoring.valkyrie.importing.entries import Fields
+
+_FILES = {"tile": "tiles.yaml", "token": "tokens.yaml"}
+
+
+def yaml_files(imported: ImportedMission, id: str, base: Pack) -> dict[str, str]:
+    """By path. `id` is the pack's, and the name of the mission's file."""
+    header = {"kind": "pack", "format": FORMAT, "id": id, "title": "", "game": base.game.id}
+    by_file = {"pack.yaml": [header | imported.header], f"missions/{id}.yaml": [imported.mission]}
+    for document in imported.parts.documents:
+        by_file.setdefault(_FILES.get(document["kind"], "cards.yaml"), []).append(document)
+    return {
+        name: "---\n".join(_written(each, base.game.kinds[each["kind"]]) for each in documents)
+        for name, documents in by_file.items()
+    }
+
+
+def _written(document: Fields, model: type[Part]) -> str:
+    return "".join(f"{line}\n" for line in mapping_lines(_tidy(document, model)))
+
+
+def _tidy(fields: Fields, model: type[Part]) -> Fields:
+    """Without the fields that have their default, also in its lists."""
+    known, tidy = fields_of(model), {}
+    for key, value in fields.items():
+        if key in known:
+            default = model.model_fields[known[key].attribute].get_default(
+                call_default_factory=True
+            )
+            if value == default or (value in ([], {}) and default in ((), {})):
+                continue
+            value = _tidy_value(value, known[key])
+        tidy[key] = value
+    return tidy
+
+
+def _tidy_value(value: Any, field: Field) -> Any:
+    if isinstance(value, dict) and field.model:
+        return _tidy(value, field.model)
+    if isinstance(value, list | tuple) and field.item:
+        return [_tidy_value(each, field.item) for each in value]
+    return value
+
+
+def catalog_files(imported: ImportedMission, pack: Pack) -> Iterator[tuple[str, bytes]]:
+    """`pack` is made of the YAML files."""
+    for lang in (*imported.by_source, *filter(as_language, imported.by_key)):
+        catalog = open_catalog(pack, lang)
+        if units := [unit for each in catalog.messages() if (unit := _unit(each, imported, lang))]:
+            path = catalog.path.relative_to(pack.folder).as_posix()
+            yield path, catalog.with_units(units).po.to_bytes()
+
+
+def _unit(message: Message, imported: ImportedMission, lang: str) -> Unit | None:
+    text = imported.by_source.get(lang, {}).get(message.source.text)
+    texts: Mapping[str, str] | None = {ONLY: text} if text else None
+    texts = texts or imported.by_key.get(lang, {}).get(message.key)
+    return replace(message.blank(), texts=texts) if texts else None

@@ -1,0 +1,77 @@
+"""Drops the cases that only arise from cutting ranges, and that no play can reach."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from authoring import limits
+from authoring.valkyrie.format.scenario import Component
+from authoring.valkyrie.importing.causes import Cause
+from authoring.valkyrie.importing.chains import Case, Change, Counting, Deeds, Ending, Fork, all_in
+from authoring.valkyrie.importing.setup import ScenarioSetup
+
+_MOST_STEPS = 100_000
+
+
+class _Stage(NamedTuple):
+    """Things are never taken away here, which only lets more cases count as possible."""
+
+    values: frozenset[tuple[str, int]]
+    added: frozenset[Component]
+
+
+def drop_impossible_cases(causes: Sequence[Cause], setup: ScenarioSetup) -> None:
+    """A case stays if it does something that no other does: `check` then says why it never fires."""
+    active = [cause for cause in causes if cause.verb and any(case.deeds for case in cause.cases)]
+    clicked = {cause.events[0] for cause in active if cause.piece}
+    there = frozenset(clicked.intersection(setup.present))
+    firsts = (_Stage(frozenset(values.items()), there) for values in setup.values.values())
+    opening = [case.deeds for case in setup.cause.cases]
+    stages = list(
+        {end for first in firsts for each in opening for end in _after(first, each, clicked)}
+    )
+    seen, possible, steps = set(stages), set[int](), 0
+    for stage in stages:
+        values = dict(stage.values)
+        for cause in (c for c in active if c.events[0] in stage.added or not c.piece):
+            steps += len(cause.cases)
+            for case in (each for each in cause.cases if _may_hold(each, values)):
+                possible.add(id(case))
+                new = set(_after(stage, case.deeds, clicked)) - seen
+                seen |= new
+                stages += new
+        if steps + len(stages) > _MOST_STEPS:
+            return
+    cases = [case for cause in active for case in cause.cases]
+    done = {deed for case in cases if id(case) in possible for deed in all_in(case.deeds)}
+    for cause in active:
+        cause.cases = [
+            c for c in cause.cases if id(c) in possible or not done >= {*all_in(c.deeds)}
+        ]
+
+
+def _may_hold(case: Case, values: Mapping[str, int]) -> bool:
+    """The app's own variables may be anything."""
+    own = (pair for pair in case.ranges.items() if pair[0][0] not in "#$")
+    return all(least <= values.get(name, 0) <= most for name, (least, most) in own)
+
+
+def _after(stage: _Stage, deeds: Deeds, clicked: set[Component]) -> Iterator[_Stage]:
+    stages = {stage}
+    for deed in deeds:
+        match deed:
+            case Change(component, True) if component in clicked:
+                stages = {each._replace(added=each.added | {component}) for each in stages}
+            case Counting():
+                stages = {_counted(each, deed) for each in stages}
+            case Fork(ways):
+                stages = {end for s in stages for way in ways for end in _after(s, way, clicked)}
+            case Ending():
+                return
+    yield from stages
+
+
+def _counted(stage: _Stage, deed: Counting) -> _Stage:
+    values = dict(stage.values)
+    number = deed.number + values.get(deed.variable, 0) * deed.is_relative
+    values[deed.variable] = min(max(number, 0), limits.COUNTER)
+    return stage._replace(values=frozenset(values.items()))
