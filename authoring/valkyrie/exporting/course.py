@@ -41,6 +41,7 @@ _HOW_TO_PLAY = (
     "Use the event cards only for the demons' defense. Where the invader would choose, take what "
     "is worst for the marines.",
 )
+_REPORTING = "Who is fragged? First mark a marine as knocked out, or a whole group as defeated."
 _STEPS: tuple[tuple[type[Piece], ...], ...] = (
     (pieces.TilePiece,),
     (pieces.DoorPiece,),
@@ -81,7 +82,8 @@ class Course:
         return triggers.happen(verb, triggers.of_verb(verb), None, triggers.settle(then))
 
     def _round_start(self) -> Target:
-        program, then = self._program, ()
+        program = self._program
+        then: Target = ()
         if "argent" not in self._draft.mission.without:
             gain = program.tell([gaining_argent(self._draft, MOST_DISCARDS)], ())
             then = program.when(Operation(doom_pack.GROUPS, ">", 0), gain, ())
@@ -178,7 +180,9 @@ class Course:
             tally = Counter(self._part_name(p) for p in shown for _ in range(tokens_for(p)))
             parts = "\n".join(f"{number} × {name}" for name, number in tally.items())
             text = [self._draft.say("Place these as shown:"), (parts,)] if tally else []
-            return self._put(placed, self._program.tell(text, then, shown and spot_of(shown[0].at)))
+            return self._put(
+                placed, self._program.tell(text, then, spot_of(shown[0].at) if shown else None)
+            )
 
         return self._by_squad(partial(self._placed, things), build)
 
@@ -220,7 +224,7 @@ class Course:
         tokens = [
             ("objective", [*goal, *self._counters()], list(self._endings())),
             ("progress", rules[0], [Answer(program.go_on, self._read_pages(rules[1:], ()))]),
-            *[("threat", [draft.say("What has happened?")], reports)] * bool(reports),
+            *[("threat", [draft.say(_REPORTING)], reports)] * bool(reports),
         ]
         box, steps = Box.around(draft.map.board.terrain), []
         for row, (token, text, answers) in enumerate(tokens):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from authoring.games.doom.core.pieces import DoorPiece, Piece, PieceId, TilePiece
-from authoring.games.doom.model.numbers import ByMarines, number_for
+from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom2016.model.cards import Objective, Threat
 from authoring.games.doom2016.model.mission import Mission
 from authoring.games.doom2016.views.printing import Printer2016
@@ -58,8 +58,8 @@ class ScenarioDraft:
         return Tests(any_of=[equals(HEROES, number) for number in numbers or [0]])
 
     def frag_limit(self, marines: int) -> int | None:
-        own: int | ByMarines | None = self.mission.frag_limit
-        return number_for(own or (self.objective and self.objective.frags), marines)
+        on_the_card = self.objective.frags if self.objective else None
+        return number_for(self.mission.frag_limit or on_the_card, marines)
 
     def ask_whether(self, condition: str, yes: Target, no: Target) -> Target:
         """For what only the players can see."""

@@ -1,6 +1,6 @@
 """A mission as a whole package for the app, in every language that its pack has."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -96,7 +96,7 @@ def export_scenario(pack: Pack, mission: Mission, lang: str | None = None) -> Ex
         f"Localization.{name.replace(' ', '_')}.txt": localization_bytes(name, each)
         for name, each in texts.items()
     }
-    quest = [
+    quest: list[tuple[str, Mapping[str, str | None]]] = [
         ("Quest", _header(draft, next(iter(texts)))),
         ("QuestText", dict.fromkeys(localizations)),
         ("QuestData", dict.fromkeys(data)),

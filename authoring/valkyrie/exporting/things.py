@@ -138,8 +138,17 @@ class Things:
             thing.piece.id in self.watched for thing in things
         )
 
+    @cached_property
+    def _placed_anywhere(self) -> set[PieceId]:
+        """They come where an event happens, so they do not wait for the tile of their entry."""
+        effects = (effect for trigger in self._script.triggers for effect in trigger.effects)
+        named = (
+            id for e in effects if e.place and e.at for id in self._script.named(e.place, "place")
+        )
+        return set(named).intersection(self._map.presence.later)
+
     def _tiles_under(self, piece: Piece) -> list[Thing]:
-        if isinstance(piece, pieces.TilePiece):
+        if isinstance(piece, pieces.TilePiece) or piece.id in self._placed_anywhere:
             return []
         tiles = dict.fromkeys(t.id for t in map(self._map.layout.tile_at, piece.spaces) if t)
         if isinstance(piece, _SPREAD) and not self.changing_tiles.issuperset(tiles):

@@ -80,8 +80,10 @@ class TriggerEvents:
             then = program.when(equals(_CHANGED, 1), program.do(tested, assign(_CHANGED, 0)), then)
         served: Target = (again,)
         for verb, thing in self._raisable():
-            is_due = equals(_turn_of(verb, thing), _SERVED)
-            served = program.when(is_due, self.happen_to(verb, thing, (again,)), served)
+            heard, turn = self.happen_to(verb, thing, (again,)), _turn_of(verb, thing)
+            afresh = program.do(heard, assign(_RAISED, 0), assign(_SERVED, 0))
+            heard = program.when(equals(_SERVED, _RAISED), afresh, heard)
+            served = program.when(equals(turn, _SERVED), program.do(heard, assign(turn, 0)), served)
         if served != (again,):
             served = program.do(served, Operation(_SERVED, "+", 1))
             then = program.when(Operation(_SERVED, "<", _RAISED), served, then)

@@ -57,3 +57,8 @@ def tile_of(side: str) -> tuple[str, str] | None:
     """The tile's id and its face."""
     found = _SIDE.fullmatch(side)
     return (found[1], found[2]) if found else None
+
+
+def demon_of(monster: str) -> str:
+    """Its id, or nothing. A scenario may leave `Monster` out of the name."""
+    return next((id for id, name in MONSTERS.items() if name in (monster, f"Monster{monster}")), "")

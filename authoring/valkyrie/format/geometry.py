@@ -64,7 +64,7 @@ def door_run(spot: Spot) -> Run:
 
 
 def base_spot(box: Box) -> tuple[Spot, str]:
-    """A figure's place and `tokensize`. A base lies east and south; a turned one, south and west."""
+    """Its place and `tokensize`. A base lies east and south; a turned one, south and west."""
     width, height = box.size
     if height > width and (name := _BASES.get((height, width))):
         return spot_of((box.right, box.top), 90), name

@@ -59,8 +59,8 @@ class Package:
         member, data = self._members[self._key(name)], b""
         if member.size <= most:
             with _reading(self.where(name)), member.open() as stream:
-                data = stream.read(most + 1)
-        if max(member.size, len(data)) > most:
+                data = stream.read(member.size + 1)
+        if member.size > most:
             raise _too_large(self.where(name), f"has more than {most:,} bytes")
         return data
 
@@ -144,7 +144,7 @@ def _in_folder(folder: Path) -> Iterator[tuple[str, _Member]]:
             if not lies_inside(folder, path):
                 raise _leaves(folder, name)
             if path.is_file():
-                yield _plain(name), _Member(path.stat().st_size, partial(path.open, "rb"))
+                yield _plain(name), _Member(path.stat().st_size, partial(io.FileIO, path))
             elif path.is_dir() and not path.is_symlink():
                 folders.append(path)
 

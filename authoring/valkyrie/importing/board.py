@@ -1,16 +1,16 @@
 """The components that some event adds, as the pieces of one map."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Sized
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 
 from authoring import limits
+from authoring.board.board import Board
 from authoring.board.tiles import Assembly, Shape, shape_of
 from authoring.errors import DoomkitError
-from authoring.games.doom2016.model.cards import Demon
 from authoring.grid import SIDES, Box, Space, beside
-from authoring.model.tile import Run, Tile
+from authoring.model.tile import Tile
 from authoring.packs.pack import Pack
 from authoring.phrases import shown_path
 from authoring.valkyrie.format import doom_pack
@@ -19,10 +19,9 @@ from authoring.valkyrie.importing import entries
 from authoring.valkyrie.importing.entries import Fields
 from authoring.valkyrie.importing.flow import EventFlow
 from authoring.valkyrie.importing.names import Ids, readable
+from authoring.valkyrie.importing.pack_files import OwnParts
 from authoring.valkyrie.importing.pictures import ScenarioPictures, TracedTile
 from authoring.valkyrie.importing.report import ImportReport
-
-_DEMONS = {name: id for id, name in doom_pack.MONSTERS.items()}
 
 
 @dataclass(eq=False)
@@ -39,17 +38,9 @@ class BoardPiece:
     tag: str = ""
 
 
-@dataclass
-class OwnParts:
-    """What the pack needs besides its mission."""
-
-    documents: list[Fields] = field(default_factory=list)
-    pictures: dict[str, bytes] = field(default_factory=dict)
-
-
 class ScenarioBoard:
-    def __init__(self, flow: EventFlow, base: Pack, squads: range, report: ImportReport) -> None:
-        self._flow, self.base, self._squads, self._report = flow, base, squads, report
+    def __init__(self, flow: EventFlow, base: Pack, report: ImportReport) -> None:
+        self._flow, self.base, self._report = flow, base, report
         self._pictures = ScenarioPictures(flow.scenario.package)
         self.ids = Ids(id for kind in ("token", "weapon", "demon", "tile") for id in base.ids(kind))
         self.parts, self._own_tokens = OwnParts(), dict[str, str]()
@@ -77,6 +68,10 @@ class ScenarioBoard:
     @cached_property
     def by_component(self) -> dict[Component, BoardPiece]:
         return {component: piece for piece in self.pieces for component in piece.components}
+
+    def add(self, *pieces: BoardPiece) -> None:
+        self.pieces += pieces
+        self._refuse_too_many(self.pieces)
 
     def cover(self) -> str:
         """The path of the scenario's picture in the pack, if it has one."""
@@ -113,9 +108,14 @@ class ScenarioBoard:
             self._traced |= {piece: traced} if traced else {}
         place = {component: number for number, component in enumerate(components)}
         self.pieces += sorted(self._shapes, key=lambda piece: place[piece.components[0]])
+        path = shown_path(self._flow.scenario.package.path)
         if not self.pieces:
-            path = shown_path(self._flow.scenario.package.path)
             raise DoomkitError(f"{path} has no map: no event adds a tile that doomkit knows")
+        if (
+            max(Box.around(self.spaces).size) > limits.MAP_SIDE
+            or len(self.spaces) > limits.MAP_SPACES
+        ):
+            raise DoomkitError(f"{path} is too large: its tiles lie too far apart, or are too many")
 
     def _in_order_of_play(self) -> list[Component]:
         flow = self._flow
@@ -133,7 +133,9 @@ class ScenarioBoard:
         ways = (way for piece in shapes for way in shapes[piece].exits)
         open_to = {pair for way in ways for pair in zip(way.beyond, way.spaces, strict=True)}
         for door in (piece for piece in self.pieces if piece.list == "doors"):
-            open_to |= {pair for edge in Run(**door.fields).edges() for pair in (edge, edge[::-1])}
+            open_to |= {
+                pair for edge in entries.door_edges(door.fields) for pair in (edge, edge[::-1])
+            }
         traced_spaces = {space for piece in self._traced for space in shapes[piece].terrain}
         for piece, traced in self._traced.items():
             own = shapes[piece].terrain
@@ -159,7 +161,7 @@ class ScenarioBoard:
     def _place(self, component: Component) -> None:
         if component.kind == "Door":
             list, fields = "doors", entries.door(component)
-            spaces = [space for edge in Run(**fields).edges() for space in edge]
+            spaces = [space for edge in entries.door_edges(fields) for space in edge]
         else:
             list, fields = entries.token(component)
             spaces = [fields["at"]] * (component.kind == "Token")
@@ -173,8 +175,7 @@ class ScenarioBoard:
         else:
             if list == "tokens" and "token" not in fields:
                 fields = {"token": self._own_token(component), **fields}
-            self.pieces.append(BoardPiece(list, fields, (component,)))
-            self._refuse_too_many(self.pieces)
+            self.add(BoardPiece(list, fields, (component,)))
 
     def _other_side(self, component: Component, list: str, fields: Fields) -> BoardPiece | None:
         """The teleporter or portal that this token shows turned over."""
@@ -209,90 +210,27 @@ class ScenarioBoard:
         self.parts.pictures[path := f"art/{id}.{found[0]}"] = found[1]
         return path
 
-    def _refuse_too_many(self, things: Iterable[object]) -> None:
-        if len([*things]) > limits.LIST_LENGTH:
+    def _refuse_too_many(self, things: Sized) -> None:
+        if len(things) > limits.LIST_LENGTH:
             path = shown_path(self._flow.scenario.package.path)
             raise DoomkitError(
                 f"{path} is too large: it has more than {limits.LIST_LENGTH:,} pieces"
             )
 
-    # Figures
+    # Room
 
-    @staticmethod
-    def demon_named(monster: str) -> str:
-        return _DEMONS.get(monster) or _DEMONS.get(f"Monster{monster}", "")
-
-    def demon_of(self, spawn: Component) -> tuple[Demon, Component | None] | None:
-        """The first of its monsters that is in the box, and the custom monster that uses it."""
-        names, custom, seen = spawn.section.names("monster")[::-1], None, set()
-        while names:
-            name = names.pop()
-            if demon := self.base.get(Demon, self.demon_named(name)):
-                return demon, custom
-            for other in self._flow.named([name] * (name not in seen)):
-                custom = custom or (other if other.kind == "CustomMonster" else None)
-                names += [*other.section.names("monster")[::-1], *other.section.names("base")]
-            seen.add(name)
-        return None
-
-    def marks_of(self, spawn: Component) -> dict[Component, tuple[int, ...]]:
-        """The marks on the map, each with its numbers of marines. With none, the spawn's place."""
-        lists = {n: self._flow.named(spawn.section.names(f"placement{n}")) for n in range(1, 5)}
-        given = [marines for marines, places in lists.items() if places]
-        marks: dict[Component, tuple[int, ...]] = {}
-        for marines in self._squads:
-            nearest = min(given, key=lambda each: abs(each - marines), default=None)
-            for place in dict.fromkeys(lists[nearest]) if nearest else [spawn] * spawn.has_place:
-                if place.spot.space in self.spaces:
-                    marks[place] = (*marks.get(place, ()), marines)
-        return marks
-
-    def figures_of(self, spawn: Component) -> list[BoardPiece]:
-        """They join the pieces."""
-        found, marks = self.demon_of(spawn), self.marks_of(spawn)
-        if not (found and marks):
-            cause = "no space on the map" if found else "a monster that is not from DOOM"
-            self._report.left_out(f"spawns that have {cause}", [spawn])
-            return []
-        if spawn in marks:
-            self._report.assume("these spawns mark no spaces, so each has one figure", spawn.name)
-        taken = {place.spot.space: squads for place, squads in marks.items()}
-        figures = []
-        for place, squads in marks.items():
-            others = {at for at, each in taken.items() if {*each} & {*squads}} - {place.spot.space}
-            base = entries.marked_base(place) or self._room_for(found[0], place.spot.space, others)
-            taken |= dict.fromkeys(base.spaces(), squads)
-            figures.append(BoardPiece("figures", entries.figure(found[0], base), (spawn,), squads))
-        self.pieces += figures
-        self._refuse_too_many(self.pieces)
-        return figures
-
-    def _room_for(self, demon: Demon, at: Space, taken: set[Space]) -> Box:
-        """The app marks one space for a large demon. Its base must cover that."""
-        bases = list(_bases_over(demon, at))
-        return next((base for base in bases if self._is_free(base, taken)), bases[0])
-
-    def _is_free(self, base: Box, taken: set[Space]) -> bool:
+    def has_room(self, base: Box, taken: set[Space]) -> bool:
         spaces = set(base.spaces())
-        inner = (
-            (at, other) for at in spaces for side in SIDES if (other := beside(at, side)) in spaces
-        )
-        is_open = self._assembly.board.for_steps.is_open
-        return spaces <= self.spaces - taken and all(is_open(*pair) for pair in inner)
+        beside_each = ((at, beside(at, side)) for at in spaces for side in SIDES)
+        inner = (pair for pair in beside_each if pair[1] in spaces)
+        is_free = all(at in self.spaces and at not in taken for at in spaces)
+        return is_free and all(self._board.for_steps.is_open(*pair) for pair in inner)
 
     def room_around(self, spaces: list[Space], doors: list[BoardPiece]) -> set[Space]:
-        board = self._assembly.board
-        passages = board.for_sight.without(
-            [e for door in doors for e in Run(**door.fields).edges()]
-        )
-        return set(board.numbering.spaces(passages.flood(board.numbering.mask(spaces))))
+        edges = [edge for door in doors for edge in entries.door_edges(door.fields)]
+        numbering, passages = self._board.numbering, self._board.for_sight.without(edges)
+        return set(numbering.spaces(passages.flood(numbering.mask(spaces))))
 
     @cached_property
-    def _assembly(self) -> Assembly:
-        return Assembly(dict(enumerate(self._shapes.values())))
-
-
-def _bases_over(demon: Demon, at: Space) -> Iterator[Box]:
-    for width, height in dict.fromkeys((demon.size, demon.size[::-1])):
-        for x, y in entries.base_at(0, 0, (width, height)).spaces():
-            yield entries.base_at(at[0] - x, at[1] - y, (width, height))
+    def _board(self) -> Board:
+        return Assembly(dict(enumerate(self._shapes.values()))).board

@@ -3,8 +3,8 @@
 from typing import Any, TypeAlias
 
 from authoring.games.doom2016.model.cards import Demon
-from authoring.grid import Box, Size
-from authoring.model.tile import Tile
+from authoring.grid import Box, Edge
+from authoring.model.tile import Run, Tile
 from authoring.packs.pack import Pack
 from authoring.valkyrie.format import doom_pack, geometry
 from authoring.valkyrie.format.scenario import Component
@@ -30,6 +30,10 @@ def door(component: Component) -> Fields:
     return geometry.door_run(component.spot).model_dump()
 
 
+def door_edges(fields: Fields) -> tuple[Edge, ...]:
+    return Run(at=fields["at"], side=fields["side"], length=fields["length"]).edges()
+
+
 def token(component: Component) -> tuple[str, Fields]:
     """The mission's list for it, and its fields. A token that is not in the box lacks its id."""
     at, type = component.spot.space, component.section.get("type")
@@ -50,7 +54,3 @@ def figure(demon: Demon, base: Box) -> Fields:
 def marked_base(place: Component) -> Box | None:
     """None if the mark has no size. The DooM pack gives its demons none."""
     return geometry.base_box(place.spot, place.section.get("tokensize"))
-
-
-def base_at(left: int, top: int, size: Size) -> Box:
-    return Box(left, top, left + size[0] - 1, top + size[1] - 1)

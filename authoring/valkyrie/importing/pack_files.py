@@ -1,7 +1,7 @@
 """An imported mission as the files of a pack."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from authoring.i18n.catalogs import open_catalog
@@ -13,10 +13,34 @@ from authoring.model.header import FORMAT
 from authoring.model.walk import Field, fields_of
 from authoring.packs.pack import Pack
 from authoring.source.writing import mapping_lines
-from authoring.valkyrie.importing.conversion import ImportedMission
 from authoring.valkyrie.importing.entries import Fields
+from authoring.valkyrie.importing.report import ImportReport
+
+LISTS = ("tiles", "doors", "teleporters", "portals", "tokens", "figures")
 
 _FILES = {"tile": "tiles.yaml", "token": "tokens.yaml"}
+
+
+@dataclass
+class OwnParts:
+    """What the pack needs besides its mission."""
+
+    documents: list[Fields] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+
+
+@dataclass
+class ImportedMission:
+    """All that goes into the new pack."""
+
+    header: Fields
+    mission: Fields
+    parts: OwnParts
+    report: ImportReport
+    by_source: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Translations, by language and source text."""
+    by_key: Mapping[str, Mapping[str, Mapping[str, str]]] = field(default_factory=dict)
+    """Translations, by language, key and plural form."""
 
 
 def yaml_files(imported: ImportedMission, id: str, base: Pack) -> dict[str, str]:
@@ -50,11 +74,11 @@ def _tidy(fields: Fields, model: type[Part]) -> Fields:
     return tidy
 
 
-def _tidy_value(value: Any, field: Field) -> Any:
-    if isinstance(value, dict) and field.model:
-        return _tidy(value, field.model)
-    if isinstance(value, list | tuple) and field.item:
-        return [_tidy_value(each, field.item) for each in value]
+def _tidy_value(value: Any, holder: Field) -> Any:
+    if isinstance(value, dict) and holder.model:
+        return _tidy(value, holder.model)
+    if isinstance(value, list | tuple) and holder.item:
+        return [_tidy_value(each, holder.item) for each in value]
     return value
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from authoring import limits
 from authoring.errors import DoomkitError
-from authoring.grid import SIDES, Box, Size, Space, beside, turned_side, turned_space
+from authoring.grid import SIDES, Box, Side, Size, Space, beside, turned_side, turned_space
 from authoring.model.tile import NO_SPACE, Face
 from authoring.printing.photos import MOST_BYTES
 from authoring.printing.rasters import MOST_PIXELS
@@ -35,7 +35,8 @@ class TracedTile:
         """By the face's own grid. Each crossing is from one of its spaces on the map to outside."""
         size, (left, top) = self.face.size, self.at
         for side in SIDES:
-            along, found = "south" if side in ("east", "west") else "east", set()
+            along: Side = "south" if side in ("east", "west") else "east"
+            found = set()
             for space in self.face.terrain():
                 x, y = turned_space(space, size, self.rotate)
                 laid = left + x, top + y

@@ -1,7 +1,7 @@
 """The texts of a scenario's events, as the briefing and as triggers that are only printed."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 import networkx
 
@@ -52,7 +52,8 @@ class ScenarioProse:
             # Each way from the first event to an end passes the dominators of that end.
             graph: networkx.DiGraph[Component | str] = networkx.DiGraph()
             for event in flow.reach([first]):
-                graph.add_edges_from((event, each) for each in flow.following(event) or [_END])
+                following: Sequence[Component | str] = flow.following(event) or (_END,)
+                graph.add_edges_from((event, each) for each in following)
             before, at = networkx.immediate_dominators(graph, first), len(sure)
             passed = before.get(_END)
             while isinstance(passed, Component):
@@ -77,7 +78,7 @@ class ScenarioProse:
             passed.update(chain)
             for events in self._in_portions(chain):
                 if text := self.text_of(events):
-                    when = self._texts.made(lambda lang, cause=cause: self._when(cause, lang))
+                    when = self._texts.made(partial(self._when, cause))
                     name = "setup" if cause.verb == "setup" else cause.events[0].name
                     yield {"id": ids.new(f"{name} text"), "when": when, "text": text}
 
@@ -99,13 +100,13 @@ class ScenarioProse:
         if not labels and lang not in ("en", self._texts.language):
             return ""
         words, english = Words(labels), _WHEN.get(cause.verb)
-        if event.section.get("trigger") == "NoMorale":
+        if cause.trigger == "NoMorale":
             english = "Invader wins"
-        elif (round := event.section.get("trigger").removeprefix("EndRound")).isdigit():
+        elif (round := cause.trigger.removeprefix("EndRound")).isdigit():
             return words("At the end of round {number}", number=round) + ":"
         if english is None:
             return readable(event.name) + ":"
-        name = readable(cause.defeated.removeprefix("Unique").removeprefix("Monster"))
+        name = readable(cause.defeated.removeprefix("Monster"))
         thing = (
             self._thing(cause.piece, base, words) if cause.piece else words("“{name}”", name=name)
         )

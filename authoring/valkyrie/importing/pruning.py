@@ -1,12 +1,24 @@
-"""Drops the cases that only arise from cutting ranges, and that no play can reach."""
+"""Leaves out the variables that decide nothing, and the cases that no play can reach."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import combinations
 from typing import NamedTuple
 
-from authoring import limits
+from authoring.valkyrie.format.doom_pack import MORALE
 from authoring.valkyrie.format.scenario import Component
 from authoring.valkyrie.importing.causes import Cause
-from authoring.valkyrie.importing.chains import Case, Change, Counting, Deeds, Ending, Fork, all_in
+from authoring.valkyrie.importing.chains import Chains
+from authoring.valkyrie.importing.deeds import (
+    Case,
+    Change,
+    Counting,
+    Deed,
+    Deeds,
+    Ending,
+    Fork,
+    all_in,
+)
 from authoring.valkyrie.importing.setup import ScenarioSetup
 
 _MOST_STEPS = 100_000
@@ -19,8 +31,39 @@ class _Stage(NamedTuple):
     added: frozenset[Component]
 
 
+def drop_unread_counters(causes: Sequence[Cause], chains: Chains) -> None:
+    """Cases can then become one, so it goes on until every variable that is left is read."""
+    read = None
+    while True:
+        for cause in causes:
+            cause.cases = _merged(cause.cases, chains)
+        cases = (case for cause in causes if cause.verb for case in cause.cases if case.deeds)
+        before, read = read, {MORALE, *(name for case in cases for name in case.ranges)}
+        if before == read:
+            return
+        for cause in causes:
+            cause.drop(partial(_is_unread, read))
+
+
+def _is_unread(read: set[str], deed: Deed) -> bool:
+    return isinstance(deed, Counting) and deed.variable not in read
+
+
+def _merged(cases: list[Case], chains: Chains) -> list[Case]:
+    """Two cases with the same deeds become one, if their ranges touch."""
+    for one, other in (pair for pair in combinations(cases, 2) if pair[0].deeds == pair[1].deeds):
+        names = dict.fromkeys((*one.ranges, *other.ranges))
+        pairs = {n: sorted(c.ranges.get(n, chains.whole(n)) for c in (one, other)) for n in names}
+        match [(name, low, high) for name, (low, high) in pairs.items() if low != high]:
+            case [(name, low, high)] if low[1] + 1 == high[0]:
+                ranges = {**one.ranges, name: (low[0], high[1])}
+                joined = Case({n: r for n, r in ranges.items() if r != chains.whole(n)}, one.deeds)
+                return _merged([joined if c is one else c for c in cases if c is not other], chains)
+    return cases
+
+
 def drop_impossible_cases(causes: Sequence[Cause], setup: ScenarioSetup) -> None:
-    """A case stays if it does something that no other does: `check` then says why it never fires."""
+    """One stays if it does what no other does: `check` then says why it never fires."""
     active = [cause for cause in causes if cause.verb and any(case.deeds for case in cause.cases)]
     clicked = {cause.events[0] for cause in active if cause.piece}
     there = frozenset(clicked.intersection(setup.present))
@@ -72,6 +115,5 @@ def _after(stage: _Stage, deeds: Deeds, clicked: set[Component]) -> Iterator[_St
 
 def _counted(stage: _Stage, deed: Counting) -> _Stage:
     values = dict(stage.values)
-    number = deed.number + values.get(deed.variable, 0) * deed.is_relative
-    values[deed.variable] = min(max(number, 0), limits.COUNTER)
+    values[deed.variable] = deed.after(values.get(deed.variable, 0))
     return stage._replace(values=frozenset(values.items()))

@@ -1,4 +1,4 @@
-"""Reads a scenario that doomkit has exported. The map is the app's; the script is from the notes."""
+"""Reads a scenario that doomkit has exported. The places are the app's, the rest the notes'."""
 
 from pydantic import ValidationError
 
@@ -15,13 +15,12 @@ from authoring.valkyrie.format import geometry
 from authoring.valkyrie.format.notes import NOTES_FILE, ScenarioNotes, fingerprint
 from authoring.valkyrie.format.scenario import Component, ValkyrieScenario
 from authoring.valkyrie.importing import entries
-from authoring.valkyrie.importing.board import OwnParts
-from authoring.valkyrie.importing.conversion import ImportedMission, authors_of
 from authoring.valkyrie.importing.entries import Fields
+from authoring.valkyrie.importing.pack_files import ImportedMission, OwnParts
 from authoring.valkyrie.importing.report import ImportReport
 from authoring.valkyrie.importing.texts import ScenarioTexts
 
-_HEADER = ("language", "markup", "icons", "boxes", "license", "authors")
+_HEADER = ("language", "markup", "icons", "boxes", "license")
 _INSTEAD = "to read the events instead, add --from-events"
 
 
@@ -38,7 +37,7 @@ def restored(scenario: ValkyrieScenario, base: Pack) -> ImportedMission:
     sections = {name: each.section.values for name, each in scenario.components.items()}
     if fingerprint(sections, scenario.texts[scenario.language]) != notes.fingerprint:
         report.lose(f"the changes since the export, but for moved and deleted pieces; {_INSTEAD}")
-    header = {"title": mission["title"], "authors": authors_of(ScenarioTexts(scenario))}
+    header = {"title": mission["title"], "authors": ScenarioTexts(scenario).authors()}
     header |= {key: value for key, value in notes.header.items() if key in _HEADER}
     return ImportedMission(
         header, mission, OwnParts(notes.documents), report, by_key=notes.translations

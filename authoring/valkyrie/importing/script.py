@@ -5,18 +5,20 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import permutations
 
 from authoring import limits
-from authoring.valkyrie.format.doom_pack import GROUPS, HEROES, MORALE, ROUND
+from authoring.valkyrie.format.doom_pack import GROUPS, HEROES, MORALE, ROUND, demon_of
 from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
 from authoring.valkyrie.importing.causes import Cause
-from authoring.valkyrie.importing.chains import (
+from authoring.valkyrie.importing.chains import Chains
+from authoring.valkyrie.importing.deeds import (
     Case,
-    Chains,
     Change,
     Counting,
     Deeds,
     Ending,
     Fork,
+    Summon,
     all_in,
+    depth_of,
 )
 from authoring.valkyrie.importing.entries import Fields
 from authoring.valkyrie.importing.flow import EventFlow
@@ -48,19 +50,21 @@ class ScenarioScript:
         """This also gives the pieces their tags."""
         self._causes = causes = [each for each in causes if self._is_writable(each)]
         alone = [piece for cause in causes for piece in self._subjects(cause)]
+        summons = (deed for cause in causes for deed in cause.deeds() if isinstance(deed, Summon))
+        alone += (piece for deed in summons for piece in self._tagging.pieces_of(deed.portal))
         self._tagging.tag_all(causes, alone)
         return [trigger for cause in causes for trigger in self._triggers_of(cause)]
 
     def _is_writable(self, cause: Cause) -> bool:
         cause.cases = [case for case in cause.cases if case.deeds]
-        if not cause.cases or cause.events[0].section.get("trigger") == "NoMorale":
+        if not cause.cases or cause.trigger == "NoMorale":
             return False
         sets_morale = (d for d in cause.deeds() if isinstance(d, Counting) and d.variable == MORALE)
         if not cause.verb:
             cause_text = "nothing on the map starts them"
-        elif cause.verb == "frag" and not (self._subjects(cause) or self._demon(cause)):
+        elif cause.verb == "frag" and not (self._subjects(cause) or demon_of(cause.defeated)):
             cause_text = "they wait for a group from a portal"
-        elif max(_depth(case.deeds) for case in cause.cases) > limits.EFFECT_NESTING:
+        elif max(depth_of(case.deeds) for case in cause.cases) > limits.EFFECT_NESTING:
             cause_text = "they have too many choices inside each other"
         elif not all(deed.is_relative for deed in sets_morale):
             cause_text = "they set the morale"
@@ -73,13 +77,10 @@ class ScenarioScript:
     def _subjects(self, cause: Cause) -> list[BoardPiece]:
         if cause.piece:
             return [cause.piece]
-        name = cause.defeated.removeprefix("Unique")
+        name = cause.defeated
         spawns = (s for s in self._flow.reached if name in (s.name, *s.section.names("monster")))
-        is_named = name.startswith(("Spawn", "CustomMonster")) or name != cause.defeated
+        is_named = name.startswith(("Spawn", "CustomMonster")) or "Unique" in cause.trigger
         return [p for spawn in spawns if is_named for p in self._tagging.pieces_of(spawn)]
-
-    def _demon(self, cause: Cause) -> str:
-        return self._board.demon_named(cause.defeated)
 
     # Triggers
 
@@ -120,7 +121,7 @@ class ScenarioScript:
         tags = dict.fromkeys(piece.tag for piece in self._subjects(cause))
         if cause.verb == "frag":
             # In the app, a group is defeated when its last figure is.
-            names = dict.fromkeys(tags or [self._demon(cause)], 0)
+            names = dict.fromkeys(tags or [demon_of(cause.defeated)], 0)
             yield from (({"frag": name}, dict(names)) for name in names)
         elif cause.verb == "portal" and cause.piece:
             # A later portal is off the map also before it comes.
@@ -153,8 +154,7 @@ class ScenarioScript:
             low, high = one.ranges.get(variable, self._chains.whole(variable))
             for deed in all_in(one.deeds):
                 if isinstance(deed, Counting) and deed.variable == variable:
-                    ends = [deed.number + end * deed.is_relative for end in (low, high)]
-                    ends = [min(max(end, 0), limits.COUNTER) for end in ends]
+                    ends = [deed.after(low), deed.after(high)]
                     ends += [] if deed in one.deeds else [low, high]
                     low, high = min(ends), max(ends)
                 elif (
@@ -197,6 +197,12 @@ class ScenarioScript:
                         for e in self._changes(deed, deeds, cause)
                         if e not in _since_opposite(effects, e)
                     )
+                case Summon(portal, is_used_up):
+                    for piece in self._tagging.pieces_of(portal):
+                        effects += [
+                            {"summon": piece.tag},
+                            *[{"place": piece.tag}] * (not is_used_up),
+                        ]
                 case Counting(variable, number, is_relative):
                     number = -number if variable == MORALE else number
                     effects.append(
@@ -244,8 +250,3 @@ def _since_opposite(effects: list[Fields], effect: Fields) -> Iterator[Fields]:
         if each != effect and [*each.values()] == [*effect.values()]:
             return
         yield each
-
-
-def _depth(deeds: Deeds) -> int:
-    ways = (way for deed in deeds if isinstance(deed, Fork) for way in deed.ways)
-    return max((1 + _depth(way) for way in ways), default=0)

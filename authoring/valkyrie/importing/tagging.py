@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from authoring.valkyrie.format.scenario import Component
 from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
 from authoring.valkyrie.importing.causes import Cause
-from authoring.valkyrie.importing.chains import Change, Deeds, lists_in
+from authoring.valkyrie.importing.deeds import Change, Deeds, lists_in
 from authoring.valkyrie.importing.flow import EventFlow
 
 _NOUNS = {"doors": "door", "teleporters": "teleporter", "portals": "portal"}

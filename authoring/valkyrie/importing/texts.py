@@ -66,6 +66,13 @@ class ScenarioTexts:
         lines = (" ".join(line.split()) for line in tidy(text).split("\n"))
         return re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip()
 
+    def authors(self) -> list[str]:
+        raw = self._raw("quest.authors", self.language) or self._raw(
+            "quest.authors_short", self.language
+        )
+        lines = (" ".join(line.split()) for line in tidy(_TAG.sub("", raw)).splitlines())
+        return [*filter(None, lines)][: limits.LIST_LENGTH]
+
     def shown_by(self, events: Iterable[Component]) -> Iterator[str]:
         """The keys of the texts that these events show."""
         return (f"{event.name}.text" for event in events if event.is_shown)
