@@ -49,11 +49,11 @@ class ImportedPack(NamedTuple):
 
 
 def import_to(folder: Path, path: Path, *, from_events: bool = False) -> ImportedPack:
-    from authoring.valkyrie.format.notes import NOTES_FILE
+    from authoring.valkyrie.format.notes import LISTS, NOTES_FILE
     from authoring.valkyrie.format.package import open_package
     from authoring.valkyrie.format.scenario import read_scenario
     from authoring.valkyrie.importing.conversion import Conversion
-    from authoring.valkyrie.importing.pack_files import LISTS, catalog_files, yaml_files
+    from authoring.valkyrie.importing.pack_files import catalog_files, yaml_files
     from authoring.valkyrie.importing.restoring import restored
 
     if folder.is_dir() and any(folder.iterdir()):

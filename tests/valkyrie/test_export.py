@@ -218,7 +218,7 @@ def test_an_authors_text_stays_text(export):
 
 def test_markup_and_icons_become_those_of_the_app(export):
     app = export(EXIT + "briefing: '**Run** and *take* 2 [damage].'", markup="true")
-    assert app.texts["quest.description"] == "<b>Run</b> and <i>take</i> 2 {heart}."
+    assert app.texts["quest.description"] == "<b>Run</b> and <i>take</i> 2\xa0{heart}."
 
 
 def test_odd_names_make_sound_sections(export):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+import authoring
 from authoring import limits
 from tests.support import doomkit
 from tests.valkyrie.scenarios import scenario_files, zipped
@@ -42,7 +43,7 @@ def with_change(file, old, new):
         ),
         (
             with_change("quest.ini", "events.ini", "other.ini"),
-            "quest.ini:12: the file 'other.ini' is missing",
+            "quest.ini:11: the file 'other.ini' is missing",
         ),
         (with_change("quest.ini", "events.ini", "../events.ini"), "'../events.ini' is missing"),
         (
@@ -139,7 +140,7 @@ def test_a_folder_that_has_files_is_never_written_into(tmp_path):
         assert result.exit_code == 2 and words in result.stderr
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 25))))
+@pytest.mark.parametrize("seed", range(25))
 def test_a_scenario_with_random_slips_is_read_or_refused(tmp_path, seed):
     chance = Random(seed)
     short = LATER_ROOM.replace("Event_Hall", "Event_Hall|Event_Coin") + PORTAL.replace(
@@ -160,7 +161,7 @@ def test_a_scenario_with_random_slips_is_read_or_refused(tmp_path, seed):
     result = doomkit("import", path, "--output", tmp_path / "pack")
     assert (result.exit_code, (tmp_path / "pack").exists()) in ((0, True), (2, False))
     if not result.exit_code:
-        findings = doomkit("check", tmp_path / "pack", "--format", "json").stdout
-        assert not any(
-            f'"{rule}"' in findings for rule in ("schema", "unknown-reference", "duplicate-id")
-        )
+        ours = ("schema", "unknown-reference", "duplicate-id", "yaml-syntax")
+        assert [
+            each.message for each in authoring.check(tmp_path / "pack") if each.rule in ours
+        ] == []

@@ -30,7 +30,7 @@ from authoring.valkyrie.format.localization import (
     localization_bytes,
     name_in_app,
 )
-from authoring.valkyrie.format.notes import NOTES_FILE, ScenarioNotes, fingerprint
+from authoring.valkyrie.format.notes import LISTS, NOTES_FILE, ScenarioNotes, fingerprint
 from authoring.valkyrie.format.package import QUEST_FILE, archived
 from authoring.valkyrie.format.scenario import FORMAT
 
@@ -176,7 +176,7 @@ def _notes(
         step: thing.piece.id
         for thing in course.things.all
         for step in thing.parts[:1]
-        if thing.piece.id.field in ("tiles", "doors", "teleporters", "portals", "tokens")
+        if thing.piece.id.field in LISTS and not thing.demon
     }
     places |= {step: id for (_, id), step in course.demons.places.items() if id and step in names}
     header = pack.header.model_dump(include={"language", "markup", "icons", "boxes", "license"})
@@ -185,7 +185,9 @@ def _notes(
         header={key: value for key, value in header.items() if value},
         mission=_written(own[0]),
         documents=[_written(entry) for entry in own[1:]],
-        pieces={names[step]: id for step, id in places.items()},
+        pieces={
+            names[s]: (f, id.number) for s, id in places.items() for f in LISTS if f == id.field
+        },
         translations={lang: _translations(pack, own, lang) for lang in langs},
     )
 

@@ -138,17 +138,8 @@ class Things:
             thing.piece.id in self.watched for thing in things
         )
 
-    @cached_property
-    def _placed_anywhere(self) -> set[PieceId]:
-        """They come where an event happens, so they do not wait for the tile of their entry."""
-        effects = (effect for trigger in self._script.triggers for effect in trigger.effects)
-        named = (
-            id for e in effects if e.place and e.at for id in self._script.named(e.place, "place")
-        )
-        return set(named).intersection(self._map.presence.later)
-
     def _tiles_under(self, piece: Piece) -> list[Thing]:
-        if isinstance(piece, pieces.TilePiece) or piece.id in self._placed_anywhere:
+        if isinstance(piece, pieces.TilePiece):
             return []
         tiles = dict.fromkeys(t.id for t in map(self._map.layout.tile_at, piece.spaces) if t)
         if isinstance(piece, _SPREAD) and not self.changing_tiles.issuperset(tiles):
@@ -253,11 +244,13 @@ class Things:
 
     # Changes
 
-    def place(self, things: Sequence[Thing], then: Target) -> Target:
+    def place(self, things: Sequence[Thing], then: Target, *, is_elsewhere: bool) -> Target:
+        """What comes where an event has happened does not wait for the tile of its entry."""
         program = self._program
+        free = [t for t in things if is_elsewhere and not isinstance(t.piece, pieces.DoorPiece)]
         # Tiles first: what stands on them needs them. Figures last: each has a dialog.
         shown = sorted(self._with_loads(things), key=lambda t: (bool(t.demon), bool(t.tiles)))
-        then = program.each((partial(self._show_if_ready, t) for t in shown), then)
+        then = program.each((partial(self._show_if_ready, t, t not in free) for t in shown), then)
         for thing in reversed([each for each in things if each.tiles or len(each.faces) > 1]):
             marks = self._resetting(thing) + [assign(thing.is_placed, 1)] * bool(thing.tiles)
             tests = self._can_come(thing)._replace(all_of=[equals(thing.is_placed, 0)])
@@ -318,14 +311,14 @@ class Things:
     def _can_come(self, thing: Thing) -> Tests:
         return self._draft.only_with(self._draft.squads_of(thing.piece.id))
 
-    def _show_if_ready(self, thing: Thing, then: Target) -> Target:
+    def _show_if_ready(self, thing: Thing, needs_tiles: bool, then: Target) -> Target:
         program, shown = self._program, then
         if thing.demon:
             shown = self.spawn({n: [thing] for n in self._draft.mission.squads}, then)
         faces = [program.do(shown, assign(thing.is_on, 1), add=f) for f in thing.faces.values()]
         is_first = equals(thing.is_active, int(next(iter(thing.faces))))
         shown, tests = program.when(is_first, faces[0], faces[-1]), [equals(thing.is_on, 0)]
-        tiles = [equals(tile.is_on, 1) for tile in thing.tiles]
+        tiles = [equals(tile.is_on, 1) for tile in thing.tiles if needs_tiles]
         if not tiles:
             return program.when(self._can_come(thing)._replace(all_of=tests), shown, then)
         tests.append(equals(thing.is_placed, 1))

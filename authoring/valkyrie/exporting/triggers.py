@@ -214,7 +214,7 @@ class TriggerEvents:
 
         match effect.verb:
             case "place":
-                return things.place(named(effect.place), then)
+                return things.place(named(effect.place), then, is_elsewhere=bool(effect.at))
             case "remove":
                 return things.remove(named(effect.remove), then)
             case "open":

@@ -6,11 +6,15 @@ The app ignores it. With it, `import` gives back the mission's own tiles, cards 
 import hashlib
 import json
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias, get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, NonNegativeInt
 
 NOTES_FILE = "doomkit.json"
+
+ListName: TypeAlias = Literal["tiles", "doors", "teleporters", "portals", "tokens", "figures"]
+LISTS: tuple[ListName, ...] = get_args(ListName)
+"""Those of a mission whose entries are components in the app."""
 
 _PLACE_KEYS = ("xposition", "yposition", "rotation", "rotate", "comment")
 
@@ -23,7 +27,7 @@ class ScenarioNotes(BaseModel):
     mission: dict[str, Any]
     documents: list[dict[str, Any]]
     """The tiles, tokens and cards that the mission needs, and that are not in the box."""
-    pieces: dict[str, tuple[str, int]]
+    pieces: dict[str, tuple[ListName, NonNegativeInt]]
     """By component: the mission's list that it is from, and its place in that."""
     translations: dict[str, dict[str, dict[str, str]]]
     """By language, key and plural form."""

@@ -3,7 +3,7 @@
 from collections.abc import Sized
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import PureWindowsPath
 
 from authoring import limits
 from authoring.board.board import Board
@@ -196,7 +196,7 @@ class ScenarioBoard:
 
     def _own_token(self, component: Component) -> str:
         picture, type = map(component.section.get, ("customImage", "type"))
-        name = PurePosixPath(picture).stem or ("Person" if type == doom_pack.PERSON else type)
+        name = PureWindowsPath(picture).stem or ("Person" if type == doom_pack.PERSON else type)
         if (key := picture or type) not in self._own_tokens:
             self._own_tokens[key] = id = self.ids.new(name or "marker")
             fields = {"name": readable(name or "Marker"), "picture": self._picture(id, picture)}

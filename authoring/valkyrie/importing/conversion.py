@@ -8,6 +8,7 @@ from authoring.games.doom.model.numbers import MOST_MARINES
 from authoring.grid import Box, Space
 from authoring.packs.pack import Pack
 from authoring.valkyrie.format.doom_pack import MORALE
+from authoring.valkyrie.format.notes import LISTS
 from authoring.valkyrie.format.scenario import Component, ValkyrieScenario
 from authoring.valkyrie.importing import presence, pruning
 from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
@@ -18,7 +19,7 @@ from authoring.valkyrie.importing.deeds import Change, Deed, Deeds, Ending, Summ
 from authoring.valkyrie.importing.entries import Fields
 from authoring.valkyrie.importing.figures import SpawnedFigures
 from authoring.valkyrie.importing.flow import EventFlow
-from authoring.valkyrie.importing.pack_files import LISTS, ImportedMission
+from authoring.valkyrie.importing.pack_files import ImportedMission
 from authoring.valkyrie.importing.prose import ScenarioProse
 from authoring.valkyrie.importing.report import ImportReport
 from authoring.valkyrie.importing.script import ScenarioScript
@@ -78,6 +79,7 @@ class Conversion:
         )
         victory = prose.text_of(claim.events[0] for claim in claims)
         cards, triggers = self._cards.fields(self._frag_limit()), self._script.triggers(causes)
+        presence.join_twins(board)
         starts = presence.starts_of(self._flow, board, setup, self._report)
         if cards["threat"] == "infestation":
             presence.turn_down_hidden_portals(board, starts, self._report)

@@ -11,12 +11,11 @@ from authoring.i18n.units import ONLY, Unit
 from authoring.model.document import Part
 from authoring.model.header import FORMAT
 from authoring.model.walk import Field, fields_of
+from authoring.packs.folders import is_header_name
 from authoring.packs.pack import Pack
 from authoring.source.writing import mapping_lines
 from authoring.valkyrie.importing.entries import Fields
 from authoring.valkyrie.importing.report import ImportReport
-
-LISTS = ("tiles", "doors", "teleporters", "portals", "tokens", "figures")
 
 _FILES = {"tile": "tiles.yaml", "token": "tokens.yaml"}
 
@@ -46,7 +45,8 @@ class ImportedMission:
 def yaml_files(imported: ImportedMission, id: str, base: Pack) -> dict[str, str]:
     """By path. `id` is the pack's, and the name of the mission's file."""
     header = {"kind": "pack", "format": FORMAT, "id": id, "title": "", "game": base.game.id}
-    by_file = {"pack.yaml": [header | imported.header], f"missions/{id}.yaml": [imported.mission]}
+    file = "mission.yaml" if is_header_name(f"{id}.yaml") else f"{id}.yaml"
+    by_file = {"pack.yaml": [header | imported.header], f"missions/{file}": [imported.mission]}
     for document in imported.parts.documents:
         by_file.setdefault(_FILES.get(document["kind"], "cards.yaml"), []).append(document)
     return {
@@ -62,7 +62,8 @@ def _written(document: Fields, model: type[Part]) -> str:
 def _tidy(fields: Fields, model: type[Part]) -> Fields:
     """Without the fields that have their default, also in its lists."""
     known, tidy = fields_of(model), {}
-    for key, value in fields.items():
+    last = {key: n for n, key in enumerate((*model.last_fields, "counters", "triggers"), start=1)}
+    for key, value in sorted(fields.items(), key=lambda pair: last.get(pair[0], 0)):
         if key in known:
             default = model.model_fields[known[key].attribute].get_default(
                 call_default_factory=True

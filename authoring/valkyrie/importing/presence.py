@@ -46,6 +46,16 @@ def _is_turned_to(flow: EventFlow, piece: BoardPiece, side: Component) -> bool:
     return all({*flow.removed(event)} & {*piece.components} for event in flow.adders[side])
 
 
+def join_twins(board: ScenarioBoard) -> None:
+    """A scenario may have the same piece once for each number of marines. Tags must be given."""
+    firsts: dict[str, BoardPiece] = {}
+    for piece in [each for each in board.pieces if each.squads and not each.tag]:
+        first = firsts.setdefault(repr((piece.list, piece.fields)), piece)
+        if {*first.squads}.isdisjoint(piece.squads):
+            first.squads += piece.squads
+            board.pieces.remove(piece)
+
+
 def starts_of(
     flow: EventFlow, board: ScenarioBoard, setup: ScenarioSetup, report: ImportReport
 ) -> list[Space]:

@@ -8,6 +8,7 @@ from authoring.games.doom.model.documents import Door
 from authoring.games.doom2016.model.cards import Demon
 from authoring.games.doom2016.model.mission import Mission
 from authoring.grid import turned_size
+from authoring.model.header import PackHeader
 from authoring.model.tile import Tile
 from authoring.packs.pack import Pack
 from authoring.phrases import shown_path
@@ -47,8 +48,10 @@ def restored(scenario: ValkyrieScenario, base: Pack) -> ImportedMission:
 class _Restorer:
     def __init__(self, notes: ScenarioNotes, base: Pack) -> None:
         self._notes, self._base = notes, base
+        models = {kind: model for kind, model in base.game.kinds.items() if model is not PackHeader}
         for document in notes.documents:
-            base.game.kinds[document["kind"]].model_validate(_less_kind(document))
+            models[str(document["kind"])].model_validate(_less_kind(document))
+        PackHeader.model_validate(base.header.model_dump() | notes.header)
         self._own = {(each["kind"], each["id"]): _less_kind(each) for each in notes.documents}
 
     def mission(self, scenario: ValkyrieScenario, report: ImportReport) -> Fields:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from authoring.valkyrie.format.doom_pack import TELEPORTERS
 from authoring.valkyrie.format.scenario import Component
 from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
 from authoring.valkyrie.importing.causes import Cause
@@ -27,7 +28,8 @@ class Tagging:
         for piece in self.pieces_of(change.component):
             others = (each for each in piece.components if each is not change.component)
             is_swap = any(Change(other, not change.is_added) in among for other in others)
-            is_active = change.component.section.get("type").endswith("A_Teleport")
+            type = change.component.section.get("type")
+            is_active = piece.list == "teleporters" and type == TELEPORTERS[True]
             if not change.is_added:
                 if not is_swap:
                     yield "open" if piece.list == "doors" else "remove", piece
