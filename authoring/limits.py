@@ -31,4 +31,5 @@ FINDINGS_PER_FILE = 500
 SCENARIO_BYTES = 500_000_000  # of a Valkyrie scenario, packed or unpacked; music makes one large
 SCENARIO_MEMBERS = 5_000
 SCENARIO_TEXT_BYTES = 20_000_000  # of all its .ini and .txt files
-SCENARIO_COMPONENTS = 50_000
+SCENARIO_COMPONENTS = 20_000
+SCENARIO_LINKS = 2_000_000  # followed from one component to another, in all

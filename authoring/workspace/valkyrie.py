@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
-from authoring.errors import DoomkitError
+from authoring.errors import DoomkitError, SearchTooLongError
 from authoring.games import game_of
 from authoring.games.doom2016.game import DOOM_2016
 from authoring.games.doom2016.model.mission import Mission
@@ -67,7 +67,12 @@ def import_to(folder: Path, path: Path, *, from_events: bool = False) -> Importe
     with open_package(path) as package:
         scenario = read_scenario(package)
         has_notes = package.has(NOTES_FILE) and not from_events
-        imported = restored(scenario, base) if has_notes else Conversion(scenario, base).result(id)
+        try:
+            imported = (
+                restored(scenario, base) if has_notes else Conversion(scenario, base).result(id)
+            )
+        except SearchTooLongError:
+            raise DoomkitError(f"{path} is too large: its events are too many to follow") from None
     texts = yaml_files(imported, id, base)
     # The keys of translations come from the pack, so it is opened once before it is written.
     with TemporaryDirectory(prefix="doomkit-") as scratch:

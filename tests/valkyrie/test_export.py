@@ -98,7 +98,8 @@ def test_the_invader_wins_with_the_last_frag(export, marines, limit):
 
 def test_a_script_counts_frags_with_those_of_the_app(export):
     app = export(
-        "triggers: [{if: {frags: 1}, do: [{add: {frags: 2}}]}, {if: {frags: 9}, do: [{win: marines}]}]"
+        "triggers:\n- {if: {frags: 1}, do: [{add: {frags: 2}}]}\n"
+        "- {if: {frags: 9}, do: [{win: marines}]}"
     )
     games = press(app, app.each(app.start(2), app.knock_out), "A marine is fragged")
     assert [game.ending for game in games] == [""]
@@ -222,7 +223,8 @@ def test_markup_and_icons_become_those_of_the_app(export):
 
 
 def test_odd_names_make_sound_sections(export):
-    tokens = "{token: objective, at: [1, 4], tag: 'ключ [a]=b'}, {token: objective, at: [2, 4], tag: ключ}"
+    tokens = "{token: objective, at: [1, 4], tag: 'ключ [a]=b'}, "
+    tokens += "{token: objective, at: [2, 4], tag: ключ}"
     app = export(
         f"tokens: [{tokens}]\ncounters: {{'ж, #1': 0}}\ntriggers:\n"
         "- {id: 'x]\n\n y', event: {use: ключ}, do: [{add: {'ж, #1': 1}}]}\n"

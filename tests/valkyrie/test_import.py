@@ -212,9 +212,9 @@ def test_only_one_case_of_a_switch_fires(tmp_path):
 def test_a_chain_that_is_not_simple_is_prose_and_is_named(tmp_path):
     short = f"""
     {LEVER} >Event_Sum
-    Event_Sum operations=gold,+,1 gold,*,gold >Event_Win
+    Event_Sum operations=gold,+,1|gold,*,gold >Event_Win
     {WIN} vartests=?gold,>,50
-    """.replace("1 gold", "1|gold")
+    """
     found = imported(
         tmp_path, short, "add=Token_Lever", {"English": "Event_Sum.text,{var:gold} coins"}
     )
@@ -223,7 +223,12 @@ def test_a_chain_that_is_not_simple_is_prose_and_is_named(tmp_path):
 
 
 def test_events_that_go_round_in_a_circle_end(tmp_path):
-    short = f"{LEVER} >Event_A\nEvent_A buttons=2 event1=Event_B event2=Event_Win\nEvent_B >Event_A\n{WIN}"
+    short = f"""
+    {LEVER} >Event_A
+    Event_A buttons=2 event1=Event_B event2=Event_Win
+    Event_B >Event_A
+    {WIN}
+    """
     assert "can repeat" in imported(tmp_path, short, "add=Token_Lever >Event_A").said
 
 
@@ -316,7 +321,7 @@ ENGLISH = """\
 quest.name,A *Star*
 quest.authors,"Ann\\nBo"
 // Event_Begin.text,a comment
-Event_Begin.text,|||He said "run, <b>now </b>".\\n[Take 2 {heart}] <color=red>{c:Tile_West}</color>|||
+Event_Begin.text,|||Say "run, <b>now </b>".\\n[Take 2 {heart}] <color=red>{c:Tile_West}</color>|||
 Event_Begin.text,the second of two
 Event_Next.text,"Line one
 line ""two"" {qst:WORD}"
@@ -327,7 +332,7 @@ WORD,{action} done
 def test_texts_are_read_as_the_app_reads_them_and_each_language_is_a_catalog(tmp_path):
     texts = {"English": ENGLISH, "Spanish": "quest.name,Estrella\nEvent_Next.text,<i>Línea</i>"}
     found = imported(tmp_path, "Event_Next >", ">Event_Next", texts)
-    first = 'He said "run, **now** ".\n[[Take 2 [damage]] 06A\n\n'
+    first = 'Say "run, **now** ".\n[[Take 2 [damage]] 06A\n\n'
     assert found.mission.briefing == first + 'Line one\nline "two" • done'
     pack = open_pack(found.folder)
     assert (pack.header.title, pack.header.authors) == ("A \\*Star\\*", ("Ann", "Bo"))

@@ -101,6 +101,7 @@ def test_a_file_that_is_no_archive_or_is_damaged(tmp_path):
         ("SCENARIO_BYTES", 50_000, "unpacks to more than 50,000 bytes"),
         ("SCENARIO_TEXT_BYTES", 50_000, "events.ini is too large"),
         ("SCENARIO_MEMBERS", 2, "more than 2 files"),
+        ("SCENARIO_LINKS", 5, "its events are too many to follow"),
         ("SCENARIO_COMPONENTS", 4, "more than 4 sections"),
     ],
 )
@@ -147,7 +148,7 @@ def test_a_scenario_with_random_slips_is_read_or_refused(tmp_path, seed):
         "Gate", "Bars"
     )
     short += """
-    Event_Hall vartests=?n,<,2 operations=n,+,1|$end,=,m add=Tile_East|Token_Rift|Token_Pack >Event_Coin
+    Event_Hall vartests=?n,<,2 operations=n,+,1|$end,=,m add=Tile_East|Token_Rift >Event_Coin
     Event_Late trigger=DefeatedSpawn_Imps buttons=2 event1=Event_Hall event2=Event_Heal
     Event_Tick trigger=StartRound operations=m,=,#rand2 add=Door_Bars >Event_Hall
     """

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from authoring import __version__
 from authoring.games.doom2016.model.mission import Mission
 from authoring.games.doom2016.views.printing import Printer2016
 from authoring.i18n.languages import described, language_code, language_name, primary
@@ -104,7 +103,7 @@ def export_scenario(pack: Pack, mission: Mission, lang: str | None = None) -> Ex
     written = dict(pair for some in sections.values() for pair in some)
     notes = _notes(pack, mission, first, fingerprint(written, first.texts), [*langs])
     files = {
-        QUEST_FILE: f"; Made with doomkit {__version__}\n".encode() + ini_bytes(quest),
+        QUEST_FILE: b"; Made with doomkit\n" + ini_bytes(quest),
         **data,
         **localizations,
         **draft.pictures.files,

@@ -137,7 +137,9 @@ def read_scenario(package: Package) -> ValkyrieScenario:
     if "Quest" not in quest:
         raise DoomkitError(f"{shown_path(package.where(QUEST_FILE))}:1: it has no [Quest] section")
     header, sections = quest["Quest"], dict(quest)
-    if (game := header.get("type")) != "D2E":
+    if not (game := header.get("type")):
+        raise header.broken("type", "it has no 'type', which names its game", "add type=D2E")
+    if game != "D2E":
         raise _other_game(header, "type", _OTHER_GAMES.get(game, quoted(game)))
     for name in _listed(quest, "QuestData"):
         if not package.has(name):

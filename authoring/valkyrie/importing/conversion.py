@@ -86,7 +86,7 @@ class Conversion:
         triggers += prose.triggers(causes, self._script.trigger_ids)
         if len(triggers) > limits.LIST_LENGTH:
             self._report.lose(f"the triggers after the first {limits.LIST_LENGTH:,}")
-        mission = {
+        mission: Fields = {
             "kind": "mission",
             "id": id,
             "title": title,

@@ -5,6 +5,8 @@ from functools import cached_property
 
 import networkx
 
+from authoring import limits
+from authoring.budget import Budget
 from authoring.valkyrie.format.doom_pack import END, MORALE
 from authoring.valkyrie.format.scenario import (
     EVENT_KINDS,
@@ -31,6 +33,7 @@ class EventFlow:
 
     def __init__(self, scenario: ValkyrieScenario) -> None:
         self.scenario, self._components = scenario, scenario.components
+        self._budget = Budget(limits.SCENARIO_LINKS)
         self.triggered: dict[str, list[Component]] = {}
         """By trigger, in the order in which they run: the last first."""
         for event in reversed(self._components.values()):
@@ -42,7 +45,10 @@ class EventFlow:
         """With all that an event adds, in the order of the files."""
 
     def named(self, names: Iterable[str]) -> list[Component]:
-        return [self._components[name] for name in names if name in self._components]
+        """Raises SearchTooLongError when too many names have been looked up."""
+        found = [self._components[name] for name in names if name in self._components]
+        self._budget.spend(1 + len(found))
+        return found
 
     def events(self, names: Iterable[str]) -> list[Component]:
         return [each for each in self.named(names) if each.kind in EVENT_KINDS]
@@ -61,7 +67,8 @@ class EventFlow:
     def removed(self, event: Component) -> list[Component]:
         names = event.section.names("remove")
         kinds = {kind for name in names for kind in _WHOLE_KINDS.get(name, ())}
-        return self.named(names) + [each for kind in sorted(kinds) for each in self._by_kind[kind]]
+        whole = (each.name for kind in sorted(kinds) for each in self._by_kind[kind])
+        return self.named((*names, *whole))
 
     @cached_property
     def _by_kind(self) -> dict[str, list[Component]]:

@@ -60,7 +60,7 @@ class ScenarioProse:
                 sure.insert(at, passed)
                 passed = None if passed is first else before[passed]
         stories = (each for each in sure if each.kind == "Event" and len(each.buttons) == 1)
-        return self.text_of(each for each in stories if not each.tests)
+        return self.text_of(next(self._in_portions(each for each in stories if not each.tests)))
 
     def text_of(self, events: Iterable[Component]) -> str:
         keys = [

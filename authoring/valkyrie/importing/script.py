@@ -1,10 +1,12 @@
 """The simple chains of a scenario as triggers."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import permutations
 
 from authoring import limits
+from authoring.errors import SearchTooLongError
 from authoring.valkyrie.format.doom_pack import GROUPS, HEROES, MORALE, ROUND, demon_of
 from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
 from authoring.valkyrie.importing.causes import Cause
@@ -13,6 +15,7 @@ from authoring.valkyrie.importing.deeds import (
     Case,
     Change,
     Counting,
+    Deed,
     Deeds,
     Ending,
     Fork,
@@ -44,11 +47,16 @@ class ScenarioScript:
         self.counters: dict[str, str] = {}
         """Our name for each variable."""
         self.trigger_ids = Ids()
-        self._causes: Sequence[Cause] = ()
+        self._deeds = Counter[Deed]()
+        self._clicks: set[tuple[BoardPiece | None, str]] = set()
 
     def triggers(self, causes: Sequence[Cause]) -> list[Fields]:
         """This also gives the pieces their tags."""
-        self._causes = causes = [each for each in causes if self._is_writable(each)]
+        causes = [each for each in causes if self._is_writable(each)]
+        if len(causes) > limits.LIST_LENGTH:
+            raise SearchTooLongError(limits.LIST_LENGTH)
+        self._deeds.update(deed for cause in causes for deed in cause.deeds())
+        self._clicks.update((cause.piece, cause.verb) for cause in causes)
         alone = [piece for cause in causes for piece in self._subjects(cause)]
         summons = (deed for cause in causes for deed in cause.deeds() if isinstance(deed, Summon))
         alone += (piece for deed in summons for piece in self._tagging.pieces_of(deed.portal))
@@ -174,16 +182,17 @@ class ScenarioScript:
             return False
         if cause.verb.startswith("round") and round[0] == round[1]:
             return False
-        every = [deed for each in self._causes for deed in each.deeds()]
         for deed in (each for each in case.deeds if isinstance(each, Counting)):
-            sets = {d for d in every if isinstance(d, Counting) and d.variable == deed.variable}
+            sets = {
+                d for d in self._deeds if isinstance(d, Counting) and d.variable == deed.variable
+            }
             least, most = case.ranges.get(deed.variable, (deed.number, deed.number))
             if sets == {deed} and not (deed.is_relative or least <= deed.number <= most):
                 return False
         if not cause.piece:
             return True
         is_used_up = cause.verb != "use" or Change(cause.events[0], False) in case.deeds
-        return not is_used_up or every.count(Change(cause.events[0], True)) > cause.piece.is_later
+        return not is_used_up or self._deeds[Change(cause.events[0], True)] > cause.piece.is_later
 
     # Effects
 
@@ -227,10 +236,9 @@ class ScenarioScript:
     def _changes(self, change: Change, among: Deeds, cause: Cause) -> Iterator[Fields]:
         for verb, piece in self._tagging.effects(change, among):
             # In the app, a door that an event takes away is not clicked, and starts no chain.
-            is_heard = any(c.piece is piece and c.verb == "open" for c in self._causes)
+            is_heard = (piece, "open") in self._clicks
             yield {"remove" if verb == "open" and is_heard else verb: piece.tag}
-            is_waited_for = any(c.piece is piece and c.verb == "portal" for c in self._causes)
-            if is_waited_for and piece.is_later:
+            if (piece, "portal") in self._clicks and piece.is_later:
                 yield {
                     "set": {
                         self._counter(f"{piece.components[0].name} placed"): int(verb == "place")
