@@ -13,6 +13,7 @@ from authoring.workspace.opening import open_pack
 from tests.editing.bench import MISSION, pack_in
 from tests.printing.test_uvtt import exported, points
 from tests.support import CONTENT, ROOT, doomkit
+from tests.valkyrie.scenarios import mission_in
 
 MELTDOWN = ROOT / "tests/scripted/doom-2016/meltdown.yaml"
 LOCKDOWN = ROOT / "tests/scripted/doom-2004/lockdown.yaml"
@@ -228,3 +229,18 @@ def test_the_export_has_later_tiles_behind_closed_doors_and_no_later_door(tmp_pa
     doors = sorted(points(portal["bounds"]) for portal in vtt["portals"])
     assert doors == [[(7, 8), (9, 8)], [(11, 2), (13, 2)], [(14, 4), (14, 6)]]
     assert [(3, 3), (3, 5)] in map(points, vtt["line_of_sight"])  # the laid terrain
+
+
+def test_what_comes_with_a_later_tile_has_no_caption_of_its_own(tmp_path):
+    path = mission_in(
+        tmp_path,
+        """
+        tiles: [{tile: "06", at: [0, 0]}, {tile: "11", at: [4, 1], tag: lab, later: true}]
+        tokens:
+          - {token: chainsaw, at: [4, 1], tag: lab, later: true}
+          - {token: chaingun, at: [1, 1], tag: lab, later: true}
+        triggers: [{event: round-end, do: [{place: lab}]}]
+        """,
+    )
+    captions = sheet_of(path).plan.captions
+    assert [(each.spaces[0], each.area) for each in captions] == [((1, 1), None), ((4, 1), "tile")]

@@ -10,7 +10,7 @@ from authoring.games.doom2016.core.map import Map2016
 from authoring.i18n.localize import localized
 from authoring.model.tile import Tile
 from authoring.workspace.opening import open_map, open_pack
-from tests.support import CONTENT, doomkit
+from tests.support import CONTENT, ROOT, doomkit
 from tests.valkyrie.scenarios import Imported, exported, mission_in, zipped
 
 BOX = open_pack(CONTENT / "doom-2016")
@@ -138,3 +138,13 @@ def test_damaged_notes_are_refused_with_a_way_round(tmp_path, damage):
     result = doomkit("import", path, "--output", tmp_path / "back")
     assert result.exit_code == 2 and "--from-events" in result.stderr
     assert not (tmp_path / "back").exists()
+
+
+def test_a_scenario_from_the_first_release_of_export_still_comes_back(tmp_path):
+    """The file is never made again."""
+    back = Imported(ROOT / "tests" / "formats" / "exported.valkyrie", tmp_path / "back")
+    assert [each for each in authoring.check(back.folder) if each.severity == "error"] == []
+    assert "Not carried" not in back.said and back.mission.triggers[0].id == "escape"
+    assert (back.mission.tiles[1].at, back.mission.tiles[1].rotate) == ((4, 1), 180)
+    polish = localized(open_pack(back.folder), "pl")
+    assert polish.document(polish.entry("mission", "trial")).title == "Próba"

@@ -11,9 +11,9 @@ from authoring.grid import Box
 from authoring.valkyrie.exporting.demons import Demons, DemonType
 from authoring.valkyrie.exporting.draft import ScenarioDraft
 from authoring.valkyrie.exporting.portals import Portals
-from authoring.valkyrie.exporting.program import ALWAYS, Answer, Target, Tests, assign, equals
+from authoring.valkyrie.exporting.program import ALWAYS, DialogButton, Target, Tests, assign, equals
 from authoring.valkyrie.exporting.text import Line, bold
-from authoring.valkyrie.exporting.things import Thing, Things
+from authoring.valkyrie.exporting.things import AppPiece, AppPieces
 from authoring.valkyrie.exporting.triggers import HEARD, TriggerEvents
 
 
@@ -21,7 +21,7 @@ class Clicks:
     def __init__(
         self,
         draft: ScenarioDraft,
-        things: Things,
+        things: AppPieces,
         demons: Demons,
         portals: Portals,
         triggers: TriggerEvents,
@@ -37,7 +37,10 @@ class Clicks:
                 clicked = [step for step in steps if step.kind != "Tile"]
                 answers = list(self._answers(thing, is_active)) if clicked else []
                 for step in clicked:
-                    step.text, step.answers = text, answers or [Answer(self._program.go_on, ())]
+                    step.text, step.answers = (
+                        text,
+                        answers or [DialogButton(self._program.go_on, ())],
+                    )
 
     def hear_of_defeats(self) -> None:
         """When a portrait is marked as defeated, the last figures of its type are fragged."""
@@ -53,7 +56,7 @@ class Clicks:
             then = things.if_on(thing, gone, then)
         return self._program.do(then, assign(kind.variable, 0))
 
-    def about(self, thing: Thing) -> list[Line]:
+    def about(self, thing: AppPiece) -> list[Line]:
         draft, piece, entry = self._draft, thing.piece, self._draft.map.entry(thing.piece.id)
         name = draft.name(piece)
         if isinstance(piece, pieces.ZonePiece | pieces.TerrainPiece):
@@ -74,7 +77,7 @@ class Clicks:
         )
         return [bold([name]), *map(text, texts), *rules]
 
-    def _answers(self, thing: Thing, is_active: bool) -> Iterator[Answer]:
+    def _answers(self, thing: AppPiece, is_active: bool) -> Iterator[DialogButton]:
         draft, things, piece, settle = self._draft, self._things, thing.piece, self._triggers.settle
         name = draft.quoted(piece)
         if isinstance(piece, pieces.DoorPiece) and piece.has_handle:
@@ -88,30 +91,32 @@ class Clicks:
         yield from self.bringing(thing, self._heard())
         if thing.demon:
             draft.leave_to_players("click a demon's token when it is fragged", draft.name(piece))
-            yield Answer(draft.say("{thing} is fragged", thing=name), self._fragged(thing, ()))
+            yield DialogButton(
+                draft.say("{thing} is fragged", thing=name), self._fragged(thing, ())
+            )
         elif isinstance(piece, pieces.PortalPiece) and self._portals.are_clicked:
-            yield Answer(draft.say("Summon here"), self._portals.use_up(thing, settle(())))
+            yield DialogButton(draft.say("Summon here"), self._portals.use_up(thing, settle(())))
         elif isinstance(piece, pieces.TokenPiece) and self._is_picked_up(piece):
-            yield Answer(draft.say("Pick it up"), things.remove([thing], settle(())))
+            yield DialogButton(draft.say("Pick it up"), things.remove([thing], settle(())))
 
-    def _openings(self, thing: Thing, door: pieces.DoorPiece) -> Iterator[Answer]:
+    def _openings(self, thing: AppPiece, door: pieces.DoorPiece) -> Iterator[DialogButton]:
         draft, things, triggers, portals = self._draft, self._things, self._triggers, self._portals
         label = draft.say("{thing} is opened", thing=draft.quoted(door))
         label = label if draft.shown.names.name_of(door.id) else draft.say("A door opens")
         has_key = Tests([equals(_has(door.key), 1)]) if door.key else ALWAYS
         plainly = triggers.happen_to("open", thing, triggers.settle(()))
         if not portals.are_opened_by_doors:
-            yield Answer(label, things.remove([thing], plainly), has_key)
+            yield DialogButton(label, things.remove([thing], plainly), has_key)
             return
         # Portals summon before the script hears of the door, and those that it lays, after it.
         afterwards = triggers.settle(portals.behind(thing, triggers.settle(())))
         opened = portals.behind(thing, triggers.happen_to("open", thing, afterwards))
-        yield Answer(label, things.remove([thing], opened), has_key)
+        yield DialogButton(label, things.remove([thing], opened), has_key)
         is_held = draft.threat and draft.threat.portals_hold_doors
         if not (is_held or door.key or "demon-doors" in draft.mission.without):
-            yield Answer(draft.say("A demon opens it"), things.remove([thing], plainly))
+            yield DialogButton(draft.say("A demon opens it"), things.remove([thing], plainly))
 
-    def _entering(self, thing: Thing, is_active: bool) -> Iterator[Answer]:
+    def _entering(self, thing: AppPiece, is_active: bool) -> Iterator[DialogButton]:
         draft, piece, triggers = self._draft, thing.piece, self._triggers
         label = draft.say("A marine enters {thing}", thing=draft.quoted(piece))
         entering = self._things.listening("enter", thing)
@@ -120,15 +125,15 @@ class Clicks:
             draft.leave_to_players("click a marker when a marine enters it", draft.name(piece))
         if isinstance(piece, pieces.TeleporterPiece) and not is_active:
             entered = triggers.happen_to("enter", thing, triggers.settle(()))
-            yield Answer(label, self._things.turn(thing, entered, is_active=True))
+            yield DialogButton(label, self._things.turn(thing, entered, is_active=True))
         elif keys:
             entered = triggers.happen_to("enter", thing, triggers.settle(()))
             is_wanted = ALWAYS if entering else Tests([equals(keys[0], 0)])
-            yield Answer(label, self._program.do(entered, assign(keys[0], 1)), is_wanted)
+            yield DialogButton(label, self._program.do(entered, assign(keys[0], 1)), is_wanted)
         elif entering:
             yield self._report(label, entering, triggers.happen_to("enter", thing, self._heard()))
 
-    def bringing(self, thing: Thing, then: Target) -> Iterator[Answer]:
+    def bringing(self, thing: AppPiece, then: Target) -> Iterator[DialogButton]:
         """A button for each zone that a trigger wants this token in."""
         draft, by_zone = self._draft, dict[str, list[LiveTrigger]]()
         for trigger in self._things.listening("bring", thing):
@@ -142,7 +147,7 @@ class Clicks:
             brought = self._triggers.happen(f"bring {thing.name} {zone}", triggers, thing, then)
             yield self._report(label, triggers, brought)
 
-    def frag_reports(self) -> Iterator[Answer]:
+    def frag_reports(self) -> Iterator[DialogButton]:
         """For the figures that have no token of their own."""
         draft, listening = self._draft, self._triggers.of_verb("frag")
         labels = {"marine": draft.say("A marine is fragged")}
@@ -161,15 +166,15 @@ class Clicks:
             fragged = self._triggers.happen(
                 f"frag any {name}", triggers, None, self._triggers.settle(())
             )
-            yield Answer(labels[name], fragged)
+            yield DialogButton(labels[name], fragged)
 
-    def _fragged(self, figure: Thing, then: Target) -> Target:
+    def _fragged(self, figure: AppPiece, then: Target) -> Target:
         heard = self._triggers.happen_to("frag", figure, self._triggers.settle(then))
         return self._things.remove([figure], heard)
 
-    def _report(self, label: Line, triggers: list[LiveTrigger], target: Target) -> Answer:
+    def _report(self, label: Line, triggers: list[LiveTrigger], target: Target) -> DialogButton:
         target = self._program.do(target, assign(HEARD, 0))
-        return Answer(label, target, self._triggers.can_fire(triggers))
+        return DialogButton(label, target, self._triggers.can_fire(triggers))
 
     def _heard(self) -> Target:
         """The players get an answer even if no trigger fires."""

@@ -6,16 +6,18 @@ from authoring.valkyrie.exporting.draft import ScenarioDraft
 from authoring.valkyrie.exporting.frags import FRAGS, Frags
 from authoring.valkyrie.exporting.listing import plain_name
 from authoring.valkyrie.exporting.program import Target, Tests, assign, equals
-from authoring.valkyrie.exporting.things import Things
+from authoring.valkyrie.exporting.things import AppPieces
 from authoring.valkyrie.format.doom_pack import HEROES
-from authoring.valkyrie.format.scenario import Operation
+from authoring.valkyrie.format.scenario import VarOperation
 
 ROUND = "round"
 """Unlike the app's own, it is 0 during setup."""
 
 
 class ConditionTests:
-    def __init__(self, draft: ScenarioDraft, things: Things, demons: Demons, frags: Frags) -> None:
+    def __init__(
+        self, draft: ScenarioDraft, things: AppPieces, demons: Demons, frags: Frags
+    ) -> None:
         self._draft, self._things, self._demons, self._frags = draft, things, demons, frags
         self.counters = {
             name: f"counter_{number}_{plain_name(name)}".rstrip("_")
@@ -24,7 +26,7 @@ class ConditionTests:
         """The variable of each."""
 
     def branch(self, trigger: LiveTrigger, yes: Target, no: Target) -> Target:
-        draft, tests, sums = self._draft, list[Operation](), list[Operation]()
+        draft, tests, sums = self._draft, list[VarOperation](), list[VarOperation]()
         known = self.counters | {"round": ROUND, "marines": HEROES, "frags": FRAGS}
         for number, (name, least, most) in enumerate(trigger.conditions, start=1):
             terms, is_exact = ([known[name]], True) if name in known else self._terms(name)
@@ -34,13 +36,16 @@ class ConditionTests:
                 least, most = min(least, 1), NO_LIMIT
             variable = terms[0] if len(terms) == 1 else f"count_{number}"
             if len(terms) != 1:
-                sums += [assign(variable, 0), *(Operation(variable, "+", each) for each in terms)]
+                sums += [
+                    assign(variable, 0),
+                    *(VarOperation(variable, "+", each) for each in terms),
+                ]
             sums += self._frags.counting * (name == "frags")
             if least == most:
                 tests.append(equals(variable, least))
             else:
-                tests += [Operation(variable, ">=", least)] * (least > 0)
-                tests += [Operation(variable, "<=", most)] * (most < NO_LIMIT)
+                tests += [VarOperation(variable, ">=", least)] * (least > 0)
+                tests += [VarOperation(variable, "<=", most)] * (most < NO_LIMIT)
         return draft.program.do(draft.program.when(Tests(tests), yes, no), *sums)
 
     def _terms(self, name: str) -> tuple[list[str], bool]:

@@ -16,18 +16,27 @@ from authoring.phrases import capital
 from authoring.printing.content import Section, Sheet
 from authoring.printing.legend import door_name
 from authoring.valkyrie.exporting.clicks import Clicks
+from authoring.valkyrie.exporting.components import PieceComponents
 from authoring.valkyrie.exporting.conditions import ROUND, ConditionTests
 from authoring.valkyrie.exporting.demons import Demons
 from authoring.valkyrie.exporting.draft import ScenarioDraft
 from authoring.valkyrie.exporting.frags import Frags
 from authoring.valkyrie.exporting.portals import Portals, gaining_argent
-from authoring.valkyrie.exporting.program import Answer, Label, Step, Target, Tests, assign, equals
+from authoring.valkyrie.exporting.program import (
+    DialogButton,
+    EventStep,
+    JumpLabel,
+    Target,
+    Tests,
+    assign,
+    equals,
+)
 from authoring.valkyrie.exporting.text import Line, ValueOf, bold, headed, lines_of, pages
-from authoring.valkyrie.exporting.things import Thing, Things
+from authoring.valkyrie.exporting.things import AppPiece, AppPieces
 from authoring.valkyrie.exporting.triggers import TriggerEvents
 from authoring.valkyrie.format import doom_pack
 from authoring.valkyrie.format.geometry import spot_of
-from authoring.valkyrie.format.scenario import Operation
+from authoring.valkyrie.format.scenario import VarOperation
 
 _T = TypeVar("_T")
 
@@ -57,7 +66,8 @@ class Course:
         """`sheet` is the marines' own, without secrets."""
         self._draft, self._program, self._sheet = draft, draft.program, sheet
         self.demons, self._frags = Demons(draft), Frags(draft)
-        self.things = things = Things(draft, self.demons)
+        self.things = things = AppPieces(draft, self.demons)
+        self._components = PieceComponents(draft, things)
         self._portals = Portals(draft, things, self.demons, self._frags)
         self._conditions = ConditionTests(draft, things, self.demons, self._frags)
         self._triggers = TriggerEvents(draft, things, self._conditions, self._portals, self._frags)
@@ -68,7 +78,7 @@ class Course:
         program.about = "round start"
         round_start = self._round_start()
         # Setup leads into the first round, whether or not the app raises StartRound for it.
-        is_new = Tests([Operation(ROUND, ">", 0), Operation(ROUND, "<", doom_pack.ROUND)])
+        is_new = Tests([VarOperation(ROUND, ">", 0), VarOperation(ROUND, "<", doom_pack.ROUND)])
         program.on("StartRound", round_start, is_new)
         program.about = "round end"
         program.on("EndRound", self._round_end())
@@ -86,7 +96,7 @@ class Course:
         then: Target = ()
         if "argent" not in self._draft.mission.without:
             gain = program.tell([gaining_argent(self._draft, MOST_DISCARDS)], ())
-            then = program.when(Operation(doom_pack.GROUPS, ">", 0), gain, ())
+            then = program.when(VarOperation(doom_pack.GROUPS, ">", 0), gain, ())
         then = self._portals.at_round_start(self._moment("round-start", then))
         return program.do(then, assign(ROUND, doom_pack.ROUND))
 
@@ -95,10 +105,12 @@ class Course:
         steps = (partial(self._escort, thing) for thing in escorted)
         return self._program.each(steps, self._moment("round-end", ()))
 
-    def _escort(self, thing: Thing, then: Target) -> Target:
-        again, program = Label(), self._program
+    def _escort(self, thing: AppPiece, then: Target) -> Target:
+        again, program = JumpLabel(), self._program
         answers = [*self._clicks.bringing(thing, self._triggers.settle((again,)))]
-        asked = program.ask(self._clicks.about(thing), [*answers, Answer(program.go_on, then)])
+        asked = program.ask(
+            self._clicks.about(thing), [*answers, DialogButton(program.go_on, then)]
+        )
         again.target = self.things.if_on(thing, asked, then)
         return (again,)
 
@@ -122,8 +134,8 @@ class Course:
             partial(self._moment, "setup"),
         ]
         refusal = [draft.say("Only for a squad of {numbers}", numbers=in_short(squads))]
-        answers = [Answer(program.go_on, ())]
-        ended = Step(
+        answers = [DialogButton(program.go_on, ())]
+        ended = EventStep(
             "wrong squad", text=refusal, answers=answers, operations=[assign(doom_pack.END, 1)]
         )
         gaps = [
@@ -133,7 +145,7 @@ class Course:
         return program.when(Tests(any_of=gaps), (ended,), target) if gaps else target
 
     def _start_counters(self, then: Target) -> Target:
-        def starts(marines: int) -> tuple[Operation, ...]:
+        def starts(marines: int) -> tuple[VarOperation, ...]:
             counters, variables = self._draft.script.counters, self._conditions.counters
             numbers = {variables[name]: number_for(n, marines) for name, n in counters.items()}
             return tuple(assign(variable, n) for variable, n in numbers.items() if n)
@@ -160,22 +172,24 @@ class Course:
             marines: Position2016(map, map.setup_for(marines)) for marines in map.mission.squads
         }
 
-    def _placed(self, things: Sequence[Thing], marines: int) -> tuple[tuple[Thing, bool], ...]:
+    def _placed(
+        self, things: Sequence[AppPiece], marines: int
+    ) -> tuple[tuple[AppPiece, bool], ...]:
         """Those that are placed at setup, each with whether its tile is there too."""
         setup = self._setups[marines]
         return tuple(
             (t, setup.has(t.piece)) for t in things if t.piece.id not in setup.state.absent
         )
 
-    def _put(self, placed: Sequence[tuple[Thing, bool]], then: Target) -> Target:
+    def _put(self, placed: Sequence[tuple[AppPiece, bool]], then: Target) -> Target:
         marks = (
             mark for thing, is_on in placed for mark in self.things.starting(thing, is_on=is_on)
         )
         parts = [step for thing, is_on in placed if is_on for step in self.things.first_face(thing)]
         return self._program.do(then, *marks, add=parts)
 
-    def _lay(self, things: Sequence[Thing], then: Target) -> Target:
-        def build(placed: Sequence[tuple[Thing, bool]]) -> Target:
+    def _lay(self, things: Sequence[AppPiece], then: Target) -> Target:
+        def build(placed: Sequence[tuple[AppPiece, bool]]) -> Target:
             shown = [thing.piece for thing, is_on in placed if is_on]
             tally = Counter(self._part_name(p) for p in shown for _ in range(tokens_for(p)))
             parts = "\n".join(f"{number} × {name}" for name, number in tally.items())
@@ -191,7 +205,7 @@ class Course:
             return self._draft.printer.word(door_name(piece.lock))
         return piece.label if isinstance(piece, pieces.TilePiece) else self._draft.kind(piece)
 
-    def _stand(self, things: Sequence[Thing], then: Target) -> Target:
+    def _stand(self, things: Sequence[AppPiece], then: Target) -> Target:
         """Figures of one type."""
         shown = {n: [t for t, is_on in self._placed(things, n) if is_on] for n in self._setups}
         spawn = self.things.spawn(shown, then)
@@ -203,7 +217,7 @@ class Course:
         draft, program = self._draft, self._program
         starts = draft.map.by_kind.get(pieces.StartPiece, [])
         emblems = ((draft.printer.emblem(start, draft.shown.setup), start.at) for start in starts)
-        markers = [self.things.marker("start", "start", *each) for each in emblems]
+        markers = [self._components.marker("start", "start", *each) for each in emblems]
         words = "Place the marines on or next to an active teleporter."
         words = "Place the marines on the marked spaces." if starts else words
         text = [draft.say(words), *self._sections("marine")]
@@ -223,13 +237,13 @@ class Course:
         reports = list(self._clicks.frag_reports())
         tokens = [
             ("objective", [*goal, *self._counters()], list(self._endings())),
-            ("progress", rules[0], [Answer(program.go_on, self._read_pages(rules[1:], ()))]),
+            ("progress", rules[0], [DialogButton(program.go_on, self._read_pages(rules[1:], ()))]),
             *[("threat", [draft.say(_REPORTING)], reports)] * bool(reports),
         ]
         box, steps = Box.around(draft.map.board.terrain), []
         for row, (token, text, answers) in enumerate(tokens):
             spot = spot_of((box.left - 2, box.top + row))
-            steps.append(Step(f"rules {token}", "Token", text, answers, spot=spot))
+            steps.append(EventStep(f"rules {token}", "Token", text, answers, spot=spot))
             steps[-1].keys["type"] = doom_pack.TOKENS[token]
         for section in (goal, how_to, own_rules)[::-1]:
             then = self._read(section, then)
@@ -261,13 +275,13 @@ class Course:
             if name in names:
                 yield capital(self._draft.wording.counter(name)), ": ", ValueOf(variable)
 
-    def _endings(self) -> Iterator[Answer]:
+    def _endings(self) -> Iterator[DialogButton]:
         draft, endings = self._draft, self._frags.endings
-        yield Answer(self._program.go_on, ())
+        yield DialogButton(self._program.go_on, ())
         if not draft.script.winning("marines"):
             draft.leave_to_players("say on the objective token beside the map that they have won")
-            yield Answer(draft.say("Marines win"), endings["marines"])
-        yield Answer(draft.say("Invader wins"), endings["invader"])
+            yield DialogButton(draft.say("Marines win"), endings["marines"])
+        yield DialogButton(draft.say("Invader wins"), endings["invader"])
 
     def _read(self, text: Sequence[Line], then: Target) -> Target:
         return self._read_pages(pages(text), then)

@@ -1,7 +1,7 @@
 """Demons in the app. It knows which types are on the map, but not how many of each."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from authoring.games.doom.core.pieces import FigurePiece, PieceId
@@ -11,7 +11,7 @@ from authoring.games.doom2016.model.cards import Demon, Invasion
 from authoring.grid import Box, Space
 from authoring.valkyrie.exporting.draft import ScenarioDraft
 from authoring.valkyrie.exporting.listing import plain_name
-from authoring.valkyrie.exporting.program import Answer, Step, Target, assign
+from authoring.valkyrie.exporting.program import DialogButton, EventStep, Target, assign
 from authoring.valkyrie.exporting.text import Line, block_lines
 from authoring.valkyrie.format.doom_pack import MONSTERS
 from authoring.valkyrie.format.geometry import base_spot, spot_of
@@ -32,7 +32,7 @@ class Demons:
     def __init__(self, draft: ScenarioDraft) -> None:
         self._draft, self._pack = draft, draft.printer.pack
         self.types: dict[object, DemonType] = {}
-        self.places: dict[tuple[Box, PieceId | None], Step] = {}
+        self.places: dict[tuple[Box, PieceId | None], EventStep] = {}
         """The mark of each base, with the listed figure that it is for."""
 
     @cached_property
@@ -71,21 +71,23 @@ class Demons:
         kind: DemonType,
         text: Sequence[Line],
         at: Space | None,
-        marks: Mapping[int, Sequence[Step]],
+        marks: Mapping[int, Sequence[EventStep]],
         then: Target,
     ) -> Target:
         """`marks` are by the number of marines."""
-        step = Step(kind.demon.id, "Spawn", text, [Answer(self._draft.program.go_on, then)])
+        step = EventStep(
+            kind.demon.id, "Spawn", text, [DialogButton(self._draft.program.go_on, then)]
+        )
         step.operations, step.spot = [assign(kind.variable, 1)], at and spot_of(at)
         step.keys["monster"] = kind.monster
         step.keys |= {f"placement{marines}": some for marines, some in marks.items() if some}
         return (step,)
 
-    def mark(self, box: Box, figure: FigurePiece | None = None) -> Step:
+    def mark(self, box: Box, figure: FigurePiece | None = None) -> EventStep:
         key = box, figure.id if figure else None
         if key not in self.places:
             spot, size = base_spot(box)
-            self.places[key] = Step(
+            self.places[key] = EventStep(
                 figure.monster_id if figure else "summoned", "MPlace", spot=spot
             )
             self.places[key].keys |= {"tokensize": size} if size else {}
@@ -97,18 +99,19 @@ class Demons:
 
     def _custom(self, name: str, demon: Demon, base: str | None, boss: FigurePiece | None) -> str:
         draft, name = self._draft, plain_name(name)
-        step = Step(name, "CustomMonster", keys={"base": base or MONSTERS["imp"]})
+        step = EventStep(name, "CustomMonster", keys={"base": base or MONSTERS["imp"]})
         info = self.boss_rules(boss) if boss else []
         title = getattr(draft.map.entry(boss.id), "name", None) if boss else None
         step.other_texts = {"monstername": [(title or demon.name,)], "info": info}
         draft.program.roots.append(step)
         if not base:
-            picture = draft.pictures.token(f"demon {demon.id}", draft.printer.monster_emblem(demon))
+            portrait = replace(draft.printer.monster_emblem(demon), text="")
+            picture = draft.pictures.token(f"portrait {demon.id}", portrait)
             step.keys |= {"image": picture, "imageplace": picture, "activation": f"_{name}"}
             rule = "Each demon of this type moves toward the nearest marine, and attacks if it can."
             info += self._card(demon)
             texts: dict[str, Sequence[Line]] = {"ability": info, "minion": [draft.say(rule)]}
-            draft.program.roots.append(Step(name, "Activation", other_texts=texts))
+            draft.program.roots.append(EventStep(name, "Activation", other_texts=texts))
             draft.leave_to_players("play each demon of your own by one simple rule", demon.name)
         return f"CustomMonster_{name}"
 

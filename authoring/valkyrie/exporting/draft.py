@@ -10,7 +10,14 @@ from authoring.games.doom2016.views.printing import Printer2016
 from authoring.phrases import capital
 from authoring.printing.legend import door_name
 from authoring.valkyrie.exporting.pictures import Pictures
-from authoring.valkyrie.exporting.program import ALWAYS, Answer, Program, Target, Tests, equals
+from authoring.valkyrie.exporting.program import (
+    ALWAYS,
+    DialogButton,
+    Program,
+    Target,
+    Tests,
+    equals,
+)
 from authoring.valkyrie.exporting.text import Line
 from authoring.valkyrie.format.doom_pack import HEROES
 
@@ -64,7 +71,7 @@ class ScenarioDraft:
     def ask_whether(self, condition: str, yes: Target, no: Target) -> Target:
         """For what only the players can see."""
         self.leave_to_players("answer whether this is true", condition)
-        answers = [Answer(self.say("Yes"), yes), Answer(self.say("No"), no)]
+        answers = [DialogButton(self.say("Yes"), yes), DialogButton(self.say("No"), no)]
         return self.program.ask(
             [self.say("Is this true: {condition}?", condition=condition)], answers
         )

@@ -4,10 +4,10 @@ from functools import cached_property
 
 from authoring import limits
 from authoring.valkyrie.exporting.draft import ScenarioDraft
-from authoring.valkyrie.exporting.program import Answer, Step, Target, assign
+from authoring.valkyrie.exporting.program import DialogButton, EventStep, Target, assign
 from authoring.valkyrie.exporting.text import bold
 from authoring.valkyrie.format.doom_pack import END, MORALE
-from authoring.valkyrie.format.scenario import Operation
+from authoring.valkyrie.format.scenario import VarOperation
 
 FRAGS = "frags"
 _FULL = "full_morale"
@@ -30,18 +30,18 @@ class Frags:
         return target
 
     @property
-    def counting(self) -> list[Operation]:
+    def counting(self) -> list[VarOperation]:
         """Brings `FRAGS` up to date."""
-        return [assign(FRAGS, _FULL), Operation(FRAGS, "-", MORALE)]
+        return [assign(FRAGS, _FULL), VarOperation(FRAGS, "-", MORALE)]
 
     def add(self, number: int, then: Target) -> Target:
         program = self._program
         if number < 0:
             held = program.do(then, assign(MORALE, _FULL))
-            then = program.when(Operation(MORALE, ">", _FULL), held, then)
+            then = program.when(VarOperation(MORALE, ">", _FULL), held, then)
         else:
-            then = program.when(Operation(MORALE, "<", 0), self.endings["invader"], then)
-        return program.do(then, Operation(MORALE, "+" if number < 0 else "-", abs(number)))
+            then = program.when(VarOperation(MORALE, "<", 0), self.endings["invader"], then)
+        return program.do(then, VarOperation(MORALE, "+" if number < 0 else "-", abs(number)))
 
     @cached_property
     def endings(self) -> dict[str, Target]:
@@ -52,6 +52,6 @@ class Frags:
         }
         return {side: (self._ending(*each),) for side, each in words.items()}
 
-    def _ending(self, name: str, words: str) -> Step:
-        text, answers = [bold(self._draft.say(words))], [Answer(self._program.go_on, ())]
-        return Step(name, "Event", text, answers, operations=[assign(END, 1)], is_named=True)
+    def _ending(self, name: str, words: str) -> EventStep:
+        text, answers = [bold(self._draft.say(words))], [DialogButton(self._program.go_on, ())]
+        return EventStep(name, "Event", text, answers, operations=[assign(END, 1)], is_named=True)

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from authoring.valkyrie.exporting.program import Label, Program, Step, Target, Tests
+from authoring.valkyrie.exporting.program import EventStep, JumpLabel, Program, Target, Tests
 from authoring.valkyrie.exporting.text import ValueOf, marked_up
 from authoring.valkyrie.format.scenario import EVENT_KINDS
 
@@ -29,14 +29,14 @@ class Listing:
             ]
         _join_steps(self.steps)
         self.steps = _reachable(program.roots)
-        self.names: dict[Step, str] = {}
+        self.names: dict[EventStep, str] = {}
         taken = Counter[str]()
         for step in self.steps:
             name = "_".join(filter(None, (step.kind, plain_name(step.about))))
             taken[name.lower()] += 1
             self.names[step] = name + f"__{taken[name.lower()]}" * (taken[name.lower()] > 1)
 
-    def section(self, step: Step) -> dict[str, str]:
+    def section(self, step: EventStep) -> dict[str, str]:
         keys = {}
         if spot := step.spot:
             keys = {"xposition": f"{spot.x:g}", "yposition": f"{spot.y + 0:g}"}
@@ -72,23 +72,23 @@ class Listing:
                 for number, answer in enumerate(step.answers, start=1):
                     yield f"{name}.button{number}", marked_up([answer.label])
 
-    def _listed(self, steps: Sequence[Step]) -> str:
+    def _listed(self, steps: Sequence[EventStep]) -> str:
         return " ".join(self.names[step] for step in dict.fromkeys(steps))
 
 
-def _steps(target: Target) -> list[Step]:
+def _steps(target: Target) -> list[EventStep]:
     steps, waiting = [], list(reversed(target))
     while waiting:
-        if isinstance(each := waiting.pop(), Label):
+        if isinstance(each := waiting.pop(), JumpLabel):
             waiting += reversed(each.target)
         else:
             steps.append(each)
     return steps
 
 
-def _reachable(roots: Sequence[Step]) -> list[Step]:
+def _reachable(roots: Sequence[EventStep]) -> list[EventStep]:
     """In the order in which they run."""
-    found: dict[Step, None] = {}
+    found: dict[EventStep, None] = {}
     waiting = list(reversed(roots))
     while waiting:
         if (step := waiting.pop()) not in found:
@@ -99,7 +99,7 @@ def _reachable(roots: Sequence[Step]) -> list[Step]:
     return list(dict.fromkeys([*roots, *found]))
 
 
-def _variables_read(step: Step) -> Iterator[str]:
+def _variables_read(step: EventStep) -> Iterator[str]:
     for tests in (step.tests, *(answer.tests for answer in step.answers)):
         for test in (*tests.all_of, *tests.any_of):
             yield from (test.variable, str(test.value))
@@ -107,10 +107,10 @@ def _variables_read(step: Step) -> Iterator[str]:
     yield from (span.variable for line in step.text for span in line if isinstance(span, ValueOf))
 
 
-def _join_steps(steps: list[Step]) -> None:
+def _join_steps(steps: list[EventStep]) -> None:
     """A silent event takes in the one that it leads to, if nothing else leads there."""
     uses = Counter(each for s in steps for answer in s.answers for each in _steps(answer.target))
-    gone: set[Step] = set()
+    gone: set[EventStep] = set()
     for step in steps:
         while step not in gone and step.kind == "Event" and not step.text and step.answers:
             following = _steps(step.answers[0].target)

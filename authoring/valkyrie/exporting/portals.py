@@ -16,23 +16,25 @@ from authoring.valkyrie.exporting.draft import ScenarioDraft
 from authoring.valkyrie.exporting.frags import FRAGS, Frags
 from authoring.valkyrie.exporting.program import (
     ALWAYS,
-    Answer,
-    Label,
+    DialogButton,
+    JumpLabel,
     Target,
     Tests,
     assign,
     equals,
 )
 from authoring.valkyrie.exporting.text import Line, ValueOf
-from authoring.valkyrie.exporting.things import Thing, Things
+from authoring.valkyrie.exporting.things import AppPiece, AppPieces
 from authoring.valkyrie.format.geometry import spot_of
-from authoring.valkyrie.format.scenario import Operation
+from authoring.valkyrie.format.scenario import VarOperation
 
 _CARD, _TOKENS, _FRAGS_SEEN = "invasion_card", "threat_tokens", "frags_seen"
 
 
 class Portals:
-    def __init__(self, draft: ScenarioDraft, things: Things, demons: Demons, frags: Frags) -> None:
+    def __init__(
+        self, draft: ScenarioDraft, things: AppPieces, demons: Demons, frags: Frags
+    ) -> None:
         self._draft, self._program, self._threat = draft, draft.program, draft.threat
         self._things, self._demons, self._frags = things, demons, frags
         self.all = things.of_kind(PortalPiece)
@@ -44,15 +46,15 @@ class Portals:
         options = [(ALWAYS, self._program.do(then, assign(_CARD, number))) for number in cards]
         return self._program.by_chance(options, then)
 
-    def use_up(self, portal: Thing, then: Target) -> Target:
+    def use_up(self, portal: AppPiece, then: Target) -> Target:
         """If it is on the map."""
         used = self._things.remove([portal], self._summon(portal, then))
         return self._things.if_on(portal, used, then)
 
-    def _summon(self, portal: Thing, then: Target) -> Target:
+    def _summon(self, portal: AppPiece, then: Target) -> Target:
         return self._program.call(portal.name, partial(self._any_group, portal), then)
 
-    def _any_group(self, portal: Thing, then: Target) -> Target:
+    def _any_group(self, portal: AppPiece, then: Target) -> Target:
         program, piece, target = self._program, portal.piece, then
         if not self._demons.invasions:
             return self._from_the_printed_card(portal, then)
@@ -81,19 +83,21 @@ class Portals:
             then = demons.spawn(demons.type(demon), text, at, placements, then)
         return then
 
-    def _from_the_printed_card(self, portal: Thing, then: Target) -> Target:
+    def _from_the_printed_card(self, portal: AppPiece, then: Target) -> Target:
         draft, demons = self._draft, self._demons
         draft.leave_to_players("summon from the printed invasion card, whose groups doomkit lacks")
 
         def menu(done: Target) -> Target:
-            again = Label()
+            again = JumpLabel()
             answers = [
-                Answer((demon.name,), demons.spawn(demons.type(demon), (), None, {}, (again,)))
+                DialogButton(
+                    (demon.name,), demons.spawn(demons.type(demon), (), None, {}, (again,))
+                )
                 for demon in demons.summonable
             ]
             question = [draft.say("Which types of demon have come?")]
             again.target = self._program.ask(
-                question, [*answers, Answer(self._program.go_on, done)]
+                question, [*answers, DialogButton(self._program.go_on, done)]
             )
             return (again,)
 
@@ -131,8 +135,8 @@ class Portals:
         return then
 
     def _in_some_spaces(self, most: int, then: Target) -> Target:
-        program, again, options = self._program, Label(), []
-        by_space: dict[Space, list[Thing]] = {}
+        program, again, options = self._program, JumpLabel(), []
+        by_space: dict[Space, list[AppPiece]] = {}
         for portal in self.all:
             by_space.setdefault(portal.piece.at, []).append(portal)
         picks = [f"space_{number}_picked" for number in range(1, len(by_space) + 1)]
@@ -140,42 +144,44 @@ class Portals:
             summons: Target = ()
             for portal in reversed(portals):
                 summons = self._things.if_on(portal, self.use_up(portal, (again,)), summons)
-            marks = assign(is_picked, 1), Operation("picks_left", "-", 1)
+            marks = assign(is_picked, 1), VarOperation("picks_left", "-", 1)
             tests = Tests([equals(is_picked, 0)], [equals(portal.is_on, 1) for portal in portals])
             options.append((tests, program.do(summons, *marks)))
         pick = program.by_chance(options, then)
-        again.target = program.when(Operation("picks_left", ">", 0), pick, then)
+        again.target = program.when(VarOperation("picks_left", ">", 0), pick, then)
         return program.do((again,), assign("picks_left", most), *(assign(p, 0) for p in picks))
 
     def _spend(self, tokens: ThreatTokens, then: Target) -> Target:
         """It summons at the best face-up portal. Only if none waits, it turns others up."""
-        program, things, again = self._program, self._things, Label()
+        program, things, again = self._program, self._things, JumpLabel()
         left = (*self._draft.say("Threat tokens left"), ": ", ValueOf(_TOKENS))
         done = program.tell([left], then)
         options = []
         for tier, number in tokens.turn_up.items():
             turned = program.each([partial(self._turn_up_one, tier)] * (number - 1), (again,))
             for portal in self._of_tier(tier):
-                paid = program.do(self._turn_up(portal, turned), Operation(_TOKENS, "-", 1))
+                paid = program.do(self._turn_up(portal, turned), VarOperation(_TOKENS, "-", 1))
                 options.append((_lies(portal, is_up=False), paid))
-        target = program.when(Operation(_TOKENS, ">=", 1), program.by_chance(options, done), done)
+        target = program.when(
+            VarOperation(_TOKENS, ">=", 1), program.by_chance(options, done), done
+        )
         for tier in (tier for tier in TIERS if tier in tokens.summon):
             cost, options = tokens.summon[tier], []
             for portal in self._of_tier(tier):
                 summons = things.turn(portal, self._summon(portal, (again,)), is_active=False)
-                paid = program.do(summons, Operation(_TOKENS, "-", cost))
+                paid = program.do(summons, VarOperation(_TOKENS, "-", cost))
                 target = program.when(_lies(portal, is_up=True), done, target)
                 options.append((_lies(portal, is_up=True), paid))
             summon = program.by_chance(options, target)
-            target = program.when(Operation(_TOKENS, ">=", cost), summon, target)
+            target = program.when(VarOperation(_TOKENS, ">=", cost), summon, target)
         again.target = target
-        gained = program.do((again,), Operation(_TOKENS, "+", tokens.gain))
+        gained = program.do((again,), VarOperation(_TOKENS, "+", tokens.gain))
         return self._for_new_frags(tokens.frag_turns_up, gained) if tokens.frag_turns_up else gained
 
     def _for_new_frags(self, tier: str, then: Target) -> Target:
-        program, again = self._program, Label()
-        turned = program.do(self._turn_up_one(tier, (again,)), Operation(_FRAGS_SEEN, "+", 1))
-        again.target = program.when(Operation(_FRAGS_SEEN, "<", FRAGS), turned, then)
+        program, again = self._program, JumpLabel()
+        turned = program.do(self._turn_up_one(tier, (again,)), VarOperation(_FRAGS_SEEN, "+", 1))
+        again.target = program.when(VarOperation(_FRAGS_SEEN, "<", FRAGS), turned, then)
         return program.do((again,), *self._frags.counting)
 
     def _turn_up_one(self, tier: str, then: Target) -> Target:
@@ -185,12 +191,12 @@ class Portals:
 
         return self._program.call(f"turn up {tier}", body, then)
 
-    def _turn_up(self, portal: Thing, then: Target) -> Target:
+    def _turn_up(self, portal: AppPiece, then: Target) -> Target:
         text = [(self._draft.kind(portal.piece),), self._draft.say("Turn this portal face up.")]
         told = self._program.tell(text, then, spot_of(portal.piece.at))
         return self._things.turn(portal, told, is_active=True)
 
-    def _of_tier(self, tier: str) -> list[Thing]:
+    def _of_tier(self, tier: str) -> list[AppPiece]:
         return [portal for portal in self.all if _tier(portal) == tier]
 
     # Portals that a door opens
@@ -199,14 +205,14 @@ class Portals:
     def are_opened_by_doors(self) -> bool:
         return bool(self.all and self._threat and self._threat.doors_open_portals)
 
-    def behind(self, door: Thing, then: Target) -> Target:
+    def behind(self, door: AppPiece, then: Target) -> Target:
         """Summons at each portal that no wall or closed door parts from this door."""
         sides = {self._room_of(at) for at in door.piece.spaces}
         marks = (assign(_is_reached(room), int(room in sides)) for room in range(len(self._rooms)))
         return self._program.do(self._program.call("open rooms", self._spread, then), *marks)
 
     def _spread(self, then: Target) -> Target:
-        program, again = self._program, Label()
+        program, again = self._program, JumpLabel()
         for portal in reversed(self.all):
             is_reached = equals(_is_reached(self._room_of(portal.piece.at)), 1)
             then = program.when(is_reached, self.use_up(portal, then), then)
@@ -217,7 +223,7 @@ class Portals:
         again.target = then
         return (again,)
 
-    def _ways(self) -> Iterator[tuple[int | None, int | None, tuple[Operation, ...]]]:
+    def _ways(self) -> Iterator[tuple[int | None, int | None, tuple[VarOperation, ...]]]:
         """From one room to the next, with the tests for being open."""
         map, things = self._draft.map, self._things
         for edge in sorted({*self._changing_joints, *map.placement.doors_at}):
@@ -265,12 +271,12 @@ def gaining_argent(draft: ScenarioDraft, number: int) -> Line:
     return draft.say(words, number=number)
 
 
-def _tier(portal: Thing) -> str:
+def _tier(portal: AppPiece) -> str:
     assert isinstance(portal.piece, PortalPiece)
     return portal.piece.tier
 
 
-def _lies(portal: Thing, *, is_up: bool) -> Tests:
+def _lies(portal: AppPiece, *, is_up: bool) -> Tests:
     return Tests([equals(portal.is_on, 1), equals(portal.is_active, int(is_up))])
 
 

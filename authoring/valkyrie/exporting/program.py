@@ -8,18 +8,18 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from authoring.valkyrie.exporting.text import Line
-from authoring.valkyrie.format.geometry import Spot
-from authoring.valkyrie.format.scenario import Operation
+from authoring.valkyrie.format.geometry import AppSpot
+from authoring.valkyrie.format.scenario import VarOperation
 
-Target: TypeAlias = tuple["Step | Label", ...]
+Target: TypeAlias = tuple["EventStep | JumpLabel", ...]
 """The first of these whose tests pass is run. With none, the app waits for the players."""
 
 _LONGEST_TARGET = 6
 
 
 class Tests(NamedTuple):
-    all_of: Sequence[Operation] = ()
-    any_of: Sequence[Operation] = ()
+    all_of: Sequence[VarOperation] = ()
+    any_of: Sequence[VarOperation] = ()
 
     def __bool__(self) -> bool:
         return bool(self.all_of or self.any_of)
@@ -28,7 +28,7 @@ class Tests(NamedTuple):
 ALWAYS = Tests()
 
 
-class Answer(NamedTuple):
+class DialogButton(NamedTuple):
     """A button. It is hidden while its tests fail."""
 
     label: Line
@@ -37,44 +37,44 @@ class Answer(NamedTuple):
 
 
 @dataclass(eq=False)
-class Label:
+class JumpLabel:
     """Stands for a target that is not built yet."""
 
     target: Target = ()
 
 
 @dataclass(eq=False)
-class Step:
+class EventStep:
     """A component. Without a text, it goes on by its first button and shows nothing."""
 
     about: str
     kind: str = "Event"
     text: Sequence[Line] = ()
-    answers: list[Answer] = field(default_factory=list)
+    answers: list[DialogButton] = field(default_factory=list)
     tests: Tests = ALWAYS
-    operations: Sequence[Operation] = ()
-    add: Sequence["Step"] = ()
-    remove: Sequence["Step"] = ()
-    spot: Spot | None = None
-    keys: dict[str, "str | Sequence[Step]"] = field(default_factory=dict)
+    operations: Sequence[VarOperation] = ()
+    add: Sequence["EventStep"] = ()
+    remove: Sequence["EventStep"] = ()
+    spot: AppSpot | None = None
+    keys: dict[str, "str | Sequence[EventStep]"] = field(default_factory=dict)
     other_texts: dict[str, Sequence[Line]] = field(default_factory=dict)
     is_named: bool = False
     """True if it is never joined to the step before it, so that it keeps its name."""
 
 
-def equals(variable: str, value: int | str) -> Operation:
-    return Operation(variable, "==", value)
+def equals(variable: str, value: int | str) -> VarOperation:
+    return VarOperation(variable, "==", value)
 
 
-def assign(variable: str, value: int | str) -> Operation:
-    return Operation(variable, "=", value)
+def assign(variable: str, value: int | str) -> VarOperation:
+    return VarOperation(variable, "=", value)
 
 
 @dataclass
 class _Routine:
     entry: Target
-    exit: Label
-    callers: dict[Target, Label] = field(default_factory=dict)
+    exit: JumpLabel
+    callers: dict[Target, JumpLabel] = field(default_factory=dict)
     """By what each goes on with."""
 
 
@@ -82,31 +82,35 @@ class Program:
     def __init__(self, go_on: Line) -> None:
         """`go_on` is the label of a dialog's only button."""
         self.go_on, self.about = go_on, ""
-        self.roots: list[Step] = []
+        self.roots: list[EventStep] = []
         """The pieces, and the events that the app starts by itself."""
         self._routines: dict[str, _Routine] = {}
 
     def do(
         self,
         then: Target,
-        *operations: Operation,
-        add: Sequence[Step] = (),
-        remove: Sequence[Step] = (),
+        *operations: VarOperation,
+        add: Sequence[EventStep] = (),
+        remove: Sequence[EventStep] = (),
     ) -> Target:
         if not (operations or add or remove):
             return then
-        answers = [Answer(self.go_on, then)]
-        return (Step(self.about, answers=answers, operations=operations, add=add, remove=remove),)
+        answers = [DialogButton(self.go_on, then)]
+        return (
+            EventStep(self.about, answers=answers, operations=operations, add=add, remove=remove),
+        )
 
-    def tell(self, text: Sequence[Line], then: Target, spot: Spot | None = None) -> Target:
+    def tell(self, text: Sequence[Line], then: Target, spot: AppSpot | None = None) -> Target:
         """The app moves its view to `spot`."""
-        return self.ask(text, [Answer(self.go_on, then)], spot) if any(text) else then
+        return self.ask(text, [DialogButton(self.go_on, then)], spot) if any(text) else then
 
-    def ask(self, text: Sequence[Line], answers: list[Answer], spot: Spot | None = None) -> Target:
-        return (Step(self.about, text=text, answers=answers, spot=spot),)
+    def ask(
+        self, text: Sequence[Line], answers: list[DialogButton], spot: AppSpot | None = None
+    ) -> Target:
+        return (EventStep(self.about, text=text, answers=answers, spot=spot),)
 
-    def when(self, tests: Tests | Operation, yes: Target, no: Target) -> Target:
-        tests = Tests([tests]) if isinstance(tests, Operation) else tests
+    def when(self, tests: Tests | VarOperation, yes: Target, no: Target) -> Target:
+        tests = Tests([tests]) if isinstance(tests, VarOperation) else tests
         if not tests or yes == no:
             return yes
         otherwise = no if len(no) < _LONGEST_TARGET else (self._jump(no),)
@@ -130,12 +134,12 @@ class Program:
     def call(self, name: str, body: Callable[[Target], Target], then: Target) -> Target:
         """Shares code between callers. `body` is built once, and must not call itself."""
         if name not in self._routines:
-            outer, self.about, exit = self.about, name, Label()
+            outer, self.about, exit = self.about, name, JumpLabel()
             self._routines[name], self.about = _Routine(body((exit,)), exit), outer
         routine = self._routines[name]
         if routine.entry == (routine.exit,):
             return then
-        return (routine.callers.setdefault(then, Label()),)
+        return (routine.callers.setdefault(then, JumpLabel()),)
 
     def link(self) -> None:
         """A routine with several callers gets a variable that says where to return to."""
@@ -154,5 +158,5 @@ class Program:
             then = build(then)
         return then
 
-    def _jump(self, target: Target, tests: Tests = ALWAYS) -> Step:
-        return Step(self.about, answers=[Answer(self.go_on, target)], tests=tests)
+    def _jump(self, target: Target, tests: Tests = ALWAYS) -> EventStep:
+        return EventStep(self.about, answers=[DialogButton(self.go_on, target)], tests=tests)

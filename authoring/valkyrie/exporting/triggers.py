@@ -14,17 +14,17 @@ from authoring.valkyrie.exporting.frags import Frags
 from authoring.valkyrie.exporting.portals import Portals
 from authoring.valkyrie.exporting.program import (
     ALWAYS,
-    Answer,
-    Label,
+    DialogButton,
+    JumpLabel,
     Target,
     Tests,
     assign,
     equals,
 )
 from authoring.valkyrie.exporting.text import Line, ValueOf, bold
-from authoring.valkyrie.exporting.things import Thing, Things
+from authoring.valkyrie.exporting.things import AppPiece, AppPieces
 from authoring.valkyrie.format.geometry import spot_of
-from authoring.valkyrie.format.scenario import Operation
+from authoring.valkyrie.format.scenario import VarOperation
 
 HEARD = "heard"
 """Set by each trigger that counts an event or fires."""
@@ -37,7 +37,7 @@ class TriggerEvents:
     def __init__(
         self,
         draft: ScenarioDraft,
-        things: Things,
+        things: AppPieces,
         conditions: ConditionTests,
         portals: Portals,
         frags: Frags,
@@ -57,7 +57,7 @@ class TriggerEvents:
         return Tests(any_of=[equals(_is_spent(each), 0) for each in triggers])
 
     def happen(
-        self, name: str, triggers: Sequence[LiveTrigger], this: Thing | None, then: Target
+        self, name: str, triggers: Sequence[LiveTrigger], this: AppPiece | None, then: Target
     ) -> Target:
         """An event reaches its triggers. `name` tells it from every other event."""
 
@@ -66,7 +66,7 @@ class TriggerEvents:
 
         return self._unlatch(self._program.call(name, body, then)) if triggers else then
 
-    def happen_to(self, verb: str, thing: Thing, then: Target) -> Target:
+    def happen_to(self, verb: str, thing: AppPiece, then: Target) -> Target:
         return self.happen(f"{verb} {thing.name}", self._things.listening(verb, thing), thing, then)
 
     def settle(self, then: Target) -> Target:
@@ -74,7 +74,7 @@ class TriggerEvents:
         return self._program.call("settle", self._until_nothing_fires, then)
 
     def _until_nothing_fires(self, then: Target) -> Target:
-        program, again = self._program, Label()
+        program, again = self._program, JumpLabel()
         if self._watchers:
             tested = program.each((partial(self._hear, t, None) for t in self._watchers), (again,))
             then = program.when(equals(_CHANGED, 1), program.do(tested, assign(_CHANGED, 0)), then)
@@ -85,12 +85,12 @@ class TriggerEvents:
             heard = program.when(equals(_SERVED, _RAISED), afresh, heard)
             served = program.when(equals(turn, _SERVED), program.do(heard, assign(turn, 0)), served)
         if served != (again,):
-            served = program.do(served, Operation(_SERVED, "+", 1))
-            then = program.when(Operation(_SERVED, "<", _RAISED), served, then)
+            served = program.do(served, VarOperation(_SERVED, "+", 1))
+            then = program.when(VarOperation(_SERVED, "<", _RAISED), served, then)
         again.target = then
         return self._unlatch(program.do((again,), assign(_CHANGED, 1)))
 
-    def _raisable(self) -> list[tuple[str, Thing]]:
+    def _raisable(self) -> list[tuple[str, AppPiece]]:
         """The events that an effect can raise and that a trigger hears."""
         pairs = (
             (verb, thing)
@@ -117,7 +117,7 @@ class TriggerEvents:
 
     # One trigger
 
-    def _hear(self, trigger: LiveTrigger, this: Thing | None, then: Target) -> Target:
+    def _hear(self, trigger: LiveTrigger, this: AppPiece | None, then: Target) -> Target:
         draft, program, entry = self._draft, self._program, trigger.entry
         outer, program.about = program.about, entry.id or f"trigger {trigger.number + 1}"
         is_once = not (entry.repeat and entry.event)
@@ -129,8 +129,8 @@ class TriggerEvents:
             so_far = (*draft.say("So far"), ": ", ValueOf(tally), f" / {entry.times}")
             counted = program.tell([*heading, so_far], then) if this and not entry.secret else then
             fired = program.do(target, assign(tally, 0))
-            target = program.when(Operation(tally, ">=", entry.times), fired, counted)
-            target = program.do(target, Operation(tally, "+", 1))
+            target = program.when(VarOperation(tally, ">=", entry.times), fired, counted)
+            target = program.do(target, VarOperation(tally, "+", 1))
         target = self._conditions.branch(trigger, program.do(target, assign(HEARD, 1)), then)
         tests = draft.only_with(filter(trigger.exists_with, draft.mission.squads))
         tests = tests._replace(all_of=[equals(_is_spent(trigger), 0)] * is_once)
@@ -141,7 +141,7 @@ class TriggerEvents:
         self,
         effects: Sequence[Effect],
         trigger: LiveTrigger,
-        this: Thing | None,
+        this: AppPiece | None,
         heading: list[Line],
         then: Target,
     ) -> Target:
@@ -170,7 +170,7 @@ class TriggerEvents:
         return [self._draft.printer.text(words)] * bool(told)
 
     def _effect(
-        self, effect: Effect, trigger: LiveTrigger, this: Thing | None, then: Target
+        self, effect: Effect, trigger: LiveTrigger, this: AppPiece | None, then: Target
     ) -> Target:
         draft, program = self._draft, self._program
         if effect.win:
@@ -180,7 +180,7 @@ class TriggerEvents:
             return program.by_chance([(ALWAYS, way) for way in ways], then)
         if effect.choose:
             texts = (o.text or draft.wording.effects(o.do, trigger.entry) for o in effect.choose)
-            answers = list(map(Answer, map(draft.printer.text, texts), ways))
+            answers = list(map(DialogButton, map(draft.printer.text, texts), ways))
             return program.ask([draft.say("The marines choose one:")], answers)
         if effect.verb in _NOT_FOR_THE_APP or "argent" in (effect.add or ()):
             draft.leave_to_players("deal with damage, cards and Argent Power as told", trigger.id)
@@ -199,15 +199,15 @@ class TriggerEvents:
             elif variable := counters.get(name):
                 bound, is_past = (0, "<") if number < 0 else (limits.COUNTER, ">")
                 held = program.do(then, assign(variable, bound))
-                then = program.when(Operation(variable, is_past, bound), held, then)
-                then = program.do(then, Operation(variable, "+-"[number < 0], abs(number)))
+                then = program.when(VarOperation(variable, is_past, bound), held, then)
+                then = program.do(then, VarOperation(variable, "+-"[number < 0], abs(number)))
         values = (effect.set or {}).items()
         return program.do(then, *(assign(counters[name], number) for name, number in values))
 
-    def _change_the_map(self, effect: Effect, this: Thing | None, then: Target) -> Target:
+    def _change_the_map(self, effect: Effect, this: AppPiece | None, then: Target) -> Target:
         things, each = self._things, self._program.each
 
-        def named(name: str | None, sort: Sort = "thing") -> list[Thing]:
+        def named(name: str | None, sort: Sort = "thing") -> list[AppPiece]:
             if name != "this":
                 return things.of(self._script.named(name or "", sort))
             return [this] if this and self._script.is_a(this.piece, sort) else []
@@ -233,20 +233,20 @@ class TriggerEvents:
                 return each((partial(self._hit, t, effect.damage or 0) for t in figures), then)
         return then
 
-    def _activate(self, teleporter: Thing, then: Target) -> Target:
+    def _activate(self, teleporter: AppPiece, then: Target) -> Target:
         things = self._things
         return things.if_on(teleporter, things.turn(teleporter, then, is_active=True), then)
 
-    def _hit(self, figure: Thing, damage: int, then: Target) -> Target:
+    def _hit(self, figure: AppPiece, damage: int, then: Target) -> Target:
         """Only a hit that takes a demon's full health is sure to frag it."""
         health = partial(self._script.health, figure.piece.id)
         squads = [n for n in self._draft.mission.squads if damage >= (health(n) or damage + 1)]
         fragged = self._take("frag", figure, then) if squads else then
         return self._program.when(self._draft.only_with(squads), fragged, then)
 
-    def _take(self, verb: str, thing: Thing, then: Target) -> Target:
+    def _take(self, verb: str, thing: AppPiece, then: Target) -> Target:
         """Takes a door or a figure off the map. The event waits for its turn."""
-        marks = Operation(_RAISED, "+", 1), assign(_turn_of(verb, thing), _RAISED)
+        marks = VarOperation(_RAISED, "+", 1), assign(_turn_of(verb, thing), _RAISED)
         raised = self._program.do(then, *marks) if self._things.listening(verb, thing) else then
         return self._things.if_on(thing, self._things.remove([thing], raised), then)
 
@@ -255,5 +255,5 @@ def _is_spent(trigger: LiveTrigger) -> str:
     return f"trigger_{trigger.number + 1}_spent"
 
 
-def _turn_of(verb: str, thing: Thing) -> str:
+def _turn_of(verb: str, thing: AppPiece) -> str:
     return f"{thing.name}_{verb}_turn"

@@ -9,7 +9,7 @@ from authoring.errors import DoomkitError
 from authoring.i18n.files import code_page
 from authoring.phrases import quoted, shown_path
 from authoring.valkyrie.format import doom_pack
-from authoring.valkyrie.format.geometry import Spot
+from authoring.valkyrie.format.geometry import AppSpot
 from authoring.valkyrie.format.ini import IniSection, read_ini
 from authoring.valkyrie.format.localization import language_of, read_localization
 from authoring.valkyrie.format.package import QUEST_FILE, Package
@@ -22,7 +22,7 @@ _OTHER_GAMES = {"MoM": "Mansions of Madness", "IA": "Imperial Assault", "D2E": "
 _MOST_BUTTONS = 20
 
 
-class Operation(NamedTuple):
+class VarOperation(NamedTuple):
     """Changes a variable, or compares it. The value is a number, a variable or `#rand6`."""
 
     variable: str
@@ -33,7 +33,7 @@ class Operation(NamedTuple):
         return ",".join(map(str, self))
 
 
-Formula = tuple[Operation | str, ...]
+Formula = tuple[VarOperation | str, ...]
 """Tests, with `AND`, `OR` and parentheses between them. It is read from left to right."""
 
 
@@ -55,13 +55,13 @@ class Component:
         return bool(self.section.get("xposition") or self.section.get("yposition"))
 
     @cached_property
-    def spot(self) -> Spot:
+    def spot(self) -> AppSpot:
         x, y = map(self.section.number, ("xposition", "yposition"))
         if max(abs(x), abs(y)) > limits.COORDINATE / 4:
             key = "xposition" if abs(x) > abs(y) else "yposition"
             raise self.section.broken(key, f"{quoted(key)} is too far from 0")
         turn = 90 if self.section.flag("rotate") else self.section.number("rotation")
-        return Spot(x, y, round(turn / 90) % 4 * 90)
+        return AppSpot(x, y, round(turn / 90) % 4 * 90)
 
     @property
     def is_shown(self) -> bool:
@@ -76,7 +76,7 @@ class Component:
         return self._formula("vartests") or tuple(older)[1:]
 
     @cached_property
-    def operations(self) -> list[Operation]:
+    def operations(self) -> list[VarOperation]:
         return self._operations("operations")
 
     @cached_property
@@ -95,7 +95,7 @@ class Component:
         condition = self._formula(f"{key}Condition") if is_gated else ()
         return Button(number, tuple(self.section.names(key)), condition)
 
-    def _operations(self, key: str) -> list[Operation]:
+    def _operations(self, key: str) -> list[VarOperation]:
         return [self._operation(key, each) for each in self.section.names(key)]
 
     def _formula(self, key: str) -> Formula:
@@ -105,12 +105,12 @@ class Component:
             for kind, _, text in parts
         )
 
-    def _operation(self, key: str, text: str) -> Operation:
+    def _operation(self, key: str, text: str) -> VarOperation:
         parts = text.split(",")
-        if len(parts) != len(Operation._fields) or not parts[0]:
+        if len(parts) != len(VarOperation._fields) or not parts[0]:
             advice = "write a variable, an operator and a value, such as keys,+,1"
             raise self.section.broken(key, f"{quoted(text)} cannot be read", advice)
-        return Operation(*parts)
+        return VarOperation(*parts)
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
 from authoring.valkyrie.importing.chains import Chains
 from authoring.valkyrie.importing.deeds import (
     Case,
-    Change,
     Counting,
     Deed,
     Deeds,
+    MapChange,
     Ranges,
     Summon,
     all_in,
@@ -141,7 +141,7 @@ def _find_locks(causes: list[Cause]) -> None:
 
 
 def _opening(door: Component, cases: list[Case]) -> list[Case]:
-    return [case for case in cases if Change(door, False) in without_refusal(case.deeds)]
+    return [case for case in cases if MapChange(door, False) in without_refusal(case.deeds)]
 
 
 def _is_key(cause: Cause, variable: str) -> bool:

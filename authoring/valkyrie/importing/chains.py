@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from authoring.phrases import quoted
 from authoring.valkyrie.format.doom_pack import END, GROUPS, HEROES, MORALE, ROUND
-from authoring.valkyrie.format.scenario import Button, Component, Formula, Operation
-from authoring.valkyrie.importing.deeds import Case, Change, Deed, Deeds, Ending, Ranges, forked
+from authoring.valkyrie.format.scenario import Button, Component, Formula, VarOperation
+from authoring.valkyrie.importing.deeds import Case, Deed, Deeds, Ending, MapChange, Ranges, forked
 from authoring.valkyrie.importing.flow import EventFlow
 from authoring.valkyrie.importing.names import words_in
 from authoring.valkyrie.importing.variables import (
@@ -140,10 +140,10 @@ class Chains:
         if self._steps > _MOST_STEPS or way.forks > _MOST_FORKS or self._all_steps > _STEPS_IN_ALL:
             raise TooComplexError("they can repeat, or have too many ways")
 
-    def _changes(self, event: Component) -> Iterator[Change]:
-        yield from [Change(event, True)] * (event.kind == "Spawn")
-        yield from (Change(each, True) for each in self._flow.added(event))
-        yield from (Change(each, False) for each in self._flow.removed(event))
+    def _changes(self, event: Component) -> Iterator[MapChange]:
+        yield from [MapChange(event, True)] * (event.kind == "Spawn")
+        yield from (MapChange(each, True) for each in self._flow.added(event))
+        yield from (MapChange(each, False) for each in self._flow.removed(event))
 
     def _after(self, event: Component, way: _Way) -> Deeds:
         if way.has_ended:
@@ -198,7 +198,7 @@ class Chains:
                 results = [self._counted(roll, *result) for result in results for roll in rolls]
         return results
 
-    def _counted(self, operation: Operation, deeds: Deeds, way: _Way) -> tuple[Deeds, _Way]:
+    def _counted(self, operation: VarOperation, deeds: Deeds, way: _Way) -> tuple[Deeds, _Way]:
         deed, values = self._variables.operated(operation, way.values)
         if raised := self._flow.raised_by(operation.variable):
             waiting = (*raised, *way.waiting) if deed and deed.number > 0 else way.waiting

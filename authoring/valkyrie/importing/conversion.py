@@ -15,7 +15,7 @@ from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
 from authoring.valkyrie.importing.cards import NamedCards
 from authoring.valkyrie.importing.causes import causes_in
 from authoring.valkyrie.importing.chains import Chains
-from authoring.valkyrie.importing.deeds import Change, Deed, Deeds, Ending, Summon, without
+from authoring.valkyrie.importing.deeds import Deed, Deeds, Ending, MapChange, Summon, without
 from authoring.valkyrie.importing.entries import Fields
 from authoring.valkyrie.importing.figures import SpawnedFigures
 from authoring.valkyrie.importing.flow import EventFlow
@@ -58,7 +58,7 @@ class Conversion:
 
     def _in_our_terms(self, deeds: Deeds) -> Deeds:
         def is_left_out(deed: Deed) -> bool:
-            if isinstance(deed, Change):
+            if isinstance(deed, MapChange):
                 component = deed.component
                 return component.kind != "Spawn" and component not in self._board.by_component
             # A threat card says by itself when portals summon.

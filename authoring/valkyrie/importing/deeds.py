@@ -10,7 +10,7 @@ from authoring.valkyrie.format.scenario import Component
 
 
 @dataclass(frozen=True)
-class Change:
+class MapChange:
     """A component is added or removed, or a spawn runs."""
 
     component: Component
@@ -47,7 +47,7 @@ class Fork:
     """The keys of their texts. With none, chance picks."""
 
 
-Deed: TypeAlias = Change | Summon | Counting | Ending | Fork
+Deed: TypeAlias = MapChange | Summon | Counting | Ending | Fork
 Deeds: TypeAlias = tuple[Deed, ...]
 Ranges: TypeAlias = Mapping[str, tuple[int, int]]
 

@@ -12,8 +12,8 @@ from authoring.valkyrie.format.scenario import (
     EVENT_KINDS,
     Component,
     Formula,
-    Operation,
     ValkyrieScenario,
+    VarOperation,
 )
 
 CLICKED = ("Door", "Token", "UI")
@@ -120,5 +120,5 @@ class EventFlow:
 
 def _variables(formula: Formula) -> Iterator[str]:
     for test in formula:
-        if isinstance(test, Operation):
+        if isinstance(test, VarOperation):
             yield from (test.variable, str(test.value))

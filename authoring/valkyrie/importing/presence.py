@@ -8,7 +8,7 @@ from authoring.valkyrie.format.scenario import Component
 from authoring.valkyrie.importing import entries
 from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
 from authoring.valkyrie.importing.causes import Cause
-from authoring.valkyrie.importing.deeds import Change
+from authoring.valkyrie.importing.deeds import MapChange
 from authoring.valkyrie.importing.flow import EventFlow
 from authoring.valkyrie.importing.report import ImportReport
 from authoring.valkyrie.importing.setup import ScenarioSetup
@@ -23,7 +23,7 @@ def mark_presence(
 ) -> None:
     """A piece that is never on the map during play is taken out."""
     in_play = set(flow.reach(event for cause in causes for event in cause.events))
-    in_play |= {d.component for d in setup.cause.deeds() if isinstance(d, Change) and d.is_added}
+    in_play |= {d.component for d in setup.cause.deeds() if isinstance(d, MapChange) and d.is_added}
     in_play |= {each for event in list(in_play) for each in flow.added(event)}
     for piece in list(board.pieces):
         there = [each for each in piece.components if each in setup.present]

@@ -62,12 +62,12 @@ class ScenarioProse:
         stories = (each for each in sure if each.kind == "Event" and len(each.buttons) == 1)
         return self.text_of(next(self._in_portions(each for each in stories if not each.tests)))
 
-    def text_of(self, events: Iterable[Component]) -> str:
+    def text_of(self, events: Iterable[Component], gap: str = "\n\n") -> str:
         keys = [
             key for key in self._texts.shown_by(events) if self._texts.text(key) not in self._told
         ]
         self._told.update(filter(None, map(self._texts.text, keys)))
-        return self._texts.prose(keys)
+        return self._texts.prose(keys, gap)
 
     def triggers(self, causes: Sequence[Cause], ids: Ids) -> Iterator[Fields]:
         passed: set[Component] = set()
@@ -77,7 +77,7 @@ class ScenarioProse:
             )
             passed.update(chain)
             for events in self._in_portions(chain):
-                if text := self.text_of(events):
+                if text := self.text_of(events, "\n"):
                     when = self._texts.made(partial(self._when, cause))
                     name = "setup" if cause.verb == "setup" else cause.events[0].name
                     yield {"id": ids.new(f"{name} text"), "when": when, "text": text}

@@ -11,12 +11,12 @@ from authoring.valkyrie.importing.causes import Cause
 from authoring.valkyrie.importing.chains import Chains
 from authoring.valkyrie.importing.deeds import (
     Case,
-    Change,
     Counting,
     Deed,
     Deeds,
     Ending,
     Fork,
+    MapChange,
     all_in,
 )
 from authoring.valkyrie.importing.setup import ScenarioSetup
@@ -24,7 +24,7 @@ from authoring.valkyrie.importing.setup import ScenarioSetup
 _MOST_STEPS = 100_000
 
 
-class _Stage(NamedTuple):
+class _Progress(NamedTuple):
     """Things are never taken away here, which only lets more cases count as possible."""
 
     values: frozenset[tuple[str, int]]
@@ -67,7 +67,7 @@ def drop_impossible_cases(causes: Sequence[Cause], setup: ScenarioSetup) -> None
     active = [cause for cause in causes if cause.verb and any(case.deeds for case in cause.cases)]
     clicked = {cause.events[0] for cause in active if cause.piece}
     there = frozenset(clicked.intersection(setup.present))
-    firsts = (_Stage(frozenset(values.items()), there) for values in setup.values.values())
+    firsts = (_Progress(frozenset(values.items()), there) for values in setup.values.values())
     opening = [case.deeds for case in setup.cause.cases]
     stages = list(
         {end for first in firsts for each in opening for end in _after(first, each, clicked)}
@@ -98,11 +98,11 @@ def _may_hold(case: Case, values: Mapping[str, int]) -> bool:
     return all(least <= values.get(name, 0) <= most for name, (least, most) in own)
 
 
-def _after(stage: _Stage, deeds: Deeds, clicked: set[Component]) -> Iterator[_Stage]:
+def _after(stage: _Progress, deeds: Deeds, clicked: set[Component]) -> Iterator[_Progress]:
     stages = {stage}
     for deed in deeds:
         match deed:
-            case Change(component, True) if component in clicked:
+            case MapChange(component, True) if component in clicked:
                 stages = {each._replace(added=each.added | {component}) for each in stages}
             case Counting():
                 stages = {_counted(each, deed) for each in stages}
@@ -113,7 +113,7 @@ def _after(stage: _Stage, deeds: Deeds, clicked: set[Component]) -> Iterator[_St
     yield from stages
 
 
-def _counted(stage: _Stage, deed: Counting) -> _Stage:
+def _counted(stage: _Progress, deed: Counting) -> _Progress:
     values = dict(stage.values)
     values[deed.variable] = deed.after(values.get(deed.variable, 0))
     return stage._replace(values=frozenset(values.items()))

@@ -13,12 +13,12 @@ from authoring.valkyrie.importing.causes import Cause
 from authoring.valkyrie.importing.chains import Chains
 from authoring.valkyrie.importing.deeds import (
     Case,
-    Change,
     Counting,
     Deed,
     Deeds,
     Ending,
     Fork,
+    MapChange,
     Summon,
     all_in,
     depth_of,
@@ -94,14 +94,11 @@ class ScenarioScript:
 
     def _triggers_of(self, cause: Cause) -> Iterator[Fields]:
         cases, guard = cause.cases, ""
-        enabling = [
-            (one, other)
-            for one, other in permutations(range(len(cases)), 2)
-            if self._enables(cases[one], cases[other])
-        ]
+        # Only one case may fire, so each goes before those that can make its `if` true.
         order = TopologicalSorter(dict.fromkeys(range(len(cases)), ()))
-        for one, other in enabling:
-            order.add(one, other)
+        for one, other in permutations(range(len(cases)), 2):
+            if self._enables(cases[one], cases[other]):
+                order.add(one, other)
         try:
             cases = [cases[number] for number in order.static_order()]
         except CycleError:  # as in a switch with two positions
@@ -132,11 +129,8 @@ class ScenarioScript:
             names = dict.fromkeys(tags or [demon_of(cause.defeated)], 0)
             yield from (({"frag": name}, dict(names)) for name in names)
         elif cause.verb == "portal" and cause.piece:
-            # A later portal is off the map also before it comes.
-            is_there = (
-                {self._counter(f"{cause.events[0].name} placed"): 1} if cause.piece.is_later else {}
-            )
-            yield None, {cause.piece.tag: 0} | is_there
+            has_come = {self._has_come(cause.piece): 1} if cause.piece.is_later else {}
+            yield None, {cause.piece.tag: 0} | has_come
         else:
             yield {cause.verb: cause.piece.tag} if cause.piece else cause.verb, {}
 
@@ -166,7 +160,7 @@ class ScenarioScript:
                     ends += [] if deed in one.deeds else [low, high]
                     low, high = min(ends), max(ends)
                 elif (
-                    isinstance(deed, Change)
+                    isinstance(deed, MapChange)
                     and variable == GROUPS
                     and deed.component.kind == "Spawn"
                 ):
@@ -191,8 +185,10 @@ class ScenarioScript:
                 return False
         if not cause.piece:
             return True
-        is_used_up = cause.verb != "use" or Change(cause.events[0], False) in case.deeds
-        return not is_used_up or self._deeds[Change(cause.events[0], True)] > cause.piece.is_later
+        is_used_up = cause.verb != "use" or MapChange(cause.events[0], False) in case.deeds
+        return (
+            not is_used_up or self._deeds[MapChange(cause.events[0], True)] > cause.piece.is_later
+        )
 
     # Effects
 
@@ -200,50 +196,39 @@ class ScenarioScript:
         effects: list[Fields] = []
         for deed in deeds:
             match deed:
-                case Change():
-                    effects += (
-                        e
-                        for e in self._changes(deed, deeds, cause)
-                        if e not in _since_opposite(effects, e)
-                    )
+                case MapChange():
+                    for effect in self._changes(deed, deeds):
+                        effects += [effect] * (effect not in _since_opposite(effects, effect))
                 case Summon(portal, is_used_up):
-                    for piece in self._tagging.pieces_of(portal):
-                        effects += [
-                            {"summon": piece.tag},
-                            *[{"place": piece.tag}] * (not is_used_up),
-                        ]
+                    verbs = ("summon",) if is_used_up else ("summon", "place")
+                    effects += ({v: p.tag} for p in self._tagging.pieces_of(portal) for v in verbs)
                 case Counting(variable, number, is_relative):
-                    number = -number if variable == MORALE else number
-                    effects.append(
-                        {"add" if is_relative else "set": {self._counter(variable): number}}
-                    )
+                    change = {self._counter(variable): -number if variable == MORALE else number}
+                    effects.append({"add" if is_relative else "set": change})
                 case Ending(winner):
                     effects.append({"win": winner or self._likely_winner(cause)})
-                case Fork(ways, buttons) if buttons:
-                    texts = (self._texts.prose([key]) for key in buttons)
-                    lists = (self._effects(way, cause) for way in ways)
-                    effects.append(
-                        {
-                            "choose": [
-                                {"text": t, "do": e} for t, e in zip(texts, lists, strict=True)
-                            ]
-                        }
-                    )
-                case Fork(ways):
-                    effects.append({"random": [self._effects(way, cause) for way in ways]})
+                case Fork():
+                    effects.append(self._fork(deed, cause))
         return effects
 
-    def _changes(self, change: Change, among: Deeds, cause: Cause) -> Iterator[Fields]:
+    def _fork(self, fork: Fork, cause: Cause) -> Fields:
+        lists = [self._effects(way, cause) for way in fork.ways]
+        if not fork.buttons:
+            return {"random": lists}
+        pairs = zip(fork.buttons, lists, strict=True)
+        return {"choose": [{"text": self._texts.prose([key]), "do": do} for key, do in pairs]}
+
+    def _changes(self, change: MapChange, among: Deeds) -> Iterator[Fields]:
         for verb, piece in self._tagging.effects(change, among):
             # In the app, a door that an event takes away is not clicked, and starts no chain.
             is_heard = (piece, "open") in self._clicks
             yield {"remove" if verb == "open" and is_heard else verb: piece.tag}
             if (piece, "portal") in self._clicks and piece.is_later:
-                yield {
-                    "set": {
-                        self._counter(f"{piece.components[0].name} placed"): int(verb == "place")
-                    }
-                }
+                yield {"set": {self._has_come(piece): int(verb == "place")}}
+
+    def _has_come(self, portal: BoardPiece) -> str:
+        """A counter, since a later portal is off the map both before it comes and once used."""
+        return self._counter(f"{portal.components[0].name} placed")
 
     def _likely_winner(self, cause: Cause) -> str:
         winner = "invader" if cause.verb.startswith("round") else "marines"

@@ -7,7 +7,7 @@ from authoring.valkyrie.format.doom_pack import HEROES, MORALE
 from authoring.valkyrie.format.scenario import Component
 from authoring.valkyrie.importing.causes import Cause
 from authoring.valkyrie.importing.chains import Chains
-from authoring.valkyrie.importing.deeds import Case, Change, Counting, Deeds
+from authoring.valkyrie.importing.deeds import Case, Counting, Deeds, MapChange
 from authoring.valkyrie.importing.flow import EventFlow
 from authoring.valkyrie.importing.report import ImportReport
 from authoring.valkyrie.importing.variables import TooComplexError
@@ -45,16 +45,16 @@ class ScenarioSetup:
     def _follow(self, deeds: Deeds, marines: int) -> None:
         present, values = dict[Component, bool](), {MORALE: marines}
         for deed in deeds:
-            if isinstance(deed, Change):
+            if isinstance(deed, MapChange):
                 present[deed.component] = deed.is_added
             elif isinstance(deed, Counting):
                 values[deed.variable] = deed.after(values.get(deed.variable, 0))
         for component in filter(present.__getitem__, present):
             self.present[component] = (*self.present.get(component, ()), marines)
         self.values[marines] = values
-        rest = tuple(deed for deed in deeds if not isinstance(deed, Change | Counting))
+        rest = tuple(deed for deed in deeds if not isinstance(deed, MapChange | Counting))
         self.cause.cases.append(Case({HEROES: (marines, marines)}, rest))
 
 
 def _lays_tiles(deeds: Deeds) -> bool:
-    return any(isinstance(deed, Change) and deed.component.kind == "Tile" for deed in deeds)
+    return any(isinstance(deed, MapChange) and deed.component.kind == "Tile" for deed in deeds)

@@ -8,7 +8,7 @@ from authoring import limits
 from authoring.grid import Space
 from authoring.valkyrie.format.scenario import Component
 from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
-from authoring.valkyrie.importing.deeds import Change, Deed, Deeds, Summon, rewritten
+from authoring.valkyrie.importing.deeds import Deed, Deeds, MapChange, Summon, rewritten
 from authoring.valkyrie.importing.figures import SpawnedFigures
 from authoring.valkyrie.importing.flow import EventFlow
 
@@ -56,7 +56,7 @@ class PortalSpawns:
 
         def as_summons(some: Deeds) -> Iterator[Deed]:
             taken = {
-                deed.component for deed in some if isinstance(deed, Change) and not deed.is_added
+                deed.component for deed in some if isinstance(deed, MapChange) and not deed.is_added
             }
             portals = [self._summoning_at(deed) for deed in some]
             for number, (deed, portal) in enumerate(zip(some, portals, strict=True)):
@@ -64,14 +64,14 @@ class PortalSpawns:
                     is_used_up = isinstance(deed, Summon) and deed.is_used_up
                     yield Summon(portal, is_used_up or portal in taken)
                 elif not (
-                    portal or (isinstance(deed, Change) and deed.component in taken & {*portals})
+                    portal or (isinstance(deed, MapChange) and deed.component in taken & {*portals})
                 ):
                     yield deed
 
         return rewritten(deeds, as_summons)
 
     def _summoning_at(self, deed: Deed) -> Component | None:
-        if isinstance(deed, Change) and deed.is_added and deed.component in self.portals:
+        if isinstance(deed, MapChange) and deed.is_added and deed.component in self.portals:
             return self.portals[deed.component].components[0]
         return deed.portal if isinstance(deed, Summon) else None
 

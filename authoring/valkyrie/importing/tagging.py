@@ -1,14 +1,16 @@
 """Tags for the pieces. Those that always come and go together share one."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from authoring.valkyrie.format.doom_pack import TELEPORTERS
 from authoring.valkyrie.format.scenario import Component
 from authoring.valkyrie.importing.board import BoardPiece, ScenarioBoard
 from authoring.valkyrie.importing.causes import Cause
-from authoring.valkyrie.importing.deeds import Change, Deeds, lists_in
+from authoring.valkyrie.importing.deeds import Deeds, MapChange, lists_in
 from authoring.valkyrie.importing.flow import EventFlow
 
+_VERBS = re.compile("(Load|Open|Add|Show|Reveal|Abrir|Cargar)(?![a-z])")
 _NOUNS = {"doors": "door", "teleporters": "teleporter", "portals": "portal"}
 
 
@@ -23,11 +25,11 @@ class Tagging:
     def pieces_of(self, component: Component) -> list[BoardPiece]:
         return self._by_component.get(component, [])
 
-    def effects(self, change: Change, among: Deeds) -> Iterator[tuple[str, BoardPiece]]:
+    def effects(self, change: MapChange, among: Deeds) -> Iterator[tuple[str, BoardPiece]]:
         """The verbs for one change. To swap a thing's two tokens is to turn it over."""
         for piece in self.pieces_of(change.component):
             others = (each for each in piece.components if each is not change.component)
-            is_swap = any(Change(other, not change.is_added) in among for other in others)
+            is_swap = any(MapChange(other, not change.is_added) in among for other in others)
             type = change.component.section.get("type")
             is_active = piece.list == "teleporters" and type == TELEPORTERS[True]
             if not change.is_added:
@@ -47,7 +49,7 @@ class Tagging:
         for number, deeds in enumerate(
             d for c in causes for case in c.cases for d in lists_in(case.deeds)
         ):
-            for change in (deed for deed in deeds if isinstance(deed, Change)):
+            for change in (deed for deed in deeds if isinstance(deed, MapChange)):
                 for verb, piece in self.effects(change, deeds):
                     uses.setdefault(piece, set()).add((number, verb))
         groups: dict[frozenset[object], list[BoardPiece]] = {}
@@ -66,7 +68,9 @@ class Tagging:
             else:
                 lists = {piece.list for piece in pieces}
                 name = self._bringer(first) if first.is_later else first.components[0]
-                tag = self._board.ids.new(name.name, "area" if "tiles" in lists else "")
+                tag = self._board.ids.new(
+                    _VERBS.sub("", name.name), "area" if "tiles" in lists else ""
+                )
             for piece in pieces:
                 piece.tag = tag
 

@@ -44,7 +44,7 @@ class ScenarioTexts:
 
         return self.made(words)
 
-    def prose(self, keys: Iterable[str]) -> str:
+    def prose(self, keys: Iterable[str], gap: str = "\n\n") -> str:
         """A paragraph for each key. A translation that lacks one shows its source there."""
         wanted = list(keys)
 
@@ -52,7 +52,7 @@ class ScenarioTexts:
             if not any(self._raw(key, lang) for key in wanted):
                 return ""
             texts = (self.text(key, lang) or self.text(key) for key in wanted)
-            return "\n\n".join(filter(None, dict.fromkeys(texts)))
+            return "\n\n".join(filter(None, dict.fromkeys(texts))).replace("\n\n", gap)
 
         return self.made(words)
 

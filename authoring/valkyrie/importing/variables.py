@@ -8,7 +8,7 @@ from authoring import limits
 from authoring.phrases import quoted
 from authoring.valkyrie.format.doom_pack import GROUPS, HEROES, ROUND
 from authoring.valkyrie.format.ini import as_number
-from authoring.valkyrie.format.scenario import Formula, Operation
+from authoring.valkyrie.format.scenario import Formula, VarOperation
 from authoring.valkyrie.importing.deeds import Counting, Ranges
 
 _FEW_VALUES = 12
@@ -44,7 +44,7 @@ Values: TypeAlias = Mapping[str, Amount | None]
 """The variables that a chain has changed. None is a value that cannot be known."""
 
 
-def whole_ranges(operations: Iterable[Operation], squads: range) -> Ranges:
+def whole_ranges(operations: Iterable[VarOperation], squads: range) -> Ranges:
     """The values that each variable can have. One that nothing changes is left out, and is 0."""
     wholes = {ROUND: (1, limits.COUNT), HEROES: (squads[0], squads[-1]), GROUPS: (0, 1)}
     for variable, sign, value in operations:
@@ -64,7 +64,7 @@ class Variables:
     def range_of(self, variable: str) -> tuple[int, int]:
         return self._ranges.get(variable, (0, 0))
 
-    def operated(self, operation: Operation, values: Values) -> tuple[Counting | None, Values]:
+    def operated(self, operation: VarOperation, values: Values) -> tuple[Counting | None, Values]:
         """With what a counter must do to follow, if it can."""
         variable, sign, text = operation
         old, by = self._value(variable, values), self._number(text, values)
@@ -83,7 +83,7 @@ class Variables:
         """From left to right. A test that cannot change the result is not made."""
         result, joint, outer = True, "AND", list[tuple[bool, str]]()
         for part in formula:
-            if isinstance(part, Operation):
+            if isinstance(part, VarOperation):
                 if result == (joint == "AND"):
                     result = self._holds(part, values)
             elif part == "(":
@@ -96,7 +96,7 @@ class Variables:
                 joint = part.upper()
         return result
 
-    def _holds(self, test: Operation, values: Values) -> bool:
+    def _holds(self, test: VarOperation, values: Values) -> bool:
         left, right = self._value(test.variable, values), self._number(test.value, values)
         compare = _COMPARISONS.get(test.operator)
         if test.variable == GROUPS and right is not None and compare:

@@ -141,10 +141,18 @@ class SheetMap:
         for piece in (*self.pieces, *self.doors, *self.tiles):
             entry = self.map.entry(piece.id)
             is_named = own_name(entry) or entry.tag in used or isinstance(piece, ZonePiece)
-            text = self.names.caption(piece.id) if is_named else ""
+            text = self.names.caption(piece.id) if is_named and not self._is_part(piece) else ""
             if (marines := self.only_with(entry.marines)) or text:
                 edges = piece.edges if isinstance(piece, DoorPiece) else ()
                 yield Caption(piece.spaces, text, marines, _AREAS.get(type(piece)), edges)
+
+    def _is_part(self, piece: Piece) -> bool:
+        """Whether it comes with the later tile that it is on, whose caption then names both."""
+        entry, tile = self.map.entry(piece.id), self.map.layout.tile_at(piece.at)
+        if tile is None or type(piece) in _AREAS or own_name(entry) or not entry.later:
+            return False
+        room = self.map.entry(tile.id)
+        return room.later and room.tag == entry.tag
 
 
 def tokens_for(piece: Piece) -> int:
