@@ -56,6 +56,8 @@ def import_to(folder: Path, path: Path, *, from_events: bool = False) -> Importe
     from authoring.valkyrie.importing.pack_files import catalog_files, yaml_files
     from authoring.valkyrie.importing.restoring import restored
 
+    if path.suffix.lower() in (".po", ".xliff", ".xlf", ".xlsx", ".csv"):
+        raise DoomkitError(f"{path} is no scenario; for a translation, use 'doomkit i18n import'")
     if folder.is_dir() and any(folder.iterdir()):
         raise DoomkitError(f"{folder} has files already; choose a new or empty folder")
     if folder.exists() and not folder.is_dir():

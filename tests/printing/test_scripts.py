@@ -235,7 +235,10 @@ def test_what_comes_with_a_later_tile_has_no_caption_of_its_own(tmp_path):
     path = mission_in(
         tmp_path,
         """
-        tiles: [{tile: "06", at: [0, 0]}, {tile: "11", at: [4, 1], tag: lab, later: true}]
+        tiles:
+          - {tile: "06", at: [0, 0]}
+          - {tile: "11", at: [4, 1], tag: lab, later: true}
+          - {tile: "07", at: [6, 0], rotate: 90, tag: lab, later: true}
         tokens:
           - {token: chainsaw, at: [4, 1], tag: lab, later: true}
           - {token: chaingun, at: [1, 1], tag: lab, later: true}
@@ -243,4 +246,4 @@ def test_what_comes_with_a_later_tile_has_no_caption_of_its_own(tmp_path):
         """,
     )
     captions = sheet_of(path).plan.captions
-    assert [(each.spaces[0], each.area) for each in captions] == [((1, 1), None), ((4, 1), "tile")]
+    assert [min(each.spaces) for each in captions] == [(1, 1), (6, 0)]

@@ -71,8 +71,8 @@ def moves(referee, game):
 
 
 def play_at_random(app, referee, chance):
-    """Returns how many triggers have fired."""
-    players, game, fired = Players(app, referee), referee.new_game, 0
+    """The players assert after each move that the app agrees. Returns the moves that they made."""
+    players, game, made = Players(app, referee), referee.new_game, 0
     move = Move("setup", spaces=tuple(referee.setup.starts[:1] * referee.events.marines))
     for _ in range(40):
         result = referee.play(game, move)
@@ -83,12 +83,12 @@ def play_at_random(app, referee, chance):
             players.follow(move, game, outcome)
         except TooMuchAtOnceError:
             break
-        game, fired = outcome.game, fired + len(outcome.fired)
+        game, made = outcome.game, made + 1
         if not (allowed := [each for each in moves(referee, game) if referee.allows(game, each)]):
             break
         kind = chance.choice(sorted({each.kind for each in allowed}) + ["step"] * 3)
         move = chance.choice([each for each in allowed if each.kind == kind] or allowed)
-    return fired
+    return made
 
 
 def random_mission(folder, seed):
@@ -104,5 +104,4 @@ def random_mission(folder, seed):
 def test_the_app_keeps_step_with_the_referee_on_random_scripts(seed, tmp_path):
     path, squads = random_mission(tmp_path, seed)
     app, chance = exported(path, tmp_path), Random(seed)
-    for marines in squads * 3:
-        play_at_random(app, referee_of(path, marines), chance)
+    assert sum(play_at_random(app, referee_of(path, marines), chance) for marines in squads * 3)

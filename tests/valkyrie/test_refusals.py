@@ -91,6 +91,7 @@ def test_a_file_that_is_no_archive_or_is_damaged(tmp_path):
     ]:
         path.write_bytes(data)
         assert words in refusal(path, tmp_path)
+    assert "'doomkit i18n import'" in refusal(tmp_path / "polish.xlsx", tmp_path)
     assert "does not exist" in refusal(tmp_path / "b.valkyrie", tmp_path)
 
 

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from authoring.games.doom.views.printing import DoomPrinter
 
 _P = TypeVar("_P", bound=Piece)
+_SMALL_TILE = 4
 _AREAS: dict[type[Piece], Literal["zone", "tile"]] = {ZonePiece: "zone", TilePiece: "tile"}
 
 
@@ -147,12 +148,17 @@ class SheetMap:
                 yield Caption(piece.spaces, text, marines, _AREAS.get(type(piece)), edges)
 
     def _is_part(self, piece: Piece) -> bool:
-        """Whether it comes with the later tile that it is on, whose caption then names both."""
-        entry, tile = self.map.entry(piece.id), self.map.layout.tile_at(piece.at)
-        if tile is None or type(piece) in _AREAS or own_name(entry) or not entry.later:
+        """Whether it comes with a later tile whose caption names both: the one that it is on, or
+        a larger one beside a tile that has no room for a caption."""
+        entry, spaces = self.map.entry(piece.id), piece.spaces[:1]
+        if isinstance(piece, TilePiece):
+            is_small = len(piece.spaces) <= _SMALL_TILE
+            spaces = tuple(at for way in piece.shape.exits for at in way.beyond if is_small)
+        if isinstance(piece, ZonePiece) or own_name(entry) or not entry.later:
             return False
-        room = self.map.entry(tile.id)
-        return room.later and room.tag == entry.tag
+        tiles = filter(None, map(self.map.layout.tile_at, spaces))
+        rooms = (self.map.entry(t.id) for t in tiles if len(t.spaces) > len(piece.spaces))
+        return any(room.later and room.tag == entry.tag for room in rooms)
 
 
 def tokens_for(piece: Piece) -> int:
