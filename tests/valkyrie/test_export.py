@@ -256,7 +256,11 @@ def test_own_tiles_tokens_and_demons_are_pictures(clocking_out):
     assert app.parts["Token_varga"]["tokensize"] == "small"
     names = {text for key, text in app.texts.items() if key.endswith("monstername")}
     assert names >= {"The Foreman", "Slagling"}
-    assert "'Varga'" in app.said and "your own tiles" in app.said
+
+
+def test_the_command_lists_what_the_players_do_for_the_app(clocking_out):
+    jobs = ("a door when", "uses it: 'Override'", "arrives: 'Varga'", "'Health pack'", "own tiles")
+    assert [job for job in jobs if job not in clocking_out.said] == []
 
 
 def test_the_same_mission_gives_the_same_bytes(export):

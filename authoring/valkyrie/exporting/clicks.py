@@ -16,6 +16,8 @@ from authoring.valkyrie.exporting.text import Line, bold
 from authoring.valkyrie.exporting.things import AppPiece, AppPieces
 from authoring.valkyrie.exporting.triggers import HEARD, TriggerEvents
 
+_ON_ITS_SPACE = "click a token when a marine takes or activates it"
+
 
 class Clicks:
     def __init__(
@@ -81,8 +83,10 @@ class Clicks:
         draft, things, piece, settle = self._draft, self._things, thing.piece, self._triggers.settle
         name = draft.quoted(piece)
         if isinstance(piece, pieces.DoorPiece) and piece.has_handle:
+            draft.leave_to_players("click a door when it is opened")
             yield from self._openings(thing, piece)
         if using := things.listening("use", thing):
+            draft.leave_to_players("click a thing when a marine uses it", draft.name(piece))
             words = "A marine within range {number} uses {thing}"
             words = "A marine next to it uses {thing}" if piece.id.field == "doors" else words
             label = draft.say(words, number=1, thing=name)
@@ -95,8 +99,11 @@ class Clicks:
                 draft.say("{thing} is fragged", thing=name), self._fragged(thing, ())
             )
         elif isinstance(piece, pieces.PortalPiece) and self._portals.are_clicked:
+            if not self._portals.are_opened_by_doors:
+                draft.leave_to_players("click a portal when the threat card says that it summons")
             yield DialogButton(draft.say("Summon here"), self._portals.use_up(thing, settle(())))
         elif isinstance(piece, pieces.TokenPiece) and self._is_picked_up(piece):
+            draft.leave_to_players(_ON_ITS_SPACE, draft.kind(piece))
             yield DialogButton(draft.say("Pick it up"), things.remove([thing], settle(())))
 
     def _openings(self, thing: AppPiece, door: pieces.DoorPiece) -> Iterator[DialogButton]:
@@ -123,7 +130,10 @@ class Clicks:
         keys = [_has(key) for key in piece.gives if key in draft.map.keys]
         if entering:
             draft.leave_to_players("click a marker when a marine enters it", draft.name(piece))
-        if isinstance(piece, pieces.TeleporterPiece) and not is_active:
+        is_inactive = isinstance(piece, pieces.TeleporterPiece) and not is_active
+        if is_inactive or keys:
+            draft.leave_to_players(_ON_ITS_SPACE, draft.kind(piece))
+        if is_inactive:
             entered = triggers.happen_to("enter", thing, triggers.settle(()))
             yield DialogButton(label, self._things.turn(thing, entered, is_active=True))
         elif keys:
