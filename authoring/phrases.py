@@ -73,3 +73,19 @@ def typed_path(path: Path) -> str:
     text = re.sub("^-", "./-", shown_path(path))
     # Double quotes are the only ones that every shell of Windows and Unix knows.
     return f'"{text}"' if re.search(r"[^\w./:-]", text) else text
+
+
+class Remarks:
+    """Each is said once, with the names of all that it is about."""
+
+    def __init__(self) -> None:
+        self._names: dict[str, dict[str, None]] = {}
+
+    def add(self, remark: str, name: str = "") -> None:
+        self._names.setdefault(remark, {}).update({name: None} if name else {})
+
+    def lines(self, most_names: int) -> list[str]:
+        return [
+            remark + f": {listed(map(quoted, names), most=most_names)}" * bool(names)
+            for remark, names in self._names.items()
+        ]

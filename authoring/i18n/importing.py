@@ -18,7 +18,7 @@ from authoring.i18n.po.file import MODEL_FIELD
 from authoring.i18n.rekeying import rekeyed
 from authoring.i18n.units import ONLY, Source, Unit, same_words
 from authoring.i18n.updating import current_unit
-from authoring.phrases import quoted, shown_path
+from authoring.phrases import one_line, quoted, shown_path
 
 
 @dataclass
@@ -152,7 +152,7 @@ class _Merger:
             else [message.where]
         )
         for written in string.hints:
-            line = " ".join(written.split())
+            line = one_line(written)
             if string.stamp.has(HINT, line):
                 continue
             known = max((each for each in ours if each in line), key=len, default="")

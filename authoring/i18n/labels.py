@@ -14,7 +14,7 @@ from authoring.i18n.languages import fallbacks
 from authoring.i18n.locations import labels_path
 from authoring.i18n.units import tidy
 from authoring.packs.pack import Pack
-from authoring.phrases import quoted
+from authoring.phrases import one_line, quoted
 
 _COLUMNS = ("source", "translation")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -97,7 +97,7 @@ def _rows(pack: Pack, lang: str) -> list[tuple[str, str]]:
 
 
 def _plain(cell: str) -> str:
-    return " ".join(tidy(cell).lower().split())
+    return one_line(tidy(cell).lower())
 
 
 @cache
@@ -123,9 +123,7 @@ def read_labels(path: Path, lang: str) -> list[LabelRow]:
         raise BrokenFileError(path, 1, "no row names the columns 'source' and 'translation'")
     source, translation = map(_names(lines[0].cells).index, _COLUMNS)
     rows = (
-        LabelRow(
-            each.number, " ".join(tidy(each.cells[source]).split()), tidy(each.cells[translation])
-        )
+        LabelRow(each.number, one_line(tidy(each.cells[source])), tidy(each.cells[translation]))
         for each in lines[1:]
     )
     return [row for row in rows if row.english and row.label]

@@ -12,6 +12,7 @@ from authoring.i18n.languages import fallbacks
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.messages import Message
 from authoring.i18n.units import Source, Unit
+from authoring.phrases import one_line
 
 _SIMILAR = 0.5
 _CANDIDATES = 40
@@ -104,7 +105,7 @@ def _catalogs(own: Catalog) -> Iterator[tuple[str, Mapping[str, Unit]]]:
 
 
 def _plain(source: Source) -> Source:
-    return Source(*(" ".join(text.split()) for text in source))
+    return Source(*map(one_line, source))
 
 
 def _tokens(source: Source) -> list[str]:

@@ -10,6 +10,7 @@ from authoring.i18n.memory import TranslationMemory
 from authoring.i18n.messages import Message, may_be_hidden
 from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.units import Unit
+from authoring.phrases import one_line
 
 _SIMILAR = 0.6
 
@@ -176,7 +177,7 @@ def _similarity(message: Message, unit: Unit) -> float:
 
 
 def _words(unit: Unit | Message) -> tuple[str, ...]:
-    return tuple(" ".join(text.split()) for text in unit.source)
+    return tuple(map(one_line, unit.source))
 
 
 def _family(key: str) -> tuple[str, ...]:

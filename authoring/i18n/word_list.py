@@ -12,7 +12,7 @@ from authoring.i18n.languages import fallbacks, primary
 from authoring.i18n.locations import word_list_paths
 from authoring.i18n.units import tidy
 from authoring.packs.pack import Pack
-from authoring.phrases import listed, quoted, suggestion
+from authoring.phrases import listed, one_line, quoted, suggestion
 
 BUNDLED = {path.stem: path for path in sorted(Path(__file__).parent.glob("words/*.csv"))}
 _COLUMNS = ("meaning", "words")
@@ -98,7 +98,7 @@ def _parsed(lang: str, files: tuple[tuple[Path, bytes], ...]) -> WordList:
 
 
 def _names(cells: Sequence[str]) -> list[str]:
-    return [" ".join(tidy(cell).lower().split()) for cell in cells]
+    return [one_line(tidy(cell).lower()) for cell in cells]
 
 
 def _rows(path: Path, data: bytes, lang: str) -> Iterator[tuple[str, str]]:

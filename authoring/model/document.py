@@ -157,6 +157,6 @@ class MapDocument(Document):
     title: Name
     """The title that players see."""
     picture: Picture = ""
-    """A picture to print behind its title."""
+    """A picture to print as a wide strip above its title."""
     checks: dict[Id, Level] = Field(default_factory=dict)
     """Rules to turn off, or to give another severity, for this map."""

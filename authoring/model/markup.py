@@ -41,10 +41,6 @@ class Markup:
     """Each mark that has no partner, with the word that it touches."""
 
     @property
-    def plain(self) -> str:
-        return without_signs(self.signed)
-
-    @property
     def marks(self) -> Counter[str]:
         """How many bold texts, italic texts and list items it has."""
         count = self.signed.count

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import compress
 
-from authoring.printing.card_pages import card_runs, chunks, slip_runs
+from authoring.printing.card_pages import card_runs, slip_runs
 from authoring.printing.content import (
     CardFace,
     Chapter,
@@ -16,7 +16,7 @@ from authoring.printing.content import (
 )
 from authoring.printing.cutouts import Cutout, Extent, board_cutouts, packed, reverse_side
 from authoring.printing.fit import overflows
-from authoring.printing.layout import INCH, PAPERS, PageRun, PageSetup, require_few_pages
+from authoring.printing.layout import INCH, PAPERS, PageRun, PageSetup, chunks, require_few_pages
 from authoring.printing.legend import legend
 from authoring.printing.pieces import counter_cutout, standee_cutouts
 from authoring.printing.printer import Printer
@@ -69,7 +69,7 @@ class Booklet:
 
     @property
     def is_one_sheet(self) -> bool:
-        return len(self.contents) == len(self.sheets) == 1
+        return len(self.contents) == len(self.sheets) == 1 and not self.has_cover
 
     @property
     def has_cover(self) -> bool:
@@ -80,8 +80,7 @@ class Booklet:
     def title(self) -> str:
         if self.chapters and not self.is_whole_pack:
             return self.chapters[0].title
-        is_alone = self.is_one_sheet and not self.has_cover
-        return self.sheets[0][1].title if is_alone else self.printer.pack.header.title
+        return self.sheets[0][1].title if self.is_one_sheet else self.printer.pack.header.title
 
 
 def typeset(
@@ -126,7 +125,6 @@ class _Press:
         printer, header = booklet.printer, booklet.printer.pack.header
         self._printer, self._layout = printer, layout
         draft = "Findings to mend: {number}. “doomkit check --print” lists them."
-        is_alone = booklet.is_one_sheet and not booklet.has_cover
         self._shared = {
             "words": {english: printer.word(english) for english in _TEMPLATE_WORDS},
             "paper": PAPERS[layout.paper],
@@ -135,7 +133,7 @@ class _Press:
             "game": printer.pack.game.title,
             "credit": " · ".join(filter(None, (header.title, header.version, *header.authors))),
             "draft": printer.word(draft, booklet.findings) if booklet.findings else "",
-            "is_one_picture": is_alone and layout.format != "pdf",
+            "is_one_picture": booklet.is_one_sheet and layout.format != "pdf",
         }
 
     def run(self, run: PageRun, first_page: int, format: Format) -> list[bytes]:

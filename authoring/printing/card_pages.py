@@ -2,20 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from authoring.printing.content import Band, CardFace
 from authoring.printing.fit import CARD_MILLIMETRES, card_data
-from authoring.printing.layout import PAPERS, PageRun, PageSetup, require_few_pages
-
-_T = TypeVar("_T")
+from authoring.printing.layout import PAPERS, PageRun, PageSetup, chunks, require_few_pages
 
 _MARGINS = 10, 6
 _CARDS_IN_A_RUN, _SLIPS_IN_A_RUN = 36, 120
-
-
-def chunks(items: Sequence[_T], size: int) -> list[Sequence[_T]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def card_runs(cards: Sequence[CardFace], layout: PageSetup) -> Iterator[PageRun]:

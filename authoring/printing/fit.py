@@ -8,6 +8,7 @@ from typing import Literal
 from authoring.findings import FieldPath
 from authoring.phrases import quoted
 from authoring.printing.content import Band, CardFace, Paragraph, Styled
+from authoring.printing.layout import chunks
 from authoring.printing.spans import flattened, strings_in
 from authoring.printing.template_data import printable
 from authoring.printing.typesetter import Typesetter
@@ -70,11 +71,11 @@ def card_data(card: CardFace) -> dict[str, object]:
 def overflows(typesetter: Typesetter, cards: Sequence[CardFace], lang: str) -> list[list[Overflow]]:
     """For each card, what does not fit it."""
     found = []
-    for start in range(0, len(cards), CARDS_AT_ONCE):
+    for some in chunks(cards, CARDS_AT_ONCE):
         # Only their room counts, so the pictures need not be read.
         data = [
             card_data(card) | {"face": replace(card, photo=None, art=(), sign=None)}
-            for card in cards[start : start + CARDS_AT_ONCE]
+            for card in some
         ]
         found += typesetter.ask("fit", {"cards": data}, lang)
     return [[Overflow(**each) for each in of_a_card] for of_a_card in found]

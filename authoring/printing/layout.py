@@ -1,11 +1,13 @@
 """How a print is set on paper, and the runs of pages that it is typeset in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from authoring.errors import DoomkitError
 from authoring.printing.typesetter import Format
 
+_T = TypeVar("_T")
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 INCH = 25.4
 MOST_PAGES = 500
@@ -35,6 +37,10 @@ class PageRun:
     heading: str = ""
     """What the contents call it. Empty if it goes on from the run before."""
     is_cut_up: bool = False
+
+
+def chunks(items: Sequence[_T], size: int) -> list[Sequence[_T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def require_few_pages(pages: float, what: str) -> None:

@@ -33,6 +33,7 @@ from authoring.printing.fit import (
     overflows,
     path_of,
 )
+from authoring.printing.layout import chunks
 from authoring.printing.printer import Printer, printer_for
 from authoring.printing.template_data import printable
 from authoring.printing.typesetter import Typesetter
@@ -87,12 +88,13 @@ class Proofreader:
         entries = [e for e in entries if not issubclass(kinds.get(e.kind, Tile), no_cards)]
         own = {self._pack.header.language, *catalog_paths(self._pack)}
         langs = [lang] if lang else [each for each in self._readable_languages if each in own]
-        for start in range(0, len(entries), CARDS_AT_ONCE):
-            some = entries[start : start + CARDS_AT_ONCE]
+        done = 0
+        for some in chunks(entries, CARDS_AT_ONCE):
             needed = {entry: langs if lang else self.languages_of(entry) for entry in some}
-            for index, each in enumerate(langs):
-                progress(start * len(langs) + index * len(some), len(entries) * len(langs))
+            for each in langs:
+                progress(done, len(entries) * len(langs))
                 self._typeset([entry for entry in some if each in needed[entry]], each)
+                done += len(some)
 
     def missing_glyphs(
         self, entry: Entry, lang: str, *, only_translated: bool = False

@@ -10,13 +10,14 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from authoring.errors import DoomkitError
+from authoring.grid import Size
 from authoring.i18n.languages import primary
 from authoring.packs.pack import Pack
 from authoring.printing.content import Photo
 from authoring.printing.direction import is_right_to_left
 from authoring.printing.fonts import families, font_folders, loaded_fonts
 from authoring.printing.template_data import TemplateData
-from authoring.render.svg import PAINTS
+from authoring.render.svg import PAINTS, Drawing
 from authoring.render.svg_icons import ICONS
 
 if TYPE_CHECKING:
@@ -106,6 +107,11 @@ class Typesetter:
                     nothing.compile(format="svg")
             except RuntimeError as problem:
                 raise TypesettingError(str(problem).partition("\n")[0]) from problem
+
+    def surface(self, drawing: Drawing, size: Size, pixels: int, lang: str) -> bytes:
+        """A drawing of so many spaces as PNG, with `pixels` for each."""
+        data = {"drawing": drawing, "size": size}
+        return self.pages("surface", data, "png", pixels, lang=lang, pixels_per_space=pixels)[0]
 
     def raster(self, photo: Photo) -> bytes:
         """Any picture as PNG or JPEG."""

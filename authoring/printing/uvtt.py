@@ -59,10 +59,7 @@ def universal_vtt(
     walls |= picture.open_ends | set(outline(board.spaces_of(Terrain.BLOCKING)))
     pieces = tuple(piece for piece in plan.pieces if with_pieces or piece.emblem.is_scenery)
     surface = draw_playing_surface(replace(plan, pieces=pieces, tags=()), _BACKDROP)
-    data = {"drawing": surface, "size": box.size}
-    [image] = printer.pack.derived(Typesetter).pages(
-        "surface", data, "png", pixels, lang=printer.lang, pixels_per_space=pixels
-    )
+    image = printer.pack.derived(Typesetter).surface(surface, box.size, pixels, printer.lang)
     export = {
         "format": 0.3,
         "resolution": {

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from authoring.model.markup import BOLD, ITALIC, ITEM, read_markup
+from authoring.model.markup import BOLD, ITALIC, ITEM, read_markup, without_signs
 from tests.editing.bench import MISSION, TILES
 from tests.i18n.hulk import TEXT_KEY, demon_saying, translated
 from tests.printing.pages import find, findings, printed, text_of
@@ -38,7 +38,7 @@ def test_reading(text, read):
 )
 def test_an_unclosed_mark_stays_as_typed(text):
     assert read_markup(text).unclosed
-    assert read_markup(text).plain == text
+    assert without_signs(read_markup(text).signed) == text
 
 
 @given(st.text("*\\-a1 \n.", max_size=30))

@@ -85,7 +85,8 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool, force: 
         f"{described(catalog.lang)}, {left} to translate or review."
     )
     if bundled:
-        return _say_how_to_import(catalog, output)
+        _say_how_to_import(catalog, output)
+        return
     for base in catalog.pack.required[-1:]:
         is_covered = any(":" in unit.key for unit in units)
         if not is_covered and set(languages(base)).isdisjoint(fallbacks(catalog.lang)):
@@ -93,7 +94,6 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool, force: 
     if "en" not in fallbacks(catalog.lang) and not labels_for(catalog.pack, catalog.lang):
         labels = command_line("i18n labels", catalog.pack, "--lang", catalog.lang)
         console.say(f"For the fixed words on cards, such as 'Speed', run {labels}.")
-    return None
 
 
 def _say_how_to_import(catalog: "Catalog", file: Path) -> None:

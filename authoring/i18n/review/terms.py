@@ -108,10 +108,7 @@ termbase = lru_cache(maxsize=64)(Termbase)
 def _is_binding(
     scope: Scope, spelt: str, source: str, start: int, end: int, marker: Translatable
 ) -> bool:
-    before, is_phrase = (
-        source[:start][-12:],
-        len(WORD.findall(spelt)) > 1,
-    )  # so is "to stun", a verb
+    before, is_phrase = source[:start][-12:], len(WORD.findall(spelt)) > 1
     if scope in (Scope.EVERYWHERE, Scope.NEVER) or marker.icons == "none":
         return scope is not Scope.NEVER
     if scope is Scope.NAME:  # a capital at the start of a sentence does not make a name
@@ -119,6 +116,7 @@ def _is_binding(
     is_verb = _STARTS_AN_OBJECT.match(source, end) and not _ENDS_IN_A_DETERMINER.search(
         before.lower()
     )
+    # A phrase binds even as a verb, and "to stun" counts as a phrase.
     return marker.icons == "strict" and (is_phrase or not is_verb)
 
 

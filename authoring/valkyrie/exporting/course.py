@@ -156,9 +156,7 @@ class Course:
         self, value: Callable[[int], tuple[_T, ...]], build: Callable[[tuple[_T, ...]], Target]
     ) -> Target:
         """One way for each value that a number of marines gives."""
-        squads: dict[tuple[_T, ...], list[int]] = {}
-        for marines in self._draft.mission.squads:
-            squads.setdefault(value(marines), []).append(marines)
+        squads = self._draft.squads_by(value)
         first, *others = squads
         target = build(first)
         for each in others:
@@ -207,7 +205,10 @@ class Course:
 
     def _stand(self, things: Sequence[AppPiece], then: Target) -> Target:
         """Figures of one type."""
-        shown = {n: [t for t, is_on in self._placed(things, n) if is_on] for n in self._setups}
+
+        def shown(marines: int) -> tuple[AppPiece, ...]:
+            return tuple(thing for thing, is_on in self._placed(things, marines) if is_on)
+
         spawn = self.things.spawn(shown, then)
         return self._by_squad(
             partial(self._placed, things), lambda placed: self._put(placed, spawn)

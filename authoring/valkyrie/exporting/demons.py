@@ -83,6 +83,9 @@ class Demons:
         step.keys |= {f"placement{marines}": some for marines, some in marks.items() if some}
         return (step,)
 
+    def placing(self, who: str) -> Line:
+        return self._draft.say("Place {thing} as shown, or as near as you can.", thing=who)
+
     def mark(self, box: Box, figure: FigurePiece | None = None) -> EventStep:
         key = box, figure.id if figure else None
         if key not in self.places:

@@ -1,13 +1,14 @@
 """What all the parts of a scenario share while it is built in one language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from authoring.games.doom.core.pieces import DoorPiece, Piece, PieceId, TilePiece
 from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom2016.model.cards import Objective, Threat
 from authoring.games.doom2016.model.mission import Mission
 from authoring.games.doom2016.views.printing import Printer2016
-from authoring.phrases import capital
+from authoring.phrases import Remarks, capital
 from authoring.printing.legend import door_name
 from authoring.valkyrie.exporting.pictures import Pictures
 from authoring.valkyrie.exporting.program import (
@@ -21,6 +22,8 @@ from authoring.valkyrie.exporting.program import (
 from authoring.valkyrie.exporting.text import Line
 from authoring.valkyrie.format.doom_pack import HEROES
 
+_T = TypeVar("_T")
+
 
 class ScenarioDraft:
     def __init__(self, mission: Mission, printer: Printer2016, pictures: Pictures) -> None:
@@ -31,7 +34,7 @@ class ScenarioDraft:
         self.threat = printer.pack.get(Threat, mission.threat)
         self.objective = printer.pack.get(Objective, mission.objective)
         self.program = Program(self.say("Continue"))
-        self.by_hand: dict[str, dict[str, None]] = {}
+        self.by_hand = Remarks()
         """What the players must do for the app, each with the things that it is about."""
 
     def say(self, english: str, /, **values: object) -> Line:
@@ -52,10 +55,17 @@ class ScenarioDraft:
         return self.printer.words("“{name}”", name=self.name(piece))
 
     def leave_to_players(self, job: str, about: str = "") -> None:
-        self.by_hand.setdefault(job, {}).update({about: None} if about else {})
+        self.by_hand.add(job, about)
 
     def squads_of(self, id: PieceId) -> tuple[int, ...]:
         return tuple(filter(self.map.entry(id).exists_with, self.mission.squads))
+
+    def squads_by(self, value: Callable[[int], _T]) -> dict[_T, list[int]]:
+        """The numbers of marines that give each value."""
+        squads: dict[_T, list[int]] = {}
+        for marines in self.mission.squads:
+            squads.setdefault(value(marines), []).append(marines)
+        return squads
 
     def only_with(self, squads: Iterable[int]) -> Tests:
         """Tests the number of marines. None of them is a test that always fails."""

@@ -19,9 +19,8 @@ class Frags:
 
     def start(self, then: Target) -> Target:
         """The app ends the game when its morale drops below 0."""
-        draft, program, by_limit = self._draft, self._program, dict[int, list[int]]()
-        for marines in draft.mission.squads:
-            by_limit.setdefault(draft.frag_limit(marines) or limits.COUNT, []).append(marines)
+        draft, program = self._draft, self._program
+        by_limit = draft.squads_by(lambda marines: draft.frag_limit(marines) or limits.COUNT)
         program.on("NoMorale", self.endings["invader"])
         target: Target = ()
         for limit, squads in by_limit.items():

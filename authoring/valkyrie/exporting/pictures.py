@@ -63,9 +63,7 @@ class Pictures:
         return self._kept("cover", draw)
 
     def _drawn(self, drawing: Drawing, size: Size, pixels: int) -> bytes:
-        data, lang = {"drawing": drawing, "size": size}, self._printer.lang
-        pages = self._typesetter.pages
-        return pages("surface", data, "png", pixels, lang=lang, pixels_per_space=pixels)[0]
+        return self._typesetter.surface(drawing, size, pixels, self._printer.lang)
 
     def _kept(self, name: str, draw: Callable[[], bytes]) -> str:
         if name not in self._paths:

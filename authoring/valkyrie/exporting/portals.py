@@ -78,7 +78,7 @@ class Portals:
             own = zip(party.figures, bases, strict=False)
             marks = [demons.mark(base) for figure, base in own if figure is demon]
             who = draft.printer.group({demon.id: count})
-            text = [draft.say("Place {thing} as shown, or as near as you can.", thing=who)]
+            text = [demons.placing(who)]
             placements = dict.fromkeys(draft.mission.squads, marks)
             then = demons.spawn(demons.type(demon), text, at, placements, then)
         return then

@@ -15,7 +15,7 @@ from authoring.model.fields import PackPath
 from authoring.model.walk import marked, with_value
 from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
-from authoring.phrases import listed, quoted
+from authoring.phrases import listed
 from authoring.printing.printer import printer_for
 from authoring.valkyrie.exporting.course import Course
 from authoring.valkyrie.exporting.draft import ScenarioDraft
@@ -29,7 +29,13 @@ from authoring.valkyrie.format.localization import (
     localization_bytes,
     name_in_app,
 )
-from authoring.valkyrie.format.notes import LISTS, NOTES_FILE, ScenarioNotes, fingerprint
+from authoring.valkyrie.format.notes import (
+    HEADER_FIELDS,
+    LISTS,
+    NOTES_FILE,
+    ScenarioNotes,
+    fingerprint,
+)
 from authoring.valkyrie.format.package import QUEST_FILE, archived
 from authoring.valkyrie.format.scenario import FORMAT
 
@@ -109,16 +115,12 @@ def export_scenario(pack: Pack, mission: Mission, lang: str | None = None) -> Ex
         **draft.pictures.files,
         NOTES_FILE: notes.model_dump_json().encode(),
     }
-    by_hand = [
-        job + f": {listed(map(quoted, about), most=6)}" * bool(about)
-        for job, about in draft.by_hand.items()
-    ]
     foreign = [described(code) for code, name in langs.items() if not _is_offered(code, name)]
     remarks = [f"The app does not let players choose {listed(foreign, 'or')}."] * bool(foreign)
     if any(step.kind == "Tile" and "customImage" in step.keys for step in listing.steps):
         remarks.append("The players need your own tiles; 'doomkit print --part all' makes them.")
     events = sum(step.kind in ("Event", "Spawn") for step in listing.steps)
-    return ExportedScenario(archived(files), events, [*texts], by_hand, remarks)
+    return ExportedScenario(archived(files), events, [*texts], draft.by_hand.lines(6), remarks)
 
 
 def _languages(pack: Pack, mission: Mission, first: str | None) -> dict[str, str]:
@@ -178,7 +180,7 @@ def _notes(
         if thing.piece.id.field in LISTS and not thing.demon
     }
     places |= {step: id for (_, id), step in course.demons.places.items() if id and step in names}
-    header = pack.header.model_dump(include={"language", "markup", "icons", "boxes", "license"})
+    header = pack.header.model_dump(include=HEADER_FIELDS)
     return ScenarioNotes(
         fingerprint=mark,
         header={key: value for key, value in header.items() if value},

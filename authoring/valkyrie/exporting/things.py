@@ -1,7 +1,7 @@
 """The variables that say which pieces are on the map, and the events that change that."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
@@ -173,19 +173,16 @@ class AppPieces:
     def first_face(self, thing: AppPiece) -> list[EventStep]:
         return thing.faces[thing.piece.id in self._map.setup.active]
 
-    def spawn(self, by_marines: dict[int, list[AppPiece]], then: Target) -> Target:
+    def spawn(self, for_marines: Callable[[int], tuple[AppPiece, ...]], then: Target) -> Target:
         """Tells the players to place figures of one type."""
         draft, demons = self._draft, self._demons
-        squads: dict[tuple[AppPiece, ...], list[int]] = {}
-        for marines, things in by_marines.items():
-            squads.setdefault(tuple(things), []).append(marines)
         target = then
-        for group, numbers in reversed(squads.items()):
+        for group, numbers in reversed(draft.squads_by(for_marines).items()):
             figures = [p for thing in group for p in thing.pieces if isinstance(p, FigurePiece)]
             if figures and (kind := group[0].demon):
                 rules, name = demons.boss_rules(figures[0]), draft.quoted(figures[0])
                 who = name if rules else draft.printer.group({kind.demon.id: len(figures)})
-                text = [draft.say("Place {thing} as shown, or as near as you can.", thing=who)]
+                text = [demons.placing(who)]
                 marks = [demons.mark(Box.around(figure.spaces), figure) for figure in figures]
                 placements = dict.fromkeys(numbers, marks)
                 spawn = demons.spawn(kind, text + rules, figures[0].at, placements, then)
@@ -206,7 +203,7 @@ class AppPieces:
     def _show_if_ready(self, thing: AppPiece, needs_tiles: bool, then: Target) -> Target:
         program, shown = self._program, then
         if thing.demon:
-            shown = self.spawn({n: [thing] for n in self._draft.mission.squads}, then)
+            shown = self.spawn(lambda marines: (thing,), then)
         faces = [program.do(shown, assign(thing.is_on, 1), add=f) for f in thing.faces.values()]
         is_first = equals(thing.is_active, int(next(iter(thing.faces))))
         shown, tests = program.when(is_first, faces[0], faces[-1]), [equals(thing.is_on, 0)]

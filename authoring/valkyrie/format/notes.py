@@ -16,6 +16,8 @@ ListName: TypeAlias = Literal["tiles", "doors", "teleporters", "portals", "token
 LISTS: tuple[ListName, ...] = get_args(ListName)
 """Those of a mission whose entries are components in the app."""
 
+HEADER_FIELDS = {"language", "markup", "icons", "boxes", "license"}
+"""Those of a pack's header that the notes keep."""
 _PLACE_KEYS = ("xposition", "yposition", "rotation", "rotate", "comment")
 
 

@@ -23,6 +23,8 @@ from authoring.valkyrie.importing.pack_files import OwnParts
 from authoring.valkyrie.importing.pictures import ScenarioPictures, TracedTile
 from authoring.valkyrie.importing.report import ImportReport
 
+_CLICKED = ("Door", "Token", "UI")
+
 
 @dataclass(eq=False)
 class BoardPiece:
@@ -52,9 +54,11 @@ class ScenarioBoard:
         added = [each for each in flow.reached if each in flow.adders]
         self._lay_tiles([each for each in added if each.kind == "Tile"])
         for component in added:
-            if component.kind in ("Door", "Token", "UI"):
+            if component.kind in _CLICKED:
                 self._place(component)
         self._join_traced_tiles()
+        self.on_the_map = {component for piece in self.pieces for component in piece.components}
+        """The tiles, doors and tokens that have become pieces."""
         kinds = ("Tile", "Door", "Token")
         never = (
             c for c in flow.scenario.components.values() if c.kind in kinds and c not in flow.adders
@@ -64,10 +68,6 @@ class ScenarioBoard:
     @cached_property
     def spaces(self) -> set[Space]:
         return {space for shape in self._shapes.values() for space in shape.terrain}
-
-    @cached_property
-    def by_component(self) -> dict[Component, BoardPiece]:
-        return {component: piece for piece in self.pieces for component in piece.components}
 
     def add(self, *pieces: BoardPiece) -> None:
         self.pieces += pieces

@@ -44,7 +44,7 @@ class Conversion:
         self._spawns = PortalSpawns(flow, board, figures)
         shown = map(texts.text, ("quest.description", *texts.shown_by(flow.reached)))
         self._cards = NamedCards(board, self._spawns, shown, report)
-        chains = Chains(flow, flow.mattering(board.by_component.__contains__), squads)
+        chains = Chains(flow, flow.mattering(board.on_the_map.__contains__), squads)
         self._setup = ScenarioSetup(flow, chains, squads, self._in_our_terms, report)
         causes = causes_in(flow, board, chains, self._in_our_terms, report)
         self._causes = [self._setup.cause, *causes]
@@ -60,7 +60,7 @@ class Conversion:
         def is_left_out(deed: Deed) -> bool:
             if isinstance(deed, MapChange):
                 component = deed.component
-                return component.kind != "Spawn" and component not in self._board.by_component
+                return component.kind != "Spawn" and component not in self._board.on_the_map
             # A threat card says by itself when portals summon.
             return isinstance(deed, Summon) and self._cards.threat is not None
 

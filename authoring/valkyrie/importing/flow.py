@@ -16,8 +16,6 @@ from authoring.valkyrie.format.scenario import (
     VarOperation,
 )
 
-CLICKED = ("Door", "Token", "UI")
-
 _NEVER_RAISED = ("Mythos", "Eliminated", "EndInvestigatorTurn", "StartFinalRound")
 _WHOLE_KINDS = {
     "#boardcomponents": ("Tile", "Door", "Token"),

@@ -6,6 +6,7 @@ from functools import cache, partial
 import networkx
 
 from authoring import limits
+from authoring.games.doom2016.views.card_faces import PORTALS
 from authoring.grid import Space
 from authoring.i18n.labels import Words, labels_for
 from authoring.i18n.localize import translated_by
@@ -115,7 +116,7 @@ class ScenarioProse:
     def _thing(self, piece: BoardPiece, base: Pack, words: Words) -> str:
         fields, id = piece.fields, piece.fields.get("token", "")
         entry = base.entry("token", id) or base.entry("weapon", id)
-        kind = f"{fields['tier'].title()} portal" if "tier" in fields else _KINDS.get(piece.list)
+        kind = PORTALS[fields["tier"]] if "tier" in fields else _KINDS.get(piece.list)
         document = base.document(entry) if entry else None
         name = words(kind) if kind else document.label if document else capital(readable(id))
         x, y = (at - first for at, first in zip(fields["at"], self._corner, strict=True))

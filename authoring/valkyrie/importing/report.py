@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from sys import maxsize
 from textwrap import fill
 
-from authoring.phrases import listed, quoted
+from authoring.phrases import Remarks
 from authoring.valkyrie.format.scenario import Component
 
 _NAMES_SHOWN = 5
@@ -12,24 +12,23 @@ _NAMES_SHOWN = 5
 
 class ImportReport:
     def __init__(self) -> None:
-        self._lost: dict[str, dict[str, None]] = {}
-        self._assumed: dict[str, dict[str, None]] = {}
+        self._lost, self._assumed = Remarks(), Remarks()
 
     def left_out(self, what: str, things: Iterable[Component | str]) -> None:
         for thing in things:
-            self._lost.setdefault(what, {})[thing if isinstance(thing, str) else thing.name] = None
+            self._lost.add(what, thing if isinstance(thing, str) else thing.name)
 
     def lose(self, what: str) -> None:
-        self._lost.setdefault(what, {})
+        self._lost.add(what)
 
     def assume(self, what: str, name: str = "") -> None:
-        self._assumed.setdefault(what, {}).update({name: None} if name else {})
+        self._assumed.add(what, name)
 
     def lost(self, most: int = _NAMES_SHOWN) -> list[str]:
-        return _lines(self._lost, most)
+        return self._lost.lines(most)
 
     def assumed(self, most: int = _NAMES_SHOWN) -> list[str]:
-        return _lines(self._assumed, most)
+        return self._assumed.lines(most)
 
     def as_text(self) -> str:
         """With every name. Empty if there is nothing to say."""
@@ -43,10 +42,3 @@ class ImportReport:
 
 def _wrapped(line: str) -> str:
     return fill(line, 100, initial_indent="- ", subsequent_indent="  ")
-
-
-def _lines(groups: dict[str, dict[str, None]], most: int) -> list[str]:
-    return [
-        what + f": {listed(map(quoted, names), most=most)}" * bool(names)
-        for what, names in groups.items()
-    ]

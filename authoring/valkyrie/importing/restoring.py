@@ -13,7 +13,7 @@ from authoring.model.tile import Tile
 from authoring.packs.pack import Pack
 from authoring.phrases import shown_path
 from authoring.valkyrie.format import geometry
-from authoring.valkyrie.format.notes import NOTES_FILE, ScenarioNotes, fingerprint
+from authoring.valkyrie.format.notes import HEADER_FIELDS, NOTES_FILE, ScenarioNotes, fingerprint
 from authoring.valkyrie.format.scenario import Component, ValkyrieScenario
 from authoring.valkyrie.importing import entries
 from authoring.valkyrie.importing.entries import Fields
@@ -21,7 +21,6 @@ from authoring.valkyrie.importing.pack_files import ImportedMission, OwnParts
 from authoring.valkyrie.importing.report import ImportReport
 from authoring.valkyrie.importing.texts import ScenarioTexts
 
-_HEADER = ("language", "markup", "icons", "boxes", "license")
 _INSTEAD = "to read the events instead, add --from-events"
 
 
@@ -39,7 +38,7 @@ def restored(scenario: ValkyrieScenario, base: Pack) -> ImportedMission:
     if fingerprint(sections, scenario.texts[scenario.language]) != notes.fingerprint:
         report.lose(f"the changes since the export, but for moved and deleted pieces; {_INSTEAD}")
     header = {"title": mission["title"], "authors": ScenarioTexts(scenario).authors()}
-    header |= {key: value for key, value in notes.header.items() if key in _HEADER}
+    header |= {key: value for key, value in notes.header.items() if key in HEADER_FIELDS}
     return ImportedMission(
         header, mission, OwnParts(notes.documents), report, by_key=notes.translations
     )

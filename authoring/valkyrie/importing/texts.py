@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from authoring import limits
 from authoring.i18n.units import tidy
+from authoring.phrases import one_line
 from authoring.valkyrie.format.doom_pack import SYMBOLS, tile_of
 from authoring.valkyrie.format.scenario import Component, ValkyrieScenario
 from authoring.valkyrie.importing.names import readable
@@ -40,7 +41,7 @@ class ScenarioTexts:
 
         def words(lang: str) -> str:
             text = _TAG.sub("", self._filled(self._raw(key, lang), key, lang))
-            return " ".join(text.replace("*", "\\*").split())[:500].strip()
+            return one_line(text.replace("*", "\\*"))[:500].strip()
 
         return self.made(words)
 
@@ -63,14 +64,14 @@ class ScenarioTexts:
         for _ in range(2):  # one style may be inside the other
             text = _STYLED.sub(_styled, text)
         text = _TAG.sub("", text).replace(_STAR, "\\*").replace(_BOLD, "**").replace(_ITALIC, "*")
-        lines = (" ".join(line.split()) for line in tidy(text).split("\n"))
+        lines = map(one_line, tidy(text).split("\n"))
         return re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip()
 
     def authors(self) -> list[str]:
         raw = self._raw("quest.authors", self.language) or self._raw(
             "quest.authors_short", self.language
         )
-        lines = (" ".join(line.split()) for line in tidy(_TAG.sub("", raw)).splitlines())
+        lines = map(one_line, tidy(_TAG.sub("", raw)).splitlines())
         return [*filter(None, lines)][: limits.LIST_LENGTH]
 
     def shown_by(self, events: Iterable[Component]) -> Iterator[str]:

@@ -57,7 +57,7 @@ class Operation(Document):
     epilogue: Epilogue | None = None
     """The end of the story, for each side."""
     picture: Picture = ""
-    """A picture for its first page."""
+    """A picture for the cover if that has no other, or else for its own first page."""
 
     @cached_property
     def ways(self) -> list[dict[Winner, int | None]]:
