@@ -50,8 +50,8 @@ def _games(titles: list[str]) -> str:
 
 def _checks() -> Iterator[str]:
     yield "# Checks\n"
-    yield "`doomkit explain RULE` prints the same text. To silence a rule or change its severity,"
-    yield "see [policy](ci.md#policy).\n"
+    yield "These are the rules of `doomkit check`. `doomkit explain RULE` prints the same text."
+    yield "To turn a rule off or change its severity, see [policy](ci.md#policy).\n"
     yield "| rule | severity | finds |\n| --- | --- | --- |"
     for id, ((rule, _), *_) in rule_book().items():
         yield f"| [{id}](#{id}) | {rule.severity} | {rule.summary} |"
@@ -66,7 +66,8 @@ def _checks() -> Iterator[str]:
 def _fields(game: Game) -> Iterator[str]:
     yield f"# {game.title}: kinds and fields\n"
     yield " · ".join(f"[{kind}](#{kind})" for kind in game.kinds)
-    yield "\nA field in bold is required. Every document has a `kind`, and these:\n"
+    yield "\nA field in bold is required. A name such as `doors.at` means the field `at` inside"
+    yield "`doors`. Every document has a `kind`, and these fields:\n"
     yield from _table(Document)
     for kind, model in game.kinds.items():
         yield f"\n## {kind}\n\n{inspect.getdoc(model)}\n"
@@ -82,7 +83,7 @@ def _verbs(part: type[Part]) -> str:
     if not issubclass(part, Phrase):
         return ""
     companions = listed(f"`{field}`" for field in part.needs | part.allows)
-    return f" It has exactly one of these fields, apart from {companions}."
+    return f" Give exactly one of these fields, not counting {companions}."
 
 
 def _table(model: type[Part], without: frozenset[str] = frozenset()) -> Iterator[str]:

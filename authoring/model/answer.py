@@ -20,8 +20,9 @@ NOT_FACTS = frozenset(Document.model_fields)
 
 
 class BoxAnswer(Document):
-    """What an owner has read off a tile or card of the printed game. It completes the bundled
-    one. Its id is that one's kind and id, such as `demon/imp`."""
+    """Facts that you have copied from a tile or card of your own game, with My box. They complete
+    the bundled tile or card. The answer's id is the kind and id of that tile or card, such as
+    `demon/imp`."""
 
     kind = "answer"
 
@@ -30,7 +31,8 @@ class BoxAnswer(Document):
     confirms: Many[Annotated[str, AnyCase]] = ()
     """The fields of the tile or card that are no longer unverified."""
     drafts: Facts = Constraints(default_factory=dict)
-    """Facts that are not used yet, because they mean nothing until the rest is there."""
+    """Facts that are saved but not used yet, because other facts that they need are still
+    missing."""
 
     @field_validator("id")
     @classmethod

@@ -106,15 +106,17 @@ class Document(Part):
     """The other kinds that an id may mean, where it may mean one of these."""
 
     id: Id
-    """Its name in other documents: unique for its kind, with no dot or colon."""
+    """The name by which other documents refer to it. It must be unique for its kind, and have no
+    dot or colon."""
     replaces: bool = False
-    """True if it is meant to stand in for a bundled or required document of the same id."""
+    """True if it is meant to replace a document with the same id in the base pack or a required
+    pack."""
     source: Text = ""
     """Where its facts come from."""
     unverified: Many[Annotated[str, AnyCase]] = ()
-    """Its fields that nobody has confirmed against the printed game."""
+    """The names of its fields that nobody has compared with the printed game."""
     extra: dict[str, Any] = Field(default_factory=dict)
-    """Anything else that you want to keep with it."""
+    """Your own notes or data."""
 
     @field_validator("unverified")
     @classmethod
@@ -159,4 +161,4 @@ class MapDocument(Document):
     picture: Picture = ""
     """A picture to print as a wide strip above its title."""
     checks: dict[Id, Level] = Field(default_factory=dict)
-    """Rules to turn off, or to give another severity, for this map."""
+    """Rules of `check` to turn off, or to give another severity, for this map."""

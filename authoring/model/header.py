@@ -29,7 +29,7 @@ Language: TypeAlias = Annotated[
 
 
 class PackHeader(Document):
-    """Names a pack, its game and the packs that it builds on."""
+    """A pack's name, its game, and the other packs that it uses."""
 
     kind = "pack"
 
@@ -44,15 +44,16 @@ class PackHeader(Document):
     picture: Picture = ""
     """A picture for the cover of its booklet."""
     markup: bool = False
-    """True if **bold**, *italic* and lists with dashes work in its texts."""
+    """True if its texts may use `**bold**`, `*italic*` and lists with dashes."""
     language: Language = "en"
     """The language of the text in the YAML files."""
     required_languages: Many[Language] = ()
-    """Languages in which a missing translation is a finding."""
+    """The languages in which `check` reports a missing translation."""
     boxes: Annotated[int, Field(ge=1, le=999)] = 1
     """How many copies of the game its missions may use."""
     requires: Many[Text] = ()
-    """Other packs that it uses, each by relative path or bundled id."""
+    """Other packs that it uses. Give each one's path from this pack's folder, or the id of a
+    bundled pack."""
     version: Text = ""
     """The pack's own version."""
     authors: Many[Text] = ()
@@ -64,13 +65,13 @@ class PackHeader(Document):
     exclude: Many[Text] = ()
     """Files and folders that are not part of it, such as `drafts` or `*.old.yaml`."""
     checks: dict[Id, Level] = Field(default_factory=dict)
-    """Rules to turn off, or to give another severity."""
+    """Rules of `check` to turn off, or to give another severity."""
     schemas: dict[Id, Text] = Field(default_factory=dict)
-    """For a kind, the path of a JSON Schema in the pack that its documents must also meet."""
+    """Extra rules for documents: for each kind, the path of a JSON Schema file in the pack."""
     base: bool = False
-    """True only for a game's bundled base pack, which builds on no other."""
+    """True only for a game's bundled base pack, which uses no other pack."""
     later_ids: Many[Id] = ()
-    """Only for a base pack: tokens that it gained after its first release. A pack that has a weapon
-    or a demon with such an id does not see the token."""
+    """Only for a base pack: the ids of tokens that were added after its first release. In a pack
+    that has a weapon or a demon with such an id, the token is left out."""
     stand_ins: bool = False
-    """True only for a game's bundled guesses, which are for `playtest` and `play` alone."""
+    """True only for the bundled pack of guessed numbers, which only `playtest` and `play` use."""

@@ -41,7 +41,7 @@ class Run(Part):
     side: Annotated[Side, Turns()]
     """The side of that space."""
     length: RunLength = 1
-    """How many edges, going on southward or eastward."""
+    """How many spaces long it is. It continues to the south or the east."""
 
     def crossings(self) -> list[tuple[Space, Space]]:
         """For each edge, the space that it is a side of and the space beyond."""
@@ -65,9 +65,9 @@ class Face(Part):
     """One printed side of a tile."""
 
     grid: str
-    """Rows of marks: . floor, ~ difficult, # blocking, x impassable, - no space."""
+    """Rows of characters: . floor, ~ difficult, # blocking, x impassable, - no space."""
     exits: Many[Exit] = ()
-    """The openings in its outline, which is wall everywhere else."""
+    """The openings in its outline. The rest of the outline is wall."""
     walls: Many[Run] = ()
     """Walls between two of its spaces."""
     blocking: Many[Run] = ()
@@ -75,11 +75,11 @@ class Face(Part):
     impassable: Many[Run] = ()
     """Impassable edges between two of its spaces: they stop steps, but not sight."""
     floor: Annotated[Literal["base", "hell"], AnyCase] | None = None
-    """How its floor is drawn. By default it is the base, but face B in DOOM 2016 is Hell."""
+    """How its floor is drawn. The default is `base`, or `hell` for face B in DOOM 2016."""
     picture: Picture = ""
     """A picture of it, such as a photo, to print as its floor. It is stretched over the grid."""
     unverified: Many[Annotated[Literal["terrain", "exits"], AnyCase]] = ()
-    """What nobody has confirmed against the printed tile."""
+    """The parts of this face that nobody has compared with the printed tile."""
 
     @property
     def size(self) -> Size:
@@ -120,7 +120,7 @@ class Tile(Document):
     kind = "tile"
 
     name: Name | None = None
-    """What to call it, if its id does not say."""
+    """A name to show for it, if its id is not clear enough."""
     copies: Positive = 1
     """How many physical pieces there are. A piece shows one face at a time."""
     faces: Annotated[dict[FaceName, Face], Field(min_length=1), DistinctKeys]

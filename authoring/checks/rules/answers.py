@@ -16,11 +16,12 @@ from authoring.spelling import nearest
 
 @rule("bad-answer", Severity.ERROR, on=BoxAnswer)
 def bad_answer(answer: BoxAnswer, pack: Pack) -> Iterator[Fault]:
-    """An answer in a box does not fit the bundled tile or card that it is about.
+    """An answer in My box does not fit the bundled tile or card that it is about.
 
-    The answer is not used until it is mended. It is a warning if doomkit has no such tile or
-    card, since the box may come from a newer doomkit. A pack that requires the box from another
-    folder gets a warning too.
+    Answers are the numbers and terrain that you enter from your own copy of the game. This one is
+    not used until you correct it. If doomkit has no such tile or card, the finding is only a
+    warning, since the answer may come from a newer doomkit. A pack that requires the answers from
+    another folder also gets a warning.
 
     ```yaml
     kind: answer

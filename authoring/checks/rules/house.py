@@ -33,11 +33,12 @@ def _schemas(pack: Pack) -> "dict[str, HouseSchema | DoomkitError]":
 
 @rule("house-schema", Severity.ERROR, on=Document)
 def house_schema(document: Document, pack: Pack) -> Iterator[Fault]:
-    """A document does not meet the JSON Schema that the pack names for its kind, or that schema
+    """A document breaks the pack's own rules for its kind, or the JSON Schema file with those rules
     cannot be used.
 
-    This is how a maintainer asks for more than doomkit does. The schema sees the fields that
-    were written, in their canonical spelling. A `$ref` may name only files in the pack.
+    With `schemas`, the maintainer of a pack can require more than doomkit does. The schema checks
+    only the fields that are written in the document, with their values in doomkit's standard
+    spelling. A `$ref` may name only files in the pack.
 
     ```yaml
     # pack.yaml

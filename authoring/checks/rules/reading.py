@@ -4,11 +4,12 @@ from authoring.checks.rule import reading_rule
 
 yaml_syntax = reading_rule(
     "yaml-syntax",
-    """The file is not YAML.
+    """The file is not valid YAML.
 
-    Nothing in the document can be checked until it is. The usual causes are a colon or an
-    `[icon]` in a text without quotes, a tab, curly quotes from a word processor, and a file
-    saved in a Windows code page. The message says which, and what to type.
+    Nothing in the document can be checked until you correct this. The usual causes are a colon or
+    an `[icon]` in a text without quotes, a tab, curly quotes from a word processor, and a file that
+    is saved in an old Windows encoding instead of UTF-8. The message says which cause it is, and
+    what to type.
 
     ```yaml
     title: Alarm: level 6      # bad
@@ -19,9 +20,10 @@ yaml_syntax = reading_rule(
 
 duplicate_key = reading_rule(
     "duplicate-key",
-    """A mapping gives the same key twice.
+    """The same field name is written twice in one place.
 
-    Other programs would quietly keep one and lose the other, such as a whole list of doors.
+    Other programs would keep one and drop the other without a warning, so a whole list of doors
+    could be lost.
 
     ```yaml
     # bad
@@ -37,8 +39,8 @@ schema = reading_rule(
     "schema",
     """A field is unknown, missing, or holds the wrong type or value.
 
-    A misspelt field would otherwise do nothing, and nobody would know. Notes of your own
-    belong under `extra`.
+    Without this rule, a misspelled field would do nothing, and you would not notice. Put your own
+    notes under `extra`.
 
     ```yaml
     - {at: [0, 0], activ: true}     # bad
@@ -49,10 +51,10 @@ schema = reading_rule(
 
 tile_shape = reading_rule(
     "tile-shape",
-    """A grid is ragged or has an unknown mark, an exit is off the outline, or an inner edge is
-    not between two spaces.
+    """A grid has rows of different lengths or an unknown character, an exit is not on the tile's
+    outline, or an inner wall or edge is not between two spaces.
 
-    No mission that uses the tile can be put together. Spaces count from 0,0 at the top left.
+    The map of a mission that uses this tile cannot be built. Spaces count from 0,0 at the top left.
 
     ```yaml
     grid: |
@@ -66,10 +68,10 @@ tile_shape = reading_rule(
 
 bad_requires = reading_rule(
     "bad-requires",
-    """A required pack cannot be read, is for another game, or requires this one in turn.
+    """A required pack cannot be read, is for another game, or itself requires this pack.
 
-    Its tiles and cards are then out of reach. Break a cycle by moving what the packs share
-    into a third.
+    Its tiles and cards cannot be used. If two packs require each other, move what they share into a
+    third pack.
 
     ```yaml
     requires: [../missions]    # bad, in a pack that ../missions requires
@@ -100,8 +102,8 @@ unreadable_file = reading_rule(
     "unreadable-file",
     """A file or folder of the pack cannot be opened.
 
-    It may be a link that leads out of the pack, nowhere, or round in a loop. Or you may lack
-    the right to read it. Mend it, delete it, or leave it out:
+    You may not have permission to read it. Or it may be a link that points outside the pack, to a
+    missing file, or back to itself. Fix it, delete it, or exclude it in `pack.yaml`:
 
     ```yaml
     exclude: [old-link.yaml]
@@ -111,11 +113,11 @@ unreadable_file = reading_rule(
 
 limit = reading_rule(
     "limit",
-    """A file or a map is past one of doomkit's limits.
+    """A file or a map is larger than one of doomkit's limits allows.
 
-    The limits lie far above real use, and keep a damaged or hostile file from using up time
-    and memory. The message names the one that was passed. Split the file, or look for a slip
-    such as this:
+    The limits are much higher than a real mission needs. They stop a damaged or harmful file from
+    using too much time and memory. The message says which limit it is. Split the file, or look for
+    a typing mistake such as this:
 
     ```yaml
     - {tile: hall, at: [4000, 1]}    # bad

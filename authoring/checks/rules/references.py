@@ -59,10 +59,12 @@ class _References:
 
 @rule("unknown-reference", Severity.ERROR, on=Document)
 def unknown_reference(document: Document, pack: Pack) -> Iterator[Fault]:
-    """An id names nothing in the pack, the packs it requires, or the game's base pack.
+    """An id is not in the pack, the packs that it requires or the game's base pack, or a trigger
+    uses a name that does not fit.
 
-    There is no such piece to take from the box. The message suggests the nearest id, or a
-    pack to add under `requires`.
+    The message suggests the most similar id, or a pack to add under `requires`. In a trigger, a
+    name must be a counter, or the tag or id of something on the map. It must also be the right kind
+    of thing: `open` needs a door, for example.
 
     ```yaml
     - {figure: ipm, at: [5, 2]}    # bad
@@ -109,11 +111,13 @@ def _tile_and_face(written: str, pack: Pack) -> str:
 
 @rule("not-checked", Severity.NOTE, on=Document)
 def not_checked(document: Document, pack: Pack) -> Iterator[Fault]:
-    """A document was not checked in full, since something it uses is broken elsewhere.
+    """A document was only partly checked: something that it uses is broken, or its script is too
+    large to search.
 
-    It is shown only when the run reports no error, so that the silence is not taken for a
-    pass. It is a warning if the broken document is in another pack. Check the whole pack, or
-    the other one, to see the cause:
+    The document may have mistakes that were not found. A script that is too large gives a warning,
+    which says how to make it simpler. A broken document gives this finding only if the run reports
+    no error, and it is a warning if that document is in another pack. To see the cause, check the
+    whole pack, or the other pack:
 
     ```console
     doomkit check ../tiles
@@ -139,9 +143,11 @@ def not_checked(document: Document, pack: Pack) -> Iterator[Fault]:
 
 @rule("duplicate-id", Severity.ERROR, on=Entry)
 def duplicate_id(entry: Entry, pack: Pack) -> Iterator[Fault]:
-    """Two documents of one kind in a pack have the same id.
+    """Two documents of one kind in a pack have the same id, or a name in a script is already taken.
 
-    Only the first would ever be used. Letter case does not tell ids apart.
+    Only the first document would be used. Ids that differ only in capital and small letters count
+    as the same. In a script, a counter cannot have the name of another counter or of a thing on the
+    map. A tag or a counter also cannot be a word that triggers use, such as `round` or `marines`.
 
     ```yaml
     id: breach        # bad, in a copy of breach.yaml
@@ -163,9 +169,10 @@ def duplicate_id(entry: Entry, pack: Pack) -> Iterator[Fault]:
 
 @rule("shadowed-id", Severity.NOTE, on=Document)
 def shadowed_id(document: Document, pack: Pack) -> Iterator[Fault]:
-    """A document has the id of one in the base pack or a required pack, and is used instead.
+    """A document has the same id as one in the base pack or a required pack, and replaces it.
 
-    That is how an owner corrects a bundled tile or card. Say so, or pick another id.
+    You can use this to correct a bundled tile or card. If you want that, add `replaces: true`.
+    Otherwise, choose another id.
 
     ```yaml
     kind: demon
@@ -185,7 +192,7 @@ def shadowed_id(document: Document, pack: Pack) -> Iterator[Fault]:
 
 @rule("unknown-icon", Severity.ERROR, on=Document)
 def unknown_icon(document: Document, pack: Pack) -> Iterator[Fault]:
-    """Square brackets in card text name no icon.
+    """A word in square brackets in card text is not the name of an icon.
 
     The card would be printed with the brackets on it. Write `[[` for a plain bracket. A pack
     adds icons of its own under `icons`.
@@ -210,10 +217,10 @@ def unknown_icon(document: Document, pack: Pack) -> Iterator[Fault]:
 
 @rule("missing-picture", Severity.ERROR, on=Document)
 def missing_picture(document: Document, pack: Pack) -> Iterator[Fault]:
-    """A picture is not a file in the pack.
+    """A picture's file is missing, or is outside the pack.
 
-    It would be left out of the print. The path starts at the pack's folder and may use
-    either slash, but may not leave the pack, which could then not be passed on whole.
+    The picture would not be printed. Its path starts at the pack's folder, and may use `/` or `\\`.
+    The file must be inside the pack, so that other people get it with the pack.
 
     ```yaml
     picture: C:\\Users\\me\\hulk.png    # bad

@@ -4,9 +4,10 @@ from authoring.checks.rule import settings_rule
 
 unknown_rule = settings_rule(
     "unknown-rule",
-    """An ignore comment or a `checks` setting names no rule that can be silenced.
+    """An ignore comment or a `checks` setting names a rule that does not exist, or that cannot be
+    silenced.
 
-    It does nothing. `doomkit explain` lists the rules.
+    The comment or setting does nothing. `doomkit explain` lists the rules.
 
     ```yaml
     - {at: [1, 1], side: east}  # doomkit: ignore[door-bypas]     (bad)
@@ -19,8 +20,8 @@ unused_ignore = settings_rule(
     "unused-ignore",
     """An ignore comment silences nothing.
 
-    Left in place, it would hide a real fault on that line later. It is reported only when
-    the rule was run and the file has no errors.
+    If you keep the comment, it may hide a real mistake on that line later. It is reported only if
+    the rule that it names has run, and the file has no errors.
 
     ```yaml
     - {at: [3, 1], side: east}  # doomkit: ignore[door-bypass]    (bad, in a doorway)

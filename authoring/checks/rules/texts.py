@@ -20,9 +20,10 @@ from authoring.source.patching import value_at
 
 @rule("unclosed-mark", Severity.WARNING, on=Document)
 def unclosed_mark(document: Document, pack: Pack) -> Iterator[Fault]:
-    """In a pack with `markup: true`, a `**` or `*` has no partner in its paragraph.
+    """In a pack with `markup: true`, a `**` or `*` is not closed in the same paragraph.
 
-    The stars would be printed as they are. A star between two spaces or two digits is no mark.
+    The `*` characters would be printed. A `*` between two spaces or two digits does not count as a
+    mark.
 
     ```yaml
     text: "**Burst: Deal 1 damage."      # bad
@@ -36,10 +37,10 @@ def unclosed_mark(document: Document, pack: Pack) -> Iterator[Fault]:
 
 @rule("cut-text", Severity.WARNING, on=Entry)
 def cut_text(entry: Entry, pack: Pack) -> Iterator[Fault]:
-    """A text without quotes ends at ` #`, in what looks like the middle of a sentence.
+    """A text without quotes is cut off at ` #`, probably in the middle of a sentence.
 
-    YAML takes the rest of the line for a comment, so players would never see it. A `#` with a
-    space after it counts as a real comment, and is not reported.
+    YAML reads the rest of the line as a comment, so players would never see it. Put the text in
+    quotes. A `#` with a space after it counts as a real comment, and is not reported.
 
     ```yaml
     victory: Shut down reactor #2 and get out.      # bad

@@ -32,9 +32,10 @@ class Arena(MapDocument):
     briefing: Prose = ""
     """A few words on how it plays."""
     grid: str
-    """Rows of room letters: b r y g w p, or - for no square. A capital is a spawn point."""
+    """Rows of letters for the rooms' colors: b r y g w p, or - for no square. A capital letter is a
+    spawn point."""
     doors: Many[AdrenalineDoor] = ()
-    """The doors. Different rooms are walled off everywhere else."""
+    """The doors. Everywhere else, there is a wall between different rooms."""
 
     def rooms(self) -> dict[Space, Color]:
         return {at: ROOMS[mark.lower()] for at, mark in grid_marks(self.grid).items()}

@@ -50,7 +50,7 @@ class AdrenalineToken(Document):
 
 
 class AmmoTile(Document):
-    """A kind of ammo tile. One lies on each square that is no spawn point."""
+    """A kind of ammo tile. One lies on each square that is not a spawn point."""
 
     kind = "ammo-tile"
 
@@ -82,7 +82,7 @@ class Character(Card):
     text: CardText = ""
     """What the ability does. Icons go in square brackets."""
     tokens: Many[TokenId] = ()
-    """The tokens that are its own."""
+    """The tokens that belong to this character."""
 
 
 class Cost(Part):
@@ -104,35 +104,37 @@ class Target(Part):
     where: Annotated[
         Literal["square", "room", "sight", "unseen", "line", "path", "anywhere"], AnyCase
     ] = "sight"
-    """The same square or room, in sight, out of sight, in a straight line, the end of a path that
-    never doubles back, or anywhere."""
+    """Where the target must be: in the shooter's square or room, in sight, out of sight, in a
+    straight line, at the end of a path that never turns back, or anywhere."""
     through_walls: bool = False
     """True if the line ignores walls. Its length is then counted in squares, not in moves."""
     one_direction: bool = False
     """True if all its targets must be in the same direction along the line."""
     same_as: Id | None = None
-    """The id of an earlier effect, whose targets it hits again, in the same order. `where` then
-    counts only for any further targets."""
+    """The id of an earlier effect. This effect hits the same targets, in the same order. `where`
+    then applies only to additional targets."""
     from_target_of: Id | None = None
-    """The id of an earlier effect. Look from where that one hit, not from the shooter."""
+    """The id of an earlier effect. Sight and distance count from that effect's target, not from the
+    shooter."""
     measured_from: TokenId | None = None
-    """Look from where this token is, not from the shooter."""
+    """Sight and distance count from this token, not from the shooter."""
     min_moves: Moves = 0
     """At least this many moves away."""
     max_moves: Moves | None = None
     """At most this many moves away. Give both the same number for "exactly"."""
     other_room: bool = False
-    """True if it cannot be in the shooter's own room."""
+    """True if the target cannot be in the shooter's room."""
     having: TokenId | None = None
-    """It must have this token."""
+    """The target must have this token."""
     seen_by: Tokens = Field(default_factory=dict)
-    """So many other targets with this token must see it."""
+    """How many other targets with a token must see the target, for each token."""
     hits: Annotated[Literal["target", "square", "room", "all"], AnyCase] = "target"
-    """Chosen targets, everyone on a square, everyone in a room, or everyone that it can reach."""
+    """Chosen targets, everyone on a square, everyone in a room, or everyone that the effect can
+    reach."""
     count: Positive = 1
     """Up to how many targets, squares or rooms."""
     spread: Annotated[Literal["any", "same-square", "different-squares"], AnyCase] = "any"
-    """Whether its targets must all be on one square, or each on another."""
+    """Whether its targets must all be on one square, or all on different squares."""
 
     @classmethod
     def amend_schema(cls, schema: dict[str, Any]) -> None:
@@ -156,15 +158,15 @@ class MoveAdrenaline(Part):
     """Movement that comes with an effect."""
 
     who: Annotated[Literal["shooter", "target", "puppet"], AnyCase]
-    """The shooter, the target, or the others whose sight the weapon uses."""
+    """Who moves: the shooter, the target, or the other figures whose sight the weapon uses."""
     squares: Moves = 1
     """Up to how many moves."""
     to: TokenId | None = None
     """Teleport to this token instead."""
     when: Annotated[Literal["before", "during", "after"], AnyCase] | None = None
-    """Before the hit, after it, or during it: the shooter enters each square that it hits. A
-    target that moves before is dragged to where it is hit. If this is left out, a target moves
-    after the hit, and the others before or after."""
+    """Before, after or during the hit. With `during`, the shooter enters each square that is hit.
+    With `before`, a target is dragged to the square where it is hit. By default, a target moves
+    after the hit, and any other figure moves before or after it."""
     straight: bool = False
     """True if all the moves must be in one direction."""
 
@@ -183,21 +185,22 @@ class EffectAdrenaline(Part):
     """One thing that a weapon can do."""
 
     id: Id | None = None
-    """A name for later effects to use. It also keeps its translations with it."""
+    """The name by which later effects refer to it. It also links the effect to its translations."""
     role: Annotated[Literal["basic", "optional", "mode"], AnyCase] = "basic"
-    """The basic effect, one added to it, or a mode used in its place."""
+    """The basic effect, an optional effect that adds to it, or a mode that is used instead of
+    it."""
     name: Name
-    """The name printed before it."""
+    """The name that is printed before its text."""
     text: CardText = ""
     """What it does, in words. Icons go in square brackets."""
     cost: Cost | None = None
     """What it costs besides loading the weapon."""
     needs: Id | None = None
-    """The id of an earlier effect, without which it cannot be used."""
+    """The id of an earlier effect that must be used first."""
     target: Target | None = None
-    """Whom it may hit."""
+    """The targets that it may hit."""
     damage: Many[Count] = ()
-    """The damage to each target in turn, such as [2, 1, 1]."""
+    """The damage to the first target, the second and so on, such as [2, 1, 1]."""
     damage_per_token: Count = 0
     """More damage for each token spent."""
     marks: Count = 0
@@ -230,9 +233,9 @@ class AdrenalineWeapon(Card):
     kind = "weapon"
 
     character: Annotated[Id, Refers("character")] | None = None
-    """Whose it is, if it is a personal weapon."""
+    """The character who owns it, if it is a personal weapon."""
     cost: Cost | None = None
-    """What loading it costs. A weapon that is picked up comes with the first cube paid."""
+    """The cost to reload it. A player who picks it up does not pay the first cube."""
     effects: Annotated[tuple[EffectAdrenaline, ...], Field(min_length=1, max_length=12)]
     """Its basic effect, then its optional effects or other modes."""
 

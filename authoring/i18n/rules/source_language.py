@@ -20,11 +20,11 @@ _COMMON_WORDS = 3
 
 @rule("source-language", Severity.NOTE, on=Document)
 def source_language(document: Document, pack: Pack) -> Iterator[Fault]:
-    """A text is plainly not in the pack's `language`, which is English unless the pack says so.
+    """A text is clearly not in the pack's `language`, which is English by default.
 
-    It would be printed among the labels of another language, and its translations would be
-    checked with the wrong words. Names are not checked. Only a document's first such text is
-    reported.
+    The text would be printed with headings in another language, and its translations would be
+    checked with the wrong word list. Names are not checked. In each document, only the first such
+    text is reported.
 
     ```yaml
     briefing: Die Tür ist zu, und das Licht geht aus.    # bad, in an English pack

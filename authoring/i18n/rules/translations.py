@@ -25,7 +25,7 @@ def _faults(id: str, pack: Pack) -> Iterable[Fault]:
 
 @rule(problems.SYNTAX, Severity.ERROR, on=PackHeader)
 def translation_syntax(header: PackHeader, pack: Pack) -> Iterable[Fault]:
-    """A catalog, glossary, word list or table of labels cannot be read, or has a wrong name.
+    """A .po file, glossary, word list or table of labels cannot be read, or has a wrong file name.
 
     None of its translations can be used until it is corrected.
 
@@ -39,10 +39,10 @@ def translation_syntax(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 
 @rule(problems.ICONS, Severity.ERROR, on=PackHeader)
 def translation_icons(header: PackHeader, pack: Pack) -> Iterable[Fault]:
-    """A translation has an unknown or translated icon, or another icon than its source.
+    """A translation has an unknown or translated icon, or a different icon from its source text.
 
-    The card would show a word in brackets, or give another rule. If only the count of an icon
-    differs, the finding is a warning.
+    The card would show a word in brackets, or state a different rule. If an icon only appears more
+    or fewer times than in the source text, the finding is a warning.
 
     ```po
     msgid "Add 1 [damage]."
@@ -55,11 +55,12 @@ def translation_icons(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 
 @rule(problems.NUMBERS, Severity.WARNING, on=PackHeader)
 def translation_numbers(header: PackHeader, pack: Pack) -> Iterable[Fault]:
-    """A translation changes, loses, adds or exchanges numbers, or turns a sign. X is a number too.
+    """A translation changes, loses, adds or swaps numbers, or mixes up + and -. The letter X counts
+    as a number.
 
-    The card would play differently. In a language with a word list, a number may be a word. A
-    translation may say "1 card" for "a card" or "the top card", and is free to change a number
-    inside a name. A finding that is only a guess, such as a missing 1, is a note.
+    The card would play differently. In a language with a word list, a number may be written as a
+    word. A translation may say "1 card" for "a card" or "the top card", and may change a number
+    inside a name. If doomkit is not sure, as with a missing 1, the finding is a note.
 
     ```po
     msgid "Move 2 spaces."
@@ -74,8 +75,9 @@ def translation_numbers(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_icon_order(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """Two icons seem to have changed places in a translation.
 
-    The card may give another rule. An icon that takes its own number along is not reported. In
-    Chinese, Japanese and Korean, neither is one that stays in its part of the sentence.
+    The card may now state a different rule. An icon that moves together with its number is not
+    reported. In Chinese, Japanese and Korean, an icon that stays in the same part of the sentence
+    is not reported either.
 
     ```po
     msgid "Turn a [shield] into a [damage]."
@@ -106,7 +108,8 @@ def translation_sentences(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_may_must(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translated rule seems to say "must" for "may", or "may" for "must".
 
-    A player would lose a choice, or get one. Both languages need a word list.
+    A player would lose a choice, or gain one. The rule runs only if doomkit or the pack has a word
+    list for both languages.
 
     ```po
     msgid "You may open the door."
@@ -121,7 +124,8 @@ def translation_may_must(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_negation(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translated rule seems to have lost a "not", "no" or "never".
 
-    It would say the opposite of its source. Both languages need a word list.
+    The translation would say the opposite of its source text. The rule runs only if doomkit or the
+    pack has a word list for both languages.
 
     ```po
     msgid "It cannot open doors."
@@ -136,8 +140,8 @@ def translation_negation(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_marks(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translation loses, adds or does not close a mark for bold, italic or a list.
 
-    The card would stress other words than its source, or show the stars. Marks may change
-    places. This concerns only the texts of a pack with `markup: true`.
+    The card would stress different words from its source text, or show the `*` characters. You may
+    change the order of the marks. The rule checks only packs with `markup: true`.
 
     ```po
     msgid "**Burst:** Deal 1 damage."
@@ -152,9 +156,10 @@ def translation_marks(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_stale(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """The source text changed after it was translated.
 
-    The translation may state an old rule, so players get the source until it is revised. The
-    message shows the change; in a long text as `[-dropped-] {+added+}`. Export the language
-    again and revise the string, or run `doomkit i18n update PACK` and revise it in the catalog.
+    The translation may state an old rule, so players get the source text until you revise the
+    translation. The message shows what changed. In a long text, it marks the change as
+    `[-dropped-] {+added+}`. Export the language again and revise the text there, or run
+    `doomkit i18n update PACK` and revise it in the language's .po file.
 
     ```po
     msgid "Move 2 spaces."    # bad, once the YAML says "Move 3 spaces."
@@ -168,9 +173,9 @@ def translation_stale(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_glossary(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A translation does not use the glossary's term, or uses a variant that it forbids.
 
-    Players would look in vain for the word in their rulebook. The term may be inflected, or be
-    part of a compound. A term inside a longer name is not checked. A pack's `glossary.csv` adds
-    to its game's, and overrules it.
+    Players would not find the word in their rulebook. The term may have another grammatical form,
+    or be part of a longer word. A term inside a longer name is not checked. A pack's `glossary.csv`
+    adds to the game's glossary, and is used where the two differ.
 
     ```po
     msgid "Attack a demon in line of sight."
@@ -183,10 +188,12 @@ def translation_glossary(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 
 @rule(problems.PLURALS, Severity.WARNING, on=PackHeader)
 def translation_plurals(header: PackHeader, pack: Pack) -> Iterable[Fault]:
-    """A counted name lacks one of its language's plural forms, or has the number typed into it.
+    """A name that is printed after a number is missing one of its language's plural forms, or has
+    the number typed into it.
 
-    An invasion card would read "5 Diablik". The rule also reports a `Plural-Forms` line that has
-    too few forms for the language, if one translated text then stands for several forms.
+    An invasion card would show the wrong form, like "5 Imp" in English. The rule also reports a
+    `Plural-Forms` line that has too few forms for the language, if one translated text then has to
+    serve as several forms.
 
     ```po
     msgstr[2] ""             # bad
@@ -198,7 +205,7 @@ def translation_plurals(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 
 @rule(problems.UNTRANSLATED, Severity.WARNING, on=PackHeader)
 def translation_untranslated(header: PackHeader, pack: Pack) -> Iterable[Fault]:
-    """A translation, or a run of words in it, is still in the source language.
+    """A translation, or several words in a row in it, is still in the source language.
 
     It counts as done, so nobody would come back to it. A name of one or two words may stay as
     it is, unless the language has another alphabet.
@@ -214,10 +221,10 @@ def translation_untranslated(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 
 @rule(problems.UNKNOWN_KEY, Severity.WARNING, on=PackHeader)
 def translation_unknown_key(header: PackHeader, pack: Pack) -> Iterable[Fault]:
-    """A catalog translates a key that no text has any more.
+    """A .po file has a translation for a text that was removed or renamed.
 
-    Nobody will see that translation. `doomkit i18n update PACK` moves it to the text's new key,
-    or keeps it as a comment at the end of the file.
+    Nobody will see that translation. `doomkit i18n update PACK` moves it to the renamed text, or
+    keeps it as a comment at the end of the file.
 
     ```po
     msgctxt "demon.hulk.name"     # bad, once the demon's id is brute
@@ -231,7 +238,8 @@ def translation_unknown_key(header: PackHeader, pack: Pack) -> Iterable[Fault]:
 def translation_missing(header: PackHeader, pack: Pack) -> Iterable[Fault]:
     """A text is untranslated, or still needs review, in a language that the pack requires.
 
-    In any other language that is only progress, which `doomkit i18n status PACK` shows.
+    In other languages, a missing translation is not a finding. `doomkit i18n status PACK` shows how
+    much is translated.
 
     ```yaml
     required_languages: [pl, de]

@@ -23,12 +23,14 @@ def _proofreader(pack: Pack) -> "Proofreader":
 
 @rule("card-overflow", Severity.WARNING, on=Entry, needs_print=True)
 def card_overflow(entry: Entry, pack: Pack) -> Iterator[Fault]:
-    """A card's text does not fit it at the smallest readable size, in one of its languages.
+    """In one of its languages, a card's text does not fit on the card at the smallest readable
+    size.
 
-    The card is laid out exactly as for printing. Text shrinks as far as 7 pt, or 6 pt on a small
-    card; a name stays 1 pt larger. A long word is hyphenated first, if the language has rules for
-    that. Such a card is still printed, in smaller type, and its text is repeated on a page of
-    its own. Runs with `check --print`, and whenever cards are printed.
+    The card is laid out exactly as for printing. Text shrinks down to 7 pt, or 6 pt on a small
+    card. The card's name stays 1 pt larger. A long word is hyphenated first, if the language has
+    rules for that. A card that is still too full is printed in even smaller letters, and its text
+    is repeated on a separate page. This rule runs with `check --print`, and whenever cards are
+    printed.
 
     ```yaml
     name: XK9000ULTRA7000HYPERBLASTER5000MK12      # bad
@@ -43,9 +45,9 @@ def card_overflow(entry: Entry, pack: Pack) -> Iterator[Fault]:
 def missing_glyph(entry: Entry, pack: Pack) -> Iterator[Fault]:
     """A printed text has a character that none of the fonts has.
 
-    An empty box would be printed in its place. The built-in fonts cover Latin, Cyrillic and
-    Greek, and many symbols. For other scripts, put a .ttf or .otf file into a folder `fonts` in
-    the pack. Runs with `check --print`, and whenever something is printed.
+    An empty box would be printed in its place. The built-in fonts cover Latin, Cyrillic and Greek,
+    and many symbols. For other writing systems, put a .ttf or .otf file into a folder `fonts` in
+    the pack. This rule runs with `check --print`, and whenever something is printed.
 
     ```yaml
     text: Deal 2 🔥.           # bad
@@ -61,8 +63,8 @@ def missing_glyph(entry: Entry, pack: Pack) -> Iterator[Fault]:
 def unreadable_picture(document: Document, pack: Pack) -> Iterator[Fault]:
     """A picture is damaged, too large, or of a kind that cannot be printed.
 
-    It would be left out of the print. Save it again as PNG, JPEG or SVG. Runs with
-    `check --print`, and whenever it is printed.
+    The picture would not be printed. Save it again as PNG, JPEG or SVG. This rule runs with
+    `check --print`, and whenever the picture is printed.
 
     ```yaml
     picture: art/hulk.psd    # bad

@@ -18,10 +18,12 @@ _ENDING = ".labels.csv"
 
 @rule("label-placeholders", Severity.WARNING, on=PackHeader)
 def label_placeholders(header: PackHeader, pack: Pack) -> Iterator[Fault]:
-    """A translated label lacks a placeholder such as `{number}`, or has one that its source lacks.
+    """A translated label is missing a placeholder such as `{number}`, or has one that the English
+    label does not have.
 
-    The sheet would lose a name or a number, so the label is not used. Players get the English,
-    or the built-in translation if there is one. Placeholders may change places.
+    Labels are the words that doomkit itself prints on sheets and cards. This one would lose a name
+    or a number, so it is not used. Players get the built-in translation, or English if there is
+    none. You may change the order of the placeholders.
 
     ```csv
     Place {thing}.,Placez {chose}.    # bad

@@ -36,10 +36,10 @@ def room_split(floor: Rooms, pack: Pack) -> Iterator[Fault]:
 
 @rule("spawn-points", Severity.ERROR, on=Rooms)
 def spawn_points(floor: Rooms, pack: Pack) -> Iterator[Fault]:
-    """There is not exactly one spawn point in each of the red, blue and yellow rooms, and none
-    elsewhere.
+    """The red, blue or yellow room does not have exactly one spawn point, or another room has one.
 
-    A power-up card sends a player to the spawn point of its color. A capital letter is one.
+    A power-up card sends a player to the spawn point of its color. In the `grid`, a capital letter
+    is a spawn point.
 
     ```text
     Rrb    bad: no capital B      Rrb    good
@@ -90,7 +90,7 @@ def door_misplaced(floor: Rooms, pack: Pack) -> Iterator[Fault]:
 def unreachable_area(floor: Rooms, pack: Pack) -> Iterator[Fault]:
     """The rooms are not all connected by doors.
 
-    Whoever spawns in one part could never walk to the other.
+    A player who spawns in one part could never walk to the other part.
 
     ```yaml
     grid: RB

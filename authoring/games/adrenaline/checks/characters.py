@@ -21,8 +21,8 @@ def _weapons_of(pack: Pack, character: str) -> list[str]:
 def character_weapons(character: Character, pack: Pack) -> Iterator[Fault]:
     """A character does not have exactly two personal weapons.
 
-    At setup each character is dealt one of its two. To change one of a bundled character's
-    weapons, give yours the same id and `replaces: true`.
+    At setup, each character gets one of its two weapons. To change a weapon of a bundled character,
+    give your weapon the same id and `replaces: true`.
 
     ```yaml
     kind: weapon
@@ -68,7 +68,7 @@ third_weapon: Rule = character_weapons.also(AdrenalineWeapon, _third_weapon)
 
 @rule("foreign-token", Severity.ERROR, on=AdrenalineWeapon)
 def foreign_token(weapon: AdrenalineWeapon, pack: Pack) -> Iterator[Fault]:
-    """A weapon uses a token that is not its owner's.
+    """A weapon uses a token that does not belong to the weapon's character.
 
     That token is in play only when its own character is, so the effect could not be used.
 

@@ -11,10 +11,10 @@ from authoring.packs.pack import Pack
 
 @rule("effect-link", Severity.ERROR, on=AdrenalineWeapon)
 def effect_link(weapon: AdrenalineWeapon, pack: Pack) -> Iterator[Fault]:
-    """An effect of a weapon builds on one that cannot come before it.
+    """An effect of a weapon refers to an effect that cannot be used before it.
 
-    `needs`, `same_as` and `from_target_of` name an earlier effect of the same weapon by its `id`.
-    A mode is used alone, so it builds on nothing, and nothing builds on it.
+    `needs`, `same_as` and `from_target_of` name an earlier effect of the same weapon by its `id`. A
+    mode is used alone, so it cannot refer to another effect, and no effect can refer to it.
 
     ```yaml
     effects:

@@ -15,11 +15,11 @@ from authoring.packs.pack import Pack
 
 @rule("door-misplaced", Severity.ERROR, on=Position)
 def door_misplaced(setup: Position, pack: Pack) -> Iterator[Fault]:
-    """Some edge of a door is not an open edge between two spaces.
+    """Part of a door lies on a wall or another barrier, or off the map.
 
-    A door is two edges long: it starts on that side of the space `at`, and goes on southward
-    or eastward. It may also close an exit that joins no tile. In DOOM 2016 it then never opens,
-    and in DOOM 2004 it is the way out.
+    A door is two spaces wide, unless it has another `length`. It starts on the given `side` of the
+    space `at`, and continues to the south or the east. A door may also close an exit that joins no
+    tile. In DOOM 2016 no figure can open such a door, and in DOOM 2004 it is the way out.
 
     ```yaml
     - {at: [3, 0], side: east}    # bad: half in the wall
@@ -61,9 +61,10 @@ def _nearest_doorway(setup: Position, space: tuple[int, int]) -> str:
 
 @rule("door-bypass", Severity.WARNING, on=Position)
 def door_bypass(setup: Position, pack: Pack) -> Iterator[Fault]:
-    """An end of a door touches no barrier.
+    """One end of a door does not touch a wall or another barrier.
 
-    Figures walk round it without opening it. If you mean it as a shield, say so.
+    Figures can walk around the door without opening it. If you want that, add an ignore comment, as
+    in the last line below.
 
     ```yaml
     - {at: [1, 1], side: east}    # bad: in the middle of a room
@@ -94,8 +95,9 @@ def door_bypass(setup: Position, pack: Pack) -> Iterator[Fault]:
 def missing_key(setup: Position, pack: Pack) -> Iterator[Fault]:
     """No token or encounter gives the key to a locked door.
 
-    The door never opens, unless a trigger opens it. What lies behind it is not reported again.
-    The keys are `red-key`, `yellow-key` and `blue-key`. In DOOM 2016 they are a house rule.
+    The door never opens, unless a trigger opens it. The things behind the door are not also
+    reported as unreachable. The keys are `red-key`, `yellow-key` and `blue-key`. In DOOM 2016 they
+    are a house rule.
 
     ```yaml
     doors:

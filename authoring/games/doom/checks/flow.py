@@ -45,10 +45,10 @@ def _short_name(trigger: LiveTrigger) -> str:
 @rule("trigger-loop", Severity.ERROR, on=ForLoops)
 @within_limit
 def trigger_loop(stage: ForLoops, pack: Pack) -> Iterator[Fault]:
-    """Triggers set each other off without end, whatever `random` and `choose` give.
+    """Triggers make each other fire forever, whatever the results of `random` and `choose` are.
 
-    The game would never get to the next move. Nothing else about play is checked until the loop
-    is gone.
+    The game would never get to the next move. The rest of the script is not searched until you
+    remove the loop.
 
     ```yaml
     - {id: up, if: {pull: 0}, repeat: true, do: [{set: {pull: 1}}]}
@@ -79,10 +79,12 @@ def trigger_loop(stage: ForLoops, pack: Pack) -> Iterator[Fault]:
 @rule("unwinnable", Severity.ERROR, on=ForWinning)
 @within_limit
 def unwinnable(stage: ForWinning, pack: Pack) -> Iterator[Fault]:
-    """A trigger can make the marines win, but with some number of marines no play does.
+    """A trigger says how the marines win, but with some number of marines they can never make it
+    happen.
 
-    The search tries every order of moves, with no dice and no demon in the way. The message says
-    how near the marines get. If the mission is not meant for that number, say so with `marines`.
+    doomkit tries the moves in every order, with no dice and with no demon in the way. The message
+    says how close the marines get to winning. If the mission is not meant for that number of
+    marines, list the right numbers under `marines`.
 
     ```yaml
     counters: {shut: 0}
@@ -115,10 +117,11 @@ def unwinnable(stage: ForWinning, pack: Pack) -> Iterator[Fault]:
 @rule("dead-end", Severity.WARNING, on=ForFlow)
 @within_limit
 def dead_end(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
-    """A move takes the marines from where they can win to where they cannot, yet play goes on.
+    """After some move, the marines can no longer win, but the game does not end.
 
-    The players would fight on for nothing. Running out of time is no dead end, if a trigger then
-    makes the invader win. The message tells a shortest play that gets them stuck.
+    The players would keep playing with no way to win. Running out of time is not reported if a
+    trigger then makes the invader win. The message lists the fewest steps that get the marines
+    stuck.
 
     ```yaml
     - {event: {use: console}, do: [{random: [[{open: vault}], []]}]}                  # bad: one try
@@ -151,7 +154,8 @@ def dead_end(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
 def ends_at_once(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
     """A side can win before the first move.
 
-    Most often an `if` is true from the start: no demon is on a map that has only portals.
+    Usually an `if` is true from the start. For example, `demons: 0` is true before the portals have
+    summoned anything.
 
     ```yaml
     - {if: {demons: 0}, do: [{win: marines}]}                # bad, with no figures
@@ -178,9 +182,9 @@ def ends_at_once(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
 @rule("trigger-never-fires", Severity.WARNING, on=ForFlow)
 @within_limit
 def trigger_never_fires(stage: ForFlow, pack: Pack) -> Iterator[Fault]:
-    """A trigger fires in no play, with any number of marines.
+    """A trigger can never fire, whatever the players do and however many marines play.
 
-    It would be printed, and the players would wait for it in vain.
+    The sheet would have a rule for something that never happens.
 
     ```yaml
     - {event: round-end, if: {round: 6}, do: [{win: invader}]}

@@ -26,11 +26,12 @@ def stuck_fault(path: FieldPath, monster: Monster, whence: str, spaces: tuple[Sp
 
 @rule("large-demon-stuck", Severity.WARNING, on=Position)
 def large_demon_stuck(setup: Position, pack: Pack) -> Iterator[Fault]:
-    """With all doors open, a large demon can never get within range 1 of a start, although a
-    small one could walk there.
+    """Even with all doors open, a large demon can never get next to a space where marines start,
+    although a small demon could.
 
-    It is shut in for the whole mission. This covers placed figures, and those summoned at a
-    portal, from their best landing.
+    Every way there is too narrow for its base. The rule checks the figures on the map, and the
+    demons that a portal can summon. A summoned demon is reported only if it is stuck wherever it
+    lands.
 
     ```text
     ....    bad for a 2x2 base:         ....    good

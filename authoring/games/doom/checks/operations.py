@@ -61,9 +61,9 @@ def unlisted_mission(operation: Operation, pack: Pack) -> Iterator[Fault]:
 
 @rule("mission-never-reached", Severity.WARNING, on=Operation)
 def mission_never_reached(operation: Operation, pack: Pack) -> Iterator[Fault]:
-    """No way through an operation leads to one of its missions, whoever wins.
+    """One of an operation's missions is never played, whichever side wins the others.
 
-    The mission would be printed, but never played.
+    The mission would be printed, but no branch leads to it.
 
     ```yaml
     missions: [breach, retreat, reactor]
@@ -88,10 +88,10 @@ def mission_never_reached(operation: Operation, pack: Pack) -> Iterator[Fault]:
 
 @rule("operation-never-ends", Severity.ERROR, on=Operation)
 def operation_never_ends(operation: Operation, pack: Pack) -> Iterator[Fault]:
-    """An operation can come to missions that lead only to each other, whoever wins.
+    """An operation can reach missions that lead only to each other, whichever side wins.
 
-    The players could never finish it. A mission may be played again, as long as some result
-    leads on to the end.
+    The players could never finish the operation. A mission may be played again, but at least one
+    result must lead toward the end.
 
     ```yaml
     after:

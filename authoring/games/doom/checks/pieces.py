@@ -25,12 +25,13 @@ def _could_stand(setup: Position, piece: Piece) -> bool:
 
 @rule("bad-space", Severity.ERROR, on=Position)
 def bad_space(setup: Position, pack: Pack) -> Iterator[Fault]:
-    """Something is off the map, on blocking or impassable terrain or on an obstacle, or a
-    large base straddles a wall or a door.
+    """Something is off the map, on blocking or impassable terrain or on an obstacle, or a wall or a
+    door runs through a large figure's base.
 
-    It cannot be put there at setup. In DOOM 2016 a flying demon may stand on impassable
-    terrain, and a large one on any. `at` is the top left space of a large base. Things that come
-    later are checked too, with every tile laid and without the terrain that comes later.
+    The piece cannot be put there. In DOOM 2016, a flying demon may stand on impassable terrain, and
+    a large demon may stand on any terrain. For a large base, `at` is its top left space. Pieces
+    with `later: true` are checked too, on the map with all its tiles and without the terrain that
+    comes later.
 
     ```yaml
     - {token: health-pack, at: [5, 0]}    # bad: beside the hall
@@ -69,8 +70,8 @@ def _reason(setup: Position, piece: Piece, problem: Misplacement) -> str:
 def figure_overlap(setup: Position, pack: Pack) -> Iterator[Fault]:
     """Two figures stand on the same space.
 
-    A large base reaches east and south from its `at`. A figure that comes later, or with another
-    number of marines, may share a space.
+    A large base covers the spaces to the east and south of its `at`. Two figures may have the same
+    space if one of them comes later, or if they are for different numbers of marines.
 
     ```yaml
     - {figure: mancubus, at: [8, 2]}    # covers 8,2 to 9,3

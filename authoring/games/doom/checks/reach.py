@@ -134,10 +134,10 @@ def _piece_faults(setup: Position, missed: dict[Piece, _Miss]) -> Iterator[Fault
 def unreachable(stage: Unsearched, pack: Pack) -> Iterator[Fault]:
     """Marines cannot get to a token, teleporter, encounter, goal or way out.
 
-    The mission may be impossible to win. The help names what stops them: a wall, terrain, two
-    barriers that touch at a corner, or a lock whose key lies behind it. An inactive
-    teleporter must first be reached on foot. With a script, a thing is reached if in any play a
-    marine stands on it or uses it, also after the game would have been won.
+    The mission may be impossible to win. The `help` line says what stops the marines: a wall,
+    terrain, two barriers that touch at a corner, or a locked door with its key behind it. An
+    inactive teleporter must first be reached on foot. With a script, a thing counts as reached if a
+    marine can stand on it or use it at some time, even if that is only after the marines have won.
 
     ```text
     .#..    bad: no figure squeezes between      .#..    good
@@ -176,10 +176,10 @@ def _area_faults(
 
 @rule("unreachable-area", Severity.WARNING, on=Unsearched)
 def unreachable_area(stage: Unsearched, pack: Pack) -> Iterator[Fault]:
-    """Marines can reach no space of a group of tiles.
+    """Marines cannot reach any space of a tile, or of a group of joined tiles.
 
-    They would be laid out for nothing. Where a token on them is reported as unreachable, the
-    tiles are not reported as well.
+    The players would lay these tiles and never use them. If `unreachable` already reports something
+    on the tiles, they are not reported.
 
     ```yaml
     - {tile: vault, at: [-5, -5]}    # bad: it joins nothing, and has no active teleporter

@@ -18,7 +18,8 @@ from authoring.packs.pack import Pack
 
 @rule("stacked", Severity.WARNING, on=Position)
 def stacked(setup: Position, pack: Pack) -> Iterator[Fault]:
-    """At setup a figure is on a start, or two starts or two teleporters share a space.
+    """At setup, a figure stands where a marine starts, or two starts or two teleporters are on the
+    same space.
 
     Two figures cannot stand on one space, and a second teleporter there does nothing.
 
@@ -51,10 +52,11 @@ def _stacks(setup: Position) -> Iterator[Fault]:
 
 @rule("start-cut-off", Severity.WARNING, on=KindestMap)
 def start_cut_off(stage: KindestMap, pack: Pack) -> Iterator[Fault]:
-    """A marine on a start can never get to another start, an active teleporter, a token, a goal
-    or a zone, although the mission has one elsewhere.
+    """From his starting space, a marine can reach none of the mission's other starts, active
+    teleporters, tokens, goals or zones.
 
-    That player would have nothing to do. What a trigger opens or removes counts as open.
+    That player would have nothing to do. A door or barrier that a trigger can open or remove counts
+    as open.
 
     ```text
     @#..    bad: blocking spaces shut the start in    @...    good
@@ -90,11 +92,11 @@ def start_cut_off(stage: KindestMap, pack: Pack) -> Iterator[Fault]:
 
 @rule("demon-cut-off", Severity.WARNING, on=KindestMap)
 def demon_cut_off(stage: KindestMap, pack: Pack) -> Iterator[Fault]:
-    """With every door open, no marine can ever see or reach a figure, or any landing space of a
-    portal.
+    """Even with every door open, no marine can ever see or reach a demon, or the spaces where a
+    portal summons.
 
-    Those demons take no part in the mission, and one that must be fragged never can be. Where a
-    token beside them is reported as unreachable, they are not reported as well.
+    These demons take no part in the mission, and the marines cannot frag them. If `unreachable`
+    already reports something in the same part of the map, the demons are not reported.
 
     ```text
     ..#i    bad: blocking spaces shut the imp in    ..xi    good: it can be shot
@@ -132,8 +134,8 @@ def demon_cut_off(stage: KindestMap, pack: Pack) -> Iterator[Fault]:
 def no_ending(script: Script, pack: Pack) -> Iterator[Fault]:
     """Nothing says how the marines win.
 
-    An objective card, a `victory` text or a trigger with `win: marines` does. So does a goal or
-    a way out in DOOM 2004.
+    Add an objective card, a `victory` text or a trigger with `win: marines`. In DOOM 2004, a goal
+    or a way out is also enough.
 
     ```yaml
     victory: Frag every demon.                            # good

@@ -21,9 +21,9 @@ _IN_WORDS = {"clear": "clear", "cover": "in sight with cover", "blocked": "block
 def sightline(at_setup: Position, pack: Pack) -> Iterator[Fault]:
     """An entry of `sightlines` is not true.
 
-    These entries keep a design's intent safe while the map changes. They are judged with
-    doors closed and the mission's figures in place. `doomkit sight FILE --from X,Y --to X,Y`
-    draws the line.
+    These entries say which spaces should see each other, so that you notice when a change to the
+    map spoils that. They are checked with the doors closed and the mission's figures in place.
+    `doomkit sight FILE --from X,Y --to X,Y` draws the line.
 
     ```yaml
     - {from: [3, 1], to: [4, 1], expect: clear}      # bad: a closed door is between

@@ -30,9 +30,10 @@ supply = Rule(
         """A mission needs more tiles, doors, portals, teleporters, tokens or figures than the
     boxes hold, or a group on a card has more figures than there are.
 
-    It points at the first piece too many. With a script, it counts the most that can be on the
-    map at one time, so a second wave may use the figures of the first. A tile has two faces, but
-    shows one at a time. For players with two copies of the game, say so in `pack.yaml`:
+        The finding points to the first piece that the boxes do not have. With a script, the rule
+        counts the most pieces that can be on the map at one time, so a second wave may reuse the
+        figures of the first. One tile cannot be used for both its faces at once. If your players
+        have two copies of the game, write this in `pack.yaml`:
 
     ```yaml
     boxes: 2

@@ -68,8 +68,8 @@ def tile_overlap(layout: Layout, pack: Pack) -> Iterator[Fault]:
 def open_exit(setup: Position, pack: Pack) -> Iterator[Fault]:
     """A tile's exit faces no other tile.
 
-    At the table it looks like a way on that leads off the map. Join another tile to it, or
-    close it with a dead end or a door. In DOOM 2004 such a door is the way out.
+    On the table, it looks like a passage that leads off the map. Join another tile to it, or close
+    it with a dead-end tile or a door. In DOOM 2004 such a door is the way out.
 
     ```yaml
     - {tile: hall, at: [4, 1]}    # bad on its own
@@ -92,10 +92,10 @@ def open_exit(setup: Position, pack: Pack) -> Iterator[Fault]:
 
 @rule("blocked-exit", Severity.WARNING, on=Position)
 def blocked_exit(setup: Position, pack: Pack) -> Iterator[Fault]:
-    """A tile's exit faces another tile, but does not meet an exit along all its length.
+    """A tile's exit faces another tile, but does not line up with an exit of that tile.
 
-    The pieces will not lock together, and the gap is narrower than it looks, or shut. Most
-    often a tile is one space off, or turned the wrong way.
+    The tiles will not fit together, and the passage is closed or narrower than it looks. Usually a
+    tile is one space too far to one side, or is turned the wrong way.
 
     ```yaml
     - {tile: bay, at: [8, 1], rotate: 180}    # bad: one row too low
@@ -119,11 +119,11 @@ def blocked_exit(setup: Position, pack: Pack) -> Iterator[Fault]:
 
 @rule("untraced-terrain", Severity.NOTE, on=Position)
 def untraced_terrain(setup: Position, pack: Pack) -> Iterator[Fault]:
-    """The mission lies on tile faces whose printed terrain nobody has traced.
+    """The mission uses tile faces whose printed terrain doomkit does not know.
 
-    They are checked as bare floor, so an obstruction printed on the real tile goes unseen.
-    If you own the tiles, press shift+b in `doomkit edit`: My box leads you through tracing them.
-    This lists what is left:
+    These faces are checked as empty floor, so doomkit misses any terrain that is printed on the
+    real tile. If you own the tiles, press shift+b in `doomkit edit` to open My box, and copy
+    (trace) the terrain there. This command lists what is still unknown:
 
     ```console
     doomkit box my-pack

@@ -15,10 +15,11 @@ from authoring.phrases import listed
 def trigger_words(mission: DoomMission, pack: Pack) -> Iterator[Fault]:
     """A number in a trigger's script is missing from the words that you wrote for it.
 
-    Players would follow the words, and so play another mission than the one that was checked.
-    `when` is compared with the event and `if`, and `text` with the effects; the number may stand
-    in either, in digits or in words. 0 and 1 need not be there. A card's own `text` and `victory`
-    stand for its triggers that have no words. Leave `when` or `text` out, and it is worded for you.
+    Players follow your words, so they would play a different mission from the one that was checked.
+    If you write `when`, the numbers of `times` and `if` are needed. If you write `text`, the
+    numbers of the effects are needed. A number may be in either text, in digits or in words. You
+    may leave out 0 and 1. On a card, a trigger with no words is compared with the card's `text` and
+    `victory`. If you leave out `when` or `text`, doomkit writes it for you.
 
     ```yaml
     - {event: setup, do: [{damage: 3, to: demons}], text: Each demon suffers 2 damage.}    # bad

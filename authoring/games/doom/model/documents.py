@@ -126,9 +126,9 @@ class ScriptCard(Card):
     last_fields = ("counters", "triggers")
 
     counters: Counters = Field(default_factory=dict)
-    """Counters that join the mission's, each with its start."""
+    """Counters that are added to the mission's counters, each with its starting value."""
     triggers: Triggers = ()
-    """Triggers that run after the mission's own."""
+    """Triggers that are added after the mission's own triggers."""
 
     @model_validator(mode="after")
     def _suits_any_marines(self) -> Self:
@@ -148,9 +148,10 @@ class MapEntry(Part):
     later: Annotated[bool, Hint(advice="to say when it comes, give a trigger a 'place'")] = False
     """True if it stays off the map until a trigger places it."""
     marines: Marines = ()
-    """The numbers of marines with which it exists. By default, all."""
+    """It is used only when this many marines play, such as [3, 4]. By default, it is always
+    used."""
     label: _Label | None = None
-    """A few words to draw beside it. The printed rules call it by them."""
+    """A short name that is drawn beside it on the map. The printed rules use this name too."""
 
     def exists_with(self, marines: int) -> bool:
         return not self.marines or marines in self.marines
@@ -164,7 +165,7 @@ class PlacedTile(MapEntry):
     face: Annotated[FaceName, Flips()] = "A"
     """The face that is up."""
     at: At
-    """The top left of the turned tile's bounding box, as [x, y]."""
+    """The top left space of the rectangle around the tile, after it is turned, as [x, y]."""
     rotate: Rotation = 0
     """Degrees clockwise."""
 
@@ -177,7 +178,7 @@ class Door(Run, MapEntry):
     lock: Annotated[Primary | None, Flips()] = None
     """The color of the key that opens it."""
     sealed: bool = False
-    """True if no figure can open it, but only a trigger."""
+    """True if only a trigger can open it."""
 
 
 class PlacedToken(MapEntry):
@@ -191,7 +192,7 @@ class PlacedToken(MapEntry):
     """True if a marine on its space may pick it up. He carries one at a time, and drops it when
     he is fragged."""
     escort: _Steps | None = None
-    """The steps that a marine within range 1 may move it, just before each round ends."""
+    """How many steps a marine within range 1 may move it, just before each round ends."""
 
 
 _Stagger: TypeAlias = Annotated[
@@ -209,9 +210,11 @@ class PlacedFigure(MapEntry):
     name: Annotated[ShortText, Translatable(about="name of a boss")] | None = None
     """A boss's name."""
     health: PositiveByMarines | None = None
-    """A boss's health, in place of its card's. It may depend on the number of marines."""
+    """A boss's health, which replaces the number on its card. It may depend on the number of
+    marines."""
     stagger: _Stagger | None = None
-    """A boss's stagger value, in place of its card's. With `none`, it allows no Glory Kill."""
+    """A boss's stagger value, which replaces the number on its card. With `none`, no Glory Kill is
+    possible."""
 
 
 class Zone(MapEntry):
@@ -220,31 +223,32 @@ class Zone(MapEntry):
     last_fields = MapEntry.last_fields[1:]
 
     tag: Tag
-    """Its name in triggers. Entries that share one make one zone."""
+    """Its name in triggers. Entries with the same tag make one zone."""
     at: At
     """Its top left space, as [x, y]."""
     size: AreaSize = (1, 1)
-    """Its spaces, as [width, height]."""
+    """Its size in spaces, as [width, height]."""
 
 
 class LaidTerrain(MapEntry):
     """Terrain that is laid over the tiles, such as rubble or fire."""
 
     kind: Annotated[Literal["difficult", "blocking", "impassable"], AnyCase, Flips()]
-    """Its kind. Where kinds meet on a space, the one that stops more counts."""
+    """Its kind. If a space has several kinds, blocking counts before impassable, and impassable
+    before difficult."""
     at: At
     """Its top left space, as [x, y]."""
     size: AreaSize = (1, 1)
-    """Its spaces, as [width, height]."""
+    """Its size in spaces, as [width, height]."""
 
 
 class Expectation(Part):
     """A sightline that the author wants to stay as it is."""
 
     origin: At = Field(alias="from")
-    """The space that looks."""
+    """The space where the line of sight starts."""
     to: At
-    """The space looked at."""
+    """The space where the line of sight ends."""
     expect: Annotated[Literal["clear", "cover", "blocked"], AnyCase, Flips()]
     """Clear (in sight, with no cover), cover, or blocked."""
 
@@ -273,7 +277,7 @@ class DoomMission(MapDocument):
     marines: Marines = ()
     """The numbers of marines that it is meant for. By default, all that the game allows."""
     frag_limit: PositiveByMarines | None = None
-    """The frags with which the invader wins. It may depend on the number of marines."""
+    """How many frags the invader needs to win. It may depend on the number of marines."""
     tiles: Annotated[
         tuple[PlacedTile, ...],
         Field(min_length=1, max_length=limits.LIST_LENGTH),
@@ -291,9 +295,11 @@ class DoomMission(MapDocument):
     starts: Many[At] = ()
     """The spaces where marines start."""
     sightlines: Many[Expectation] = ()
-    """Sightlines that must stay true."""
+    """Pairs of spaces that must, or must not, see each other. `check` reports an entry that is not
+    true."""
     counters: Counters = Field(default_factory=dict)
-    """Numbers from 0 to 99 that triggers read and change, each with its start, as in {alarm: 0}."""
+    """Numbers from 0 to 99 that triggers read and change, each with its starting value, as in
+    {alarm: 0}."""
     triggers: Triggers = ()
     """Things that happen during play."""
 

@@ -38,11 +38,11 @@ class ByMarines(Part):
     one: Positive | None = None
     """With one marine."""
     two: Positive | None = None
-    """With two."""
+    """With two marines."""
     three: Positive | None = None
-    """With three."""
+    """With three marines."""
     four: Positive | None = None
-    """With four."""
+    """With four marines."""
 
 
 class StartByMarines(ByMarines):
@@ -51,11 +51,11 @@ class StartByMarines(ByMarines):
     one: CounterValue | None = None
     """With one marine."""
     two: CounterValue | None = None
-    """With two."""
+    """With two marines."""
     three: CounterValue | None = None
-    """With three."""
+    """With three marines."""
     four: CounterValue | None = None
-    """With four."""
+    """With four marines."""
 
 
 PositiveByMarines: TypeAlias = Annotated[

@@ -29,9 +29,9 @@ class Epilogue(Part):
     """The end of the story. The side that wins the last mission played wins the operation."""
 
     marines: Prose = ""
-    """To read out if the marines win."""
+    """The text to read out if the marines win."""
     invader: Prose = ""
-    """To read out if the invader wins."""
+    """The text to read out if the invader wins."""
 
 
 class Operation(Document):
@@ -51,13 +51,15 @@ class Operation(Document):
     missions: Annotated[tuple[_MissionId, ...], Field(min_length=1, max_length=100)]
     """The ids of all its missions, in order. Play starts with the first."""
     after: Annotated[dict[_MissionId, Branch], DistinctKeys] = Field(default_factory=dict)
-    """For a mission, where the operation goes on, such as {breach: {invader: retreat}}."""
+    """Which mission comes after a mission, for each winner, such as {breach:
+    {invader: retreat}}."""
     carry_over: CardText = ""
     """What each side keeps from one mission to the next."""
     epilogue: Epilogue | None = None
     """The end of the story, for each side."""
     picture: Picture = ""
-    """A picture for the cover if that has no other, or else for its own first page."""
+    """A picture for the booklet's cover. If the cover has another picture, this one goes on the
+    operation's first page."""
 
     @cached_property
     def ways(self) -> list[dict[Winner, int | None]]:

@@ -65,7 +65,8 @@ class _ProseTrigger(Part):
 
 
 class Trigger(Part):
-    """Something that happens during play. With `do` it is run; without, it is only printed."""
+    """Something that happens during play. doomkit plays a trigger that has `do`. A trigger without
+    `do` is only printed."""
 
     synonyms = synonyms_of(
         event="on trigger",
@@ -77,12 +78,14 @@ class Trigger(Part):
     )
 
     id: Id | None = None
-    """Its name in messages. It also keeps its translations with it when the list changes."""
+    """Its name in messages. It also links the trigger to its translations, even if the list
+    changes."""
     event: Annotated[Moment | Event, or_mapping(Moment, Event), EVENT_HINT] | None = None
-    """What sets it off. Without an event, it fires when its `if` becomes true."""
+    """The event that makes it fire. Without an event, it fires when its `if` becomes true."""
     conditions: Conditions = Field(alias="if", default_factory=dict)
-    """All that must be true: a number or {min, max} for a counter, for `round`, `frags`,
-    `marines` or `demons`, or for how many things of a name are on the map."""
+    """Conditions that must all be true. Each gives a number or {min, max} for a counter, `round`,
+    `frags`, `marines` or `demons`. For a tag or an id, it says how many such things are on the
+    map."""
     do: Effects | None = None
     """Its effects, in order."""
     repeat: Annotated[bool, Hint(advice="to limit the repeats, count them with a counter")] = False
@@ -92,13 +95,16 @@ class Trigger(Part):
     action: ActionKind | None = None
     """The kind of action that a `use` takes. By default, a bonus action."""
     marines: Marines = ()
-    """The numbers of marines with which it exists. By default, all."""
+    """It is used only when this many marines play, such as [3, 4]. By default, it is always
+    used."""
     secret: bool = False
     """True if it is left off the marines' sheet."""
     when: Annotated[CardText, Hint(advice=partial(guesses.when_advice, Event))] = ""
-    """What sets it off, in your words. With `do`, it is worded for you if you leave this out."""
+    """When it fires, in your words. If you leave this out of a trigger with `do`, doomkit writes
+    it."""
     text: CardText = ""
-    """What happens, in your words. With `do`, it is worded for you if you leave this out."""
+    """What happens, in your words. If you leave this out of a trigger with `do`, doomkit writes
+    it."""
 
     @property
     def is_run(self) -> bool:

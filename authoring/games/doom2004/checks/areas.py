@@ -15,7 +15,7 @@ from authoring.packs.pack import Pack
 def no_start(setup: Position2004, pack: Pack) -> Iterator[Fault]:
     """The scenario does not say where the marines start.
 
-    Without that, nothing can be said of what they can reach.
+    Without `starts`, doomkit cannot check what the marines can reach.
 
     ```yaml
     starts: [[0, 0], [0, 1], [1, 0]]    # good: one for each marine
@@ -28,9 +28,9 @@ def no_start(setup: Position2004, pack: Pack) -> Iterator[Fault]:
 
 @rule("no-hidden-spawn", Severity.NOTE, on=Position2004)
 def no_hidden_spawn(setup: Position2004, pack: Pack) -> Iterator[Fault]:
-    """From their starts the marines see every free space of the first area.
+    """From their starting spaces, the marines see every free space of the first area.
 
-    Invaders spawn only out of sight, so none can until a marine moves or opens a door. A
+    Invaders spawn only out of sight, so none can spawn until a marine moves or opens a door. A
     corner or an obstacle gives the invader something to do in the first round.
 
     ```yaml
@@ -52,7 +52,7 @@ def no_hidden_spawn(setup: Position2004, pack: Pack) -> Iterator[Fault]:
 
 @rule("area-repeated", Severity.WARNING, on=Position2004)
 def area_repeated(setup: Position2004, pack: Pack) -> Iterator[Fault]:
-    """Two entries of `areas` are the same area, since no door or wall parts them.
+    """Two entries of `areas` are the same area, since no door or wall separates them.
 
     Both would be revealed at once, and their figures are counted together.
 

@@ -44,7 +44,7 @@ def teleporter_unpaired(setup: Position2004, pack: Pack) -> Iterator[Fault]:
 def lone_duct(setup: Position2004, pack: Pack) -> Iterator[Fault]:
     """The scenario has only one duct.
 
-    A scuttling invader crawls from one duct to another, so a single one is of no use.
+    An invader with Scuttle moves from one duct to another, so a single duct does nothing.
 
     ```yaml
     tokens:
@@ -64,7 +64,8 @@ def lone_duct(setup: Position2004, pack: Pack) -> Iterator[Fault]:
 def fixed_prop(setup: Position2004, pack: Pack) -> Iterator[Fault]:
     """An obstacle or a barrel has `carry` or `escort`.
 
-    It fills its spaces, so nobody can move it, and the script is checked with it in place.
+    Obstacles and barrels fill their spaces, so nobody can move them. The script is checked as if
+    the token stays where it is.
 
     ```yaml
     - {token: barrel, at: [2, 0], escort: 2}    # bad
@@ -80,7 +81,7 @@ def fixed_prop(setup: Position2004, pack: Pack) -> Iterator[Fault]:
 
 @rule("no-ammo", Severity.WARNING, on=Position2004)
 def no_ammo(setup: Position2004, pack: Pack) -> Iterator[Fault]:
-    """A weapon can be picked up, but its ammo is nowhere to be had.
+    """A weapon can be picked up, but the scenario has no ammo for it.
 
     It can never be fired. Marines start with bullets; rockets and cells must lie on the map
     or come from an encounter.

@@ -56,7 +56,8 @@ class Kit(Part):
 
 
 class BoxContents2004(Document):
-    """What one box holds besides tiles, tokens and figures. The one with the id `box` counts."""
+    """What one box holds besides tiles, tokens and figures. Only the document with the id `box` is
+    used."""
 
     kind = "box"
 
@@ -76,9 +77,9 @@ class DieFace(Part):
     """One face of a die."""
 
     range: Count = 0
-    """The number on it."""
+    """The range number on this face."""
     damage: Count = 0
-    """The bullet holes on it."""
+    """The number of bullet holes on this face."""
     ammo: bool = False
     """True if it uses up an ammo token."""
     miss: bool = False
@@ -104,7 +105,7 @@ class Token2004(documents.Token):
     role: Annotated[Literal["equipment", "obstacle", "barrel", "waste", "duct"], AnyCase] = (
         "equipment"
     )
-    """Equipment is picked up. An obstacle or a barrel fills its spaces; waste wounds."""
+    """Equipment is picked up. An obstacle or a barrel fills its spaces. Waste causes wounds."""
     length: Annotated[int, Field(ge=1, le=6)] = 1
     """How many spaces long it is. It lies west to east unless it is turned."""
 
@@ -121,7 +122,7 @@ class Weapon2004(documents.Weapon):
     dice: Dice = ()
     """The ids of the dice rolled, such as [yellow, green]."""
     abilities: Many[SpecialAbility] = ()
-    """Its special abilities, once for each icon."""
+    """Its special abilities. List an ability once for each of its icons."""
     text: CardText = ""
     """Anything else that it does."""
 
@@ -134,15 +135,15 @@ class Invader(Monster):
     movement: Count | None = None
     """The spaces that it may move when activated."""
     armor: Positive | None = None
-    """The damage that it takes to give it one wound."""
+    """How much damage gives it one wound."""
     wounds: Positive | None = None
-    """The wounds that kill it."""
+    """How many wounds kill it."""
     melee: bool = False
     """True if it hits only adjacent spaces, and ignores the range rolled."""
     dice: Dice = ()
     """The ids of the dice rolled, such as [red, blue]."""
     abilities: Many[SpecialAbility] = ()
-    """Its special abilities, once for each icon."""
+    """Its special abilities. List an ability once for each of its icons."""
     text: CardText = ""
     """Anything else that it does."""
 
@@ -164,11 +165,11 @@ class SpawnCard(Card):
     groups: Annotated[tuple[SpawnGroup, ...], Field(min_length=1, max_length=2)]
     """One group, or two for the invader to choose between."""
     copies: Positive = 1
-    """How many of it the deck holds."""
+    """How many copies the deck has."""
 
 
 class EventCard2004(Card):
-    """An invader card that springs a surprise."""
+    """An invader card that causes an event."""
 
     kind = "event"
 
@@ -177,7 +178,7 @@ class EventCard2004(Card):
     text: CardText = ""
     """What it does. Icons go in square brackets."""
     copies: Positive = 1
-    """How many of it the deck holds."""
+    """How many copies the deck has."""
 
 
 class MarineCard(Card):
@@ -188,4 +189,4 @@ class MarineCard(Card):
     text: CardText = ""
     """What it does. Icons go in square brackets."""
     copies: Positive = 1
-    """How many of it the deck holds."""
+    """How many copies the deck has."""

@@ -31,7 +31,7 @@ class Area(Part):
     """A part of the map that is revealed as one: all that walls and doors enclose with `at`."""
 
     id: Id | None = None
-    """Its name on the command line. It also keeps its translations with it."""
+    """Its name on the command line. It also links the area to its translations."""
     at: At
     """Any one of its spaces, as [x, y]."""
     name: Name | None = None
@@ -44,7 +44,7 @@ class Goal(MapEntry):
     """A place that the marines must get to."""
 
     id: Id | None = None
-    """A name that keeps its translations with it when the list changes."""
+    """A name that links it to its translations, even if the list changes."""
     at: At
     """Its space, as [x, y]."""
     text: CardText = ""
@@ -55,7 +55,7 @@ class Encounter(MapEntry):
     """An encounter token, resolved by the first marine who ends a move on it."""
 
     id: Id | None = None
-    """A name that keeps its translations with it when the list changes."""
+    """A name that links it to its translations, even if the list changes."""
     at: At
     """Its space, as [x, y]."""
     text: Prose = ""
@@ -70,7 +70,7 @@ class Teleporter2004(MapEntry):
     at: At
     """Its space, as [x, y]."""
     color: Annotated[Primary, Flips()]
-    """It leads to the other of this color."""
+    """Its color. It leads to the other teleporter of this color."""
 
 
 class PlacedToken2004(documents.PlacedToken):
@@ -106,7 +106,7 @@ class Scenario(DoomMission):
     most_marines = MARINE_COLORS
 
     victory: CardText = ""
-    """How the marines win, if the goals and the way out do not say it all."""
+    """How the marines win, if the goals and the way out do not explain it fully."""
     compass: Side = "north"
     """The side of the map that the compass token points to."""
     areas: Many[Area] = ()
@@ -116,10 +116,11 @@ class Scenario(DoomMission):
     encounters: Many[Encounter] = ()
     """The encounters."""
     teleporters: Many[Teleporter2004] = ()
-    """The teleporters, two of each color used."""
+    """The teleporters, two of each color that you use."""
     tokens: Many[PlacedToken2004] = ()
     """Equipment, weapons, keys and props."""
     figures: Many[Figure2004] = ()
     """The invaders."""
     sightlines: Many[Expectation2004] = ()
-    """Sightlines that must stay true."""
+    """Pairs of spaces that must, or must not, see each other. `check` reports an entry that is not
+    true."""

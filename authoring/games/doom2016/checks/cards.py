@@ -24,8 +24,8 @@ ACTION_DECK_CARDS = 10
 def invasion_groups(card: Invasion, pack: Pack) -> Iterator[Fault]:
     """An invasion card does not have exactly two groups for each tier.
 
-    At each portal the invader chooses between the two groups of its tier. A card whose `groups`
-    are empty and unverified is known by name only, and is not judged.
+    At each portal the invader chooses between the two groups of its tier. A card is not checked if
+    its `groups` are empty and listed under `unverified`, since only its name is known.
 
     ```yaml
     groups:
@@ -53,7 +53,8 @@ supply_at_setup, supply_in_play = map_supply_rules(Map2016, pieces_taken)
 def card_values(demon: Demon, pack: Pack) -> Iterator[Fault]:
     """A demon's stagger value is above its health.
 
-    It would be fragged before it could be staggered. The two may have been swapped.
+    It would be fragged before it could be staggered. Check whether you have swapped the two
+    numbers.
 
     ```yaml
     health: 2
@@ -73,11 +74,12 @@ def card_values(demon: Demon, pack: Pack) -> Iterator[Fault]:
 
 @rule("card-set", Severity.WARNING, on=WeaponSet)
 def card_set(weapon: WeaponSet, pack: Pack) -> Iterator[Fault]:
-    """A weapon set, an event set or a mission's fixed deck is incomplete or misnumbered.
+    """A weapon set, an event set or a mission's fixed deck has the wrong number of cards, or its
+    cards are numbered wrongly.
 
-    A weapon set is numbered from 1 to its size. An event set has 6 cards, and three make the
-    deck of 18. A marine's deck of 10 is the standard set and two different weapons. A set
-    whose `cards` are unverified is taken to be whole.
+    The cards of a weapon set are numbered from 1 to the size of the set. An event set has 6 cards,
+    and three sets make the event deck of 18. A marine's deck has 10 cards: the standard set and two
+    different weapons. A set that lists `cards` under `unverified` counts as complete.
 
     ```yaml
     event_sets: [blood-rush, seek-and-destroy]                     # bad: 12 cards

@@ -36,8 +36,8 @@ _KEPT_CARDS = "a class, Glory Kill or squad card"
 def effect_never_applies(document: Document, pack: Pack) -> Iterator[Fault]:
     """An effect can never happen on the kind of card that has it.
 
-    An event card is never exhausted, a demon has no initiative cards of its own, and only a marine
-    makes a Glory Kill. `playtest` would play such a card without its rule.
+    For example, an event card is never exhausted, a demon has no initiative cards of its own, and
+    only a marine makes a Glory Kill. `playtest` would play such a card without its rule.
 
     ```yaml
     # on an event card

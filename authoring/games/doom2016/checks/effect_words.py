@@ -20,9 +20,10 @@ from authoring.phrases import listed
 def effect_words(document: Document, pack: Pack) -> Iterator[Fault]:
     """A number in a card's `effects` is missing from its `text`.
 
-    Players follow the text, while `playtest` and `odds` follow the effects, so their figures would
-    be for another card. The number may be in digits or in words, or be a repeated icon. A 1 need
-    not be there, as in "a die" or "adjacent", unless the text has another number in its place.
+    Players follow the text, but `playtest` and `odds` follow the effects, so their results would be
+    wrong for the printed card. The text may give the number in digits, in words or as a repeated
+    icon. It may leave out a 1, as in "a die" or "adjacent", but it may not have another number in
+    its place. A card that has effects and no text is also reported.
 
     ```yaml
     effects: [{timing: attack, do: [{add_damage: 3}]}]

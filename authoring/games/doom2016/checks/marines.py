@@ -20,7 +20,7 @@ from authoring.phrases import counted, listed
 def no_respawn(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     """The mission has no active teleporter.
 
-    A fragged marine returns on an active teleporter, so the first to fall is out of the game.
+    A fragged marine returns on an active teleporter, so without one he is out of the game.
 
     ```yaml
     teleporters:
@@ -65,10 +65,11 @@ def _can_respawn(setup: Position2016, marines: int) -> bool:
 def exposed_respawn(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     """A demon placed at setup has sight and range to every active teleporter.
 
-    Marines come back straight into its fire, wherever they choose. That may be the point.
+    The demon can attack a marine who respawns, whichever teleporter he chooses. If you want that,
+    ignore this note.
 
     ```yaml
-    - {figure: imp, at: [2, 2]}    # noted: in the room of the only teleporter
+    - {figure: imp, at: [2, 2]}    # note: in the room of the only teleporter
     - {figure: imp, at: [9, 2]}    # good: behind a door
     ```
     """

@@ -36,12 +36,13 @@ endless_search: Rule = limit.also(Position2016, _endless_search)
 
 @rule("spawn-no-room", Severity.ERROR, on=Position2016)
 def spawn_no_room(setup: Position2016, pack: Pack) -> Iterator[Fault]:
-    """Of an invasion card's two groups for a portal's tier, neither has room (an error) or only
-    one has (a note).
+    """There is not enough room at a portal for the demons that it summons.
 
-    Demons land on the portal's space and those one step from it, with doors closed; a large
-    base needs one of its spaces there. The Rules Reference is said to let the rest spill to
-    the nearest free spaces, but a crowded portal rarely plays as its author meant.
+    An invasion card has two groups for the portal's tier. The finding is an error if neither group
+    fits, and a note if only one fits. Demons land on the portal's space and on the spaces one step
+    away, with the doors closed. A large demon needs at least one space of its base there. Fans
+    report that the Rules Reference puts the remaining demons on the nearest free spaces, and
+    `playtest` does that. But they may then stand where you did not plan them.
 
     ```yaml
     - {at: [11, 0], tier: red}    # bad: a corner has 4 landing spaces
@@ -127,10 +128,12 @@ stuck_summons: Rule = large_demon_stuck.also(Position2016, _stuck_summons)
 
 @rule("portal-never-opens", Severity.WARNING, on=Position2016)
 def portal_never_opens(setup: Position2016, pack: Pack) -> Iterator[Fault]:
-    """Under Infestation, no door that marines can open leads to a face-down portal's region.
+    """With the threat Infestation, marines can open no door to the part of the map that has a
+    face-down portal.
 
-    Infestation turns a portal up only when a door to it is opened, so this one never summons,
-    unless a trigger does it. Its region ends at walls, doors and blocking terrain.
+    Infestation turns a portal face up only when a door to its part of the map is opened, so this
+    portal never summons. Such a part ends at walls, doors and blocking terrain. A portal at which a
+    trigger summons is not reported.
 
     ```yaml
     threat: infestation

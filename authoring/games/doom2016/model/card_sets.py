@@ -30,7 +30,7 @@ class SetCard(Part):
     last_fields = ("effects",)
 
     id: Id | None = None
-    """A name that keeps its translations with it when the list changes."""
+    """A name that links it to its translations, even if the list changes."""
     name: Name
     """The name printed on it."""
     text: CardText = ""
@@ -40,7 +40,8 @@ class SetCard(Part):
     picture: Picture = ""
     """A PNG, JPEG or SVG file to print on it, by its path from the pack's folder."""
     effects: CardEffects | None = None
-    """Its text as data, for `playtest` and `odds`. With [], its numbers already say it all."""
+    """The rule in its text, written as data for `playtest` and `odds`. Write [] if the text adds no
+    rule to its numbers."""
 
     @property
     def in_a_set(self) -> int:
@@ -117,7 +118,7 @@ class EventCard2016(SetCard):
     """One card of an event set."""
 
     copies: Positive = 1
-    """How many of it the set holds."""
+    """How many copies the set has."""
     defense: EventDefense | None = None
     """What it gives when revealed in defense: shields (0 for none), dodge, or special."""
 
@@ -128,9 +129,9 @@ class EventSet(_SetOfCards, Document):
     kind = "event-set"
 
     name: Name
-    """The name at the foot of its cards."""
+    """The name at the bottom of its cards."""
     cards: Many[EventCard2016] = ()
-    """Its cards, six with their copies."""
+    """Its cards. There must be six, counting `copies`."""
 
     @property
     def full_size(self) -> int:

@@ -41,7 +41,8 @@ TIERS: tuple[Primary, ...] = ("blue", "yellow", "red")
 
 
 class BoxContents2016(Document):
-    """How many doors, teleporters and portals one box holds. The one with the id `box` counts."""
+    """How many doors, teleporters and portals one box holds. Only the document with the id `box` is
+    used."""
 
     kind = "box"
 
@@ -73,16 +74,16 @@ class Token2016(Token):
     """A kind of token that a mission can put on the map."""
 
     heals: Positive | None = None
-    """The damage that a marine recovers by picking it up, which uses it up."""
+    """How much damage a marine recovers when he picks it up. The token is then used up."""
 
 
 class Ability(Part):
     """A named rule on a card."""
 
     id: Id | None = None
-    """A name that keeps its translations with it when the list changes."""
+    """A name that links it to its translations, even if the list changes."""
     name: Name
-    """The name printed before it."""
+    """The name that is printed before its text."""
     text: CardText
     """What it does. Icons go in square brackets."""
     argent: Count = 0
@@ -90,7 +91,8 @@ class Ability(Part):
     action: Action | None = None
     """The kind of action that it takes, if any."""
     effects: CardEffects | None = None
-    """Its text as data, for `playtest` and `odds`. With [], its numbers already say it all."""
+    """The rule in its text, written as data for `playtest` and `odds`. Write [] if the text adds no
+    rule to its numbers."""
 
 
 class Demon(Monster):
@@ -101,9 +103,9 @@ class Demon(Monster):
     speed: Count | None = None
     """Movement points for each activation."""
     health: Positive | None = None
-    """The damage that frags it."""
+    """How much damage frags it."""
     stagger: Positive | None = None
-    """The damage that opens it to a Glory Kill."""
+    """How much damage staggers it, so that a marine can make a Glory Kill."""
     attack: Attack | None = None
     """Its attack."""
     special_defense: Defense | None = None
@@ -133,7 +135,8 @@ class Invasion(Card):
     kind = "invasion"
 
     groups: Annotated[tuple[Group, ...], Field(max_length=30)]
-    """Two groups for each tier. If they are unknown, write [] and list them as `unverified`."""
+    """Two groups for each tier. If they are unknown, write [] and list `groups` under
+    `unverified`."""
 
     @property
     def is_name_only(self) -> bool:
@@ -146,7 +149,7 @@ class TextCard(Card):
     text: CardText = ""
     """What it does. Icons go in square brackets."""
     copies: Positive = 1
-    """How many of it there are."""
+    """How many copies there are."""
 
     @property
     def is_name_only(self) -> bool:
@@ -160,29 +163,30 @@ class MarinesCard(TextCard):
     last_fields = ("effects",)
 
     effects: CardEffects | None = None
-    """Its text as data, for `playtest` and `odds`. With [], its numbers already say it all."""
+    """The rule in its text, written as data for `playtest` and `odds`. Write [] if the text adds no
+    rule to its numbers."""
 
 
 class ClassCard(MarinesCard):
-    """A marine's special training."""
+    """A class card: a marine's special training."""
 
     kind = "class"
 
 
 class GloryKill(MarinesCard):
-    """A reward for finishing off a staggered demon."""
+    """A Glory Kill card: the reward for a Glory Kill on a staggered demon."""
 
     kind = "glory-kill"
 
 
 class Condition(TextCard):
-    """A reminder that a marine keeps while in some state, such as stunned."""
+    """A card that reminds a marine of his condition, such as stunned."""
 
     kind = "condition"
 
 
 class Squad(MarinesCard):
-    """Help for a squad of fewer than four."""
+    """A squad card: help for a squad of fewer than four marines."""
 
     kind = "squad"
 
@@ -191,7 +195,7 @@ class Squad(MarinesCard):
 
 
 class Objective(TextCard, ScriptCard):
-    """How a mission is won."""
+    """An objective card: how each side wins a mission."""
 
     kind = "objective"
 
@@ -200,14 +204,17 @@ class Objective(TextCard, ScriptCard):
     victory: CardText = ""
     """How the marines win."""
     frags: Positive | None = None
-    """The frag tokens with which the invader wins."""
+    """How many frags the invader needs to win."""
     uses: Positive | None = None
-    """How often a marine may set off its `use` triggers in one activation. By default, freely."""
+    """How many times a marine may fire this card's `use` triggers in one activation. By default,
+    there is no limit."""
     use_discards: Count = 0
-    """The cards that a marine discards from his hand each time that he does so."""
+    """How many cards a marine discards from his hand each time that he fires one of this card's
+    `use` triggers."""
     optional_script: bool = False
-    """True if its triggers run only in a mission that has what it `needs` and all that they name,
-    and that does not say itself how the marines win. Other missions get no finding."""
+    """True if its triggers run only in missions that suit them. Such a mission has the tokens in
+    `needs` and everything that the triggers name, and has no `victory` text or winning trigger of
+    its own. Other missions may still use the card, and `check` does not report them."""
 
 
 ByTier: TypeAlias = Annotated[dict[Primary, Positive], DistinctKeys]
@@ -221,26 +228,28 @@ class ThreatTokens(Part):
     gain: Count = 0
     """How many he gains in each Status Phase."""
     turn_up: ByTier = Field(default_factory=dict)
-    """How many portals of a tier 1 token turns face up, such as {blue: 2, yellow: 1}."""
+    """For each tier, how many portals one threat token turns face up, such as
+    {blue: 2, yellow: 1}."""
     frag_turns_up: Primary | None = None
     """The tier of the portal that turns face up each time that a marine is fragged."""
     summon: ByTier = Field(default_factory=dict)
-    """What it costs to summon at a face-up portal of each tier, which then turns face down."""
+    """For each tier, how many threat tokens it costs to summon at a face-up portal. The portal then
+    turns face down."""
 
 
 class Threat(TextCard, ScriptCard):
-    """How the invader gets to use the portals."""
+    """A threat card: when and how the invader summons at portals."""
 
     kind = "threat"
 
     doors_open_portals: bool = False
-    """True if a face-down portal turns up only when a door to it is opened. It then summons at
-    once, and a face-up one summons at setup."""
+    """True if a face-down portal turns face up, and summons at once, only when a door to it is
+    opened. A face-up portal summons at setup."""
     portals_hold_doors: bool = False
     """True if demons cannot open doors while a portal is on the map."""
     portal_spaces: Positive | None = None
-    """In each Status Phase, the invader picks from 1 to this many spaces, and the first-listed
-    portal that is left in each summons."""
+    """In each Status Phase, the invader picks at least 1 and at most this many spaces with portals.
+    In each space, the remaining portal that comes first in the mission's list summons."""
     threat_tokens: ThreatTokens | None = None
     """The tokens with which the invader pays for summoning."""
 
@@ -251,7 +260,7 @@ class Marine(Card):
     kind = "marine"
 
     health: Positive | None = None
-    """The damage that frags the marine."""
+    """How much damage frags the marine."""
     sprint: Positive | None = None
     """The movement points that a sprint gives."""
     abilities: Many[Ability] = ()

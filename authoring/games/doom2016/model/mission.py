@@ -30,7 +30,7 @@ class Portal(MapEntry):
     tier: Annotated[Primary, Flips()]
     """Which groups of the invasion card it summons."""
     face_up: Annotated[bool, Flips()] = False
-    """True if it is open from the start."""
+    """True if it is face up at setup."""
 
 
 class Teleporter2016(MapEntry):
@@ -76,7 +76,7 @@ class Balance(Part):
         Field(min_length=2, max_length=2),
         Hint("the least and the most in percent, such as [35, 65]"),
     ]
-    """The least and the most of the games that the marines should win, in percent."""
+    """The lowest and the highest share of games that the marines should win, in percent."""
 
     @model_validator(mode="after")
     def _is_in_order(self) -> Self:
@@ -91,25 +91,26 @@ class Mission(DoomMission):
     most_marines = MOST_MARINES
 
     objective: Annotated[Id, Refers("objective")] | None = None
-    """The objective card. Without one, say how it is won under `victory` and `frag_limit`."""
+    """The objective card. Without one, say how each side wins under `victory` and `frag_limit`."""
     threat: Annotated[Id, Refers("threat")] | None = None
     """The threat card: infestation, horde, assault, or one of the pack's own."""
     invasion: Many[Annotated[Id, Refers("invasion")]] = ()
-    """The invasion cards that the invader may choose from. By default, every one."""
+    """The invasion cards that the invader may choose from. By default, all of them."""
     victory: CardText = ""
-    """How the marines win, if no objective card says."""
+    """How the marines win, if the mission has no objective card."""
     frag_limit: PositiveByMarines | None = None
-    """The frags with which the invader wins, in place of the objective card's. It may depend on
-    the number of marines."""
+    """How many frags the invader needs to win. This replaces the objective card's number. It may
+    depend on the number of marines."""
     loadouts: Many[Loadout] = ()
     """Fixed weapons, if the marines may not choose."""
     event_sets: Many[Annotated[Id, Refers("event-set")]] = ()
     """Fixed event sets, if the invader may not choose."""
     without: Many[Omission] = ()
-    """The rules that it leaves out: `class`, `glory-kill` or `squad` cards, or `argent`. With
-    `demon-doors`, demons never open doors."""
+    """The rules that the mission leaves out: `class`, `glory-kill` or `squad` cards, or `argent`.
+    With `demon-doors`, demons never open doors."""
     balance: Balance | None = None
-    """The win rate that `doomkit playtest` holds it to, such as {marines_win: [35, 65]}."""
+    """How often the marines should win. `doomkit playtest` checks this. Write it as
+    {marines_win: [35, 65]}."""
     portals: Many[Portal] = ()
     """The portals."""
     teleporters: Many[Teleporter2016] = ()
