@@ -154,7 +154,7 @@ def test_sarif_has_what_code_scanning_needs(tmp_path):
     region = run(broken)["results"][0]["locations"][0]["physicalLocation"]["region"]
     assert region == {"startLine": 5, "startColumn": 1, "endLine": 5, "endColumn": 5}
     described = run(broken)["tool"]["driver"]["rules"][0]["fullDescription"]["text"]
-    assert described.startswith("A mapping gives the same key twice. Other programs")
+    assert described.startswith("The same field name is written twice in one place. Other programs")
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="the action's script is for bash")
