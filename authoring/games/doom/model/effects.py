@@ -21,10 +21,16 @@ from authoring.model.fields import (
     Unkeyed,
 )
 from authoring.model.mistakes import Hint
-from authoring.model.phrase import Phrase
+from authoring.model.phrase import Phrase, Verb
 
 _Who: TypeAlias = Annotated[OneName, Names(("figure",), ("marine", "marines", "demons", "this"))]
 _Counter: TypeAlias = Annotated[OneName, Names(("counter",))]
+_Thing: TypeAlias = Annotated[OneName, Names(("thing",))]
+_ThingOrThis: TypeAlias = Annotated[OneName, Names(("thing",), ("this",))]
+_Door: TypeAlias = Annotated[OneName, Names(("door",), ("this",))]
+_Teleporter: TypeAlias = Annotated[OneName, Names(("teleporter",), ("this",))]
+_Portal: TypeAlias = Annotated[OneName, Names(("portal",), ("this",))]
+_Winner: TypeAlias = Annotated[Literal["marines", "invader"], AnyCase]
 _Change: TypeAlias = Annotated[int, Field(ge=-limits.COUNTER, le=limits.COUNTER)]
 _EFFECT_HINT = Hint(
     "a mapping, such as {open: vault}",
@@ -94,64 +100,53 @@ class Effect(Phrase):
     """One thing that a trigger does."""
 
     noun = "effect"
-    needs = {"to": ("damage", "heal", "draw")}  # noqa: RUF012
-    allows = {"at": ("place",)}  # noqa: RUF012
     only_one = "give each effect its own {...} in the list"
-    examples = (
-        {"place": "boss"},
-        {"remove": "this"},
-        {"open": "vault"},
-        {"activate": "lift"},
-        {"summon": "ambush"},
-        {"add": {"alarm": 1}},
-        {"set": {"alarm": 0}},
-        *({verb: 2, "to": "marine"} for verb in ("damage", "heal", "draw")),
-        {"stun": "marine"},
-        {"random": [[{"place": "ambush"}], []]},
-        {"choose": [{"text": "Run", "do": [{"open": "exit"}]}, {"text": "Wait"}]},
-        {"win": "marines"},
-    )
-    synonyms = synonyms_of(
-        place="spawn put reveal show close",
-        remove="delete destroy hide kill",
-        open="unlock unseal",
-        add="increase subtract",
-        damage="hurt wound",
-        to="target who",
-        win="lose victory end",
-    )
+    synonyms = synonyms_of(to="target who")
 
-    place: Annotated[OneName, Names(("thing",))] | None = None
+    place: Annotated[
+        _Thing | None,
+        Verb({"place": "boss"}, allows=("at",), synonyms="spawn put reveal show close"),
+    ] = None
     """Puts the things of this name that are off the map on it, as their entries say."""
     at: Annotated[Literal["this"], AnyCase] | None = None
     """Places them where the event happened instead. Tiles and doors keep their own place."""
-    remove: Annotated[OneName, Names(("thing",), ("this",))] | None = None
+    remove: Annotated[
+        _ThingOrThis | None, Verb({"remove": "this"}, synonyms="delete destroy hide kill")
+    ] = None
     """Takes the things of this name off the map, or `this`, the one that the event was about."""
-    open: Annotated[OneName, Names(("door",), ("this",))] | None = None
+    open: Annotated[_Door | None, Verb({"open": "vault"}, synonyms="unlock unseal")] = None
     """Opens the closed doors of this name, also sealed and locked ones."""
-    activate: Annotated[OneName, Names(("teleporter",), ("this",))] | None = None
+    activate: Annotated[_Teleporter | None, Verb({"activate": "lift"})] = None
     """Makes the teleporters of this name active."""
-    summon: Annotated[OneName, Names(("portal",), ("this",))] | None = None
+    summon: Annotated[_Portal | None, Verb({"summon": "ambush"})] = None
     """The invader summons a group at each portal of this name, which is used up."""
-    add: _Changes | None = None
+    add: Annotated[
+        _Changes | None,
+        Verb({"add": {"alarm": 1}}, synonyms="increase subtract"),
+    ] = None
     """Adds to counters, `frags` or `argent`, as in {alarm: 1}. A number may be negative."""
-    set: _Values | None = None
+    set: Annotated[_Values | None, Verb({"set": {"alarm": 0}})] = None
     """Gives counters a value, as in {alarm: 0}."""
-    damage: Positive | None = None
+    damage: Annotated[
+        Positive | None, Verb({"damage": 2, "to": "marine"}, needs=("to",), synonyms="hurt wound")
+    ] = None
     """The damage that those named in `to` suffer."""
-    heal: Positive | None = None
+    heal: Annotated[Positive | None, Verb({"heal": 2, "to": "marine"}, needs=("to",))] = None
     """The damage that those named in `to` recover."""
-    draw: Positive | None = None
+    draw: Annotated[Positive | None, Verb({"draw": 2, "to": "marine"}, needs=("to",))] = None
     """The cards that those named in `to` draw. For demons, the invader draws."""
     to: _Who | None = None
     """Who: `marine` (the one who set it off), `marines`, `demons`, `this` or a name."""
-    stun: _Who | None = None
+    stun: Annotated[_Who | None, Verb({"stun": "marine"})] = None
     """Who is stunned: `marine`, `marines`, `demons`, `this` or a name."""
-    random: _Branches | None = None
+    random: Annotated[_Branches | None, Verb({"random": [[{"place": "ambush"}], []]})] = None
     """Lists of effects. Chance picks one list."""
-    choose: _Options | None = None
+    choose: Annotated[
+        _Options | None,
+        Verb({"choose": [{"text": "Run", "do": [{"open": "exit"}]}, {"text": "Wait"}]}),
+    ] = None
     """The marines pick one of these."""
-    win: Annotated[Literal["marines", "invader"], AnyCase] | None = None
+    win: Annotated[_Winner | None, Verb({"win": "marines"}, synonyms="lose victory end")] = None
     """This side wins, and the game ends at once."""
 
     @property

@@ -15,7 +15,7 @@ from authoring.model.fields import (
     Id,
 )
 from authoring.model.mistakes import AdvisedError, Hint
-from authoring.model.phrase import Phrase
+from authoring.model.phrase import Phrase, Verb
 
 Moment: TypeAlias = Annotated[Literal["setup", "round-start", "round-end"], AnyCase]
 ROUND_MOMENTS = ("round-start", "round-end")
@@ -26,32 +26,31 @@ class Event(Phrase):
     """Something that happens to a thing on the map."""
 
     noun = "event"
-    needs = {"to": ("bring",)}  # noqa: RUF012
-    allows = {"action": ("use",)}  # noqa: RUF012
     only_one = "a trigger has one event; give each of the others a trigger of its own"
-    examples = (
-        {"enter": "exit"},
-        {"use": "valve"},
-        {"open": "vault"},
-        {"frag": "boss"},
-        {"bring": "cell", "to": "lift"},
-    )
-    synonyms = synonyms_of(
-        enter="reach step",
-        use="interact activate press",
-        frag="kill killed defeat dies death",
-        bring="carry deliver escort",
-    )
 
-    enter: Annotated[OneName, Names(("place",))] | None = None
+    enter: Annotated[
+        Annotated[OneName, Names(("place",))] | None, Verb({"enter": "exit"}, synonyms="reach step")
+    ] = None
     """A marine steps onto its spaces from a space that is not one of them."""
-    use: Annotated[OneName, Names(("thing",))] | None = None
+    use: Annotated[
+        Annotated[OneName, Names(("thing",))] | None,
+        Verb({"use": "valve"}, allows=("action",), synonyms="interact activate press"),
+    ] = None
     """A marine within range 1 of it chooses to use it. A door must be on his space's edge."""
-    open: Annotated[OneName, Names(("door",), ("any",))] | None = None
+    open: Annotated[
+        Annotated[OneName, Names(("door",), ("any",))] | None,
+        Verb({"open": "vault"}),
+    ] = None
     """A door of this name opens, or `any` door."""
-    frag: Annotated[OneName, Names(("figure",), ("marine", "demon"))] | None = None
+    frag: Annotated[
+        Annotated[OneName, Names(("figure",), ("marine", "demon"))] | None,
+        Verb({"frag": "boss"}, synonyms="kill killed defeat dies death"),
+    ] = None
     """A figure of this name is fragged, or any `marine`, or any `demon`."""
-    bring: Annotated[OneName, Names(("load",))] | None = None
+    bring: Annotated[
+        Annotated[OneName, Names(("load",))] | None,
+        Verb({"bring": "cell", "to": "lift"}, needs=("to",), synonyms="carry deliver escort"),
+    ] = None
     """A carried or escorted token of this name enters the zone `to`."""
     to: Annotated[OneName, Names(("place",))] | None = None
     """The zone that the token must be brought to."""
@@ -60,7 +59,7 @@ class Event(Phrase):
 
     @property
     def name(self) -> str:
-        return str(getattr(self, self.verb))
+        return str(self.value)
 
 
 class Bounds(Part):

@@ -1,5 +1,6 @@
 """The things that a card can do, and to whom."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, model_validator
@@ -7,10 +8,11 @@ from pydantic import AfterValidator, Field, model_validator
 from authoring.games.doom.model.documents import Dice
 from authoring.games.doom.model.events import NumberOrRange
 from authoring.games.doom2016.model import card_guesses
+from authoring.games.doom2016.model.card_timings import AFTER_ROLL, BEFORE_ROLL, Timing
 from authoring.model.document import Part, or_mapping, or_word, synonyms_of
 from authoring.model.fields import AnyCase, Count
 from authoring.model.mistakes import AdvisedError, Hint
-from authoring.model.phrase import Phrase
+from authoring.model.phrase import Phrase, Verb
 
 
 def _is_on(value: bool) -> bool:
@@ -24,6 +26,9 @@ _Switch: TypeAlias = Annotated[
     bool, AfterValidator(_is_on), Field(json_schema_extra={"const": True})
 ]
 _Amount: TypeAlias = Annotated[int, Field(ge=1, le=20)]
+_SomeDice: TypeAlias = Annotated[Dice, Field(min_length=1)]
+_Target: TypeAlias = Annotated[Literal["any", "same", "other", "back"], AnyCase]
+_Hindrance: TypeAlias = Annotated[Literal["difficult", "stun"], AnyCase]
 _Side: TypeAlias = Annotated[Literal["marine", "demon", "figure"], AnyCase]
 _Named: TypeAlias = Annotated[Literal["self", "this", "attacker", "defender"], AnyCase]
 
@@ -49,15 +54,17 @@ class Nearby(Phrase):
     """Figures that are picked by their range from another one."""
 
     noun = "target"
-    needs = {}  # noqa: RUF012
-    allows = {"range": ("one", "each"), "of": ("one", "each")}  # noqa: RUF012
     only_one = "give it 'one' or 'each'"
-    examples = ({"one": "demon", "range": 1}, {"each": "marine", "range": {"max": 2}})
-    synonyms = synonyms_of(each="all every", one="any", range="within distance", of="from")
+    synonyms = synonyms_of(range="within distance", of="from")
 
-    one: _Side | None = None
+    one: Annotated[
+        _Side | None, Verb({"one": "demon", "range": 1}, allows=("range", "of"), synonyms="any")
+    ] = None
     """The card's owner picks one marine, demon or figure."""
-    each: _Side | None = None
+    each: Annotated[
+        _Side | None,
+        Verb({"each": "marine", "range": {"max": 2}}, allows=("range", "of"), synonyms="all every"),
+    ] = None
     """Every marine, demon or figure."""
     range: NumberOrRange | None = None
     """How far away it is: 1 is adjacent, and {max: 1} adds the figure in the middle. By default,
@@ -76,104 +83,114 @@ Recipient: TypeAlias = Annotated[
 ]
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CardVerb(Verb):
+    """Marks a verb of `Act`, and says where it may be written."""
+
+    timings: tuple[Timing, ...] = ()
+    """The only ones that it goes with. By default, all but `always`."""
+
+
+_ON_ACTIVATING: tuple[Timing, ...] = ("play", "activate")
+
+
 class Act(Phrase):
     """One thing that a card does."""
 
     noun = "act"
-    needs = {"to": ("damage", "roll")}  # noqa: RUF012
-    allows = {  # noqa: RUF012
-        "to": ("damage", "roll", "heal", "move", "draw", "discard"),
-        "using": ("attack",),
-        "sprint": ("main",),
-    }
     only_one = "give each act its own {...} in the list"
-    examples = (
-        {"add_dice": ["red"]},
-        {"drop_dice": 1},
-        {"add_range": 2},
-        {"reroll": 1},
-        {"add_damage": 1},
-        {"add_shields": 1},
-        {"pierce": 1},
-        {"cover": False},
-        {"redraw": True},
-        {"damage": 1, "to": "defender"},
-        {"roll": ["black"], "to": {"each": "demon", "range": 1}},
-        {"heal": 2},
-        {"stun": "defender"},
-        {"move": 2},
-        {"attack": "same"},
-        {"draw": 1},
-        {"discard": 1, "to": "defender"},
-        {"argent": 1},
-        {"main": 1},
-        {"follow": True},
-        {"hand_on": True},
-        {"ignore": "difficult"},
-        {"health": 5},
-        {"initiative": 1},
-    )
-    synonyms = synonyms_of(
-        add_dice="dice die add_die",
-        add_range="range",
-        add_damage="bonus",
-        add_shields="shield shields add_shield",
-        cover="ignore_cover",
-        roll="splash",
-        heal="recover",
-        attack="again attack_again",
-        to="target who",
-        using="with",
-    )
+    synonyms = synonyms_of(to="target who", using="with")
 
-    add_dice: Annotated[Dice, Field(min_length=1)] | None = None
+    add_dice: Annotated[
+        _SomeDice | None,
+        CardVerb(
+            {"add_dice": ["red"]},
+            timings=(*_ON_ACTIVATING, *BEFORE_ROLL),
+            synonyms="dice die add_die",
+        ),
+    ] = None
     """The attack rolls these dice too. Outside an attack, it is for the next in this activation."""
-    drop_dice: _Amount | None = None
+    drop_dice: Annotated[_Amount | None, CardVerb({"drop_dice": 1}, timings=BEFORE_ROLL)] = None
     """The attacker gives up this many dice of his choice."""
-    add_range: _Amount | None = None
+    add_range: Annotated[
+        _Amount | None, CardVerb({"add_range": 2}, timings=_ON_ACTIVATING, synonyms="range")
+    ] = None
     """The figure's next attack in this activation reaches this much farther."""
-    reroll: _AmountOrAll | None = None
+    reroll: Annotated[_AmountOrAll | None, CardVerb({"reroll": 1}, timings=AFTER_ROLL)] = None
     """The card's owner rerolls up to this many dice, or any number with `all`."""
-    add_damage: _Amount | None = None
+    add_damage: Annotated[
+        _Amount | None, CardVerb({"add_damage": 1}, timings=AFTER_ROLL, synonyms="bonus")
+    ] = None
     """Adds to the damage rolled."""
-    add_shields: _Amount | None = None
+    add_shields: Annotated[
+        _Amount | None,
+        CardVerb({"add_shields": 1}, timings=AFTER_ROLL, synonyms="shield shields add_shield"),
+    ] = None
     """Adds to the defender's shields."""
-    pierce: _Amount | None = None
+    pierce: Annotated[_Amount | None, CardVerb({"pierce": 1}, timings=AFTER_ROLL)] = None
     """This many of the defender's shields do not count."""
-    cover: bool | None = None
+    cover: Annotated[
+        bool | None, CardVerb({"cover": False}, timings=BEFORE_ROLL, synonyms="ignore_cover")
+    ] = None
     """With true, a small defender has cover. With false, it has none."""
-    redraw: _Switch | None = None
+    redraw: Annotated[_Switch | None, CardVerb({"redraw": True}, timings=AFTER_ROLL)] = None
     """The revealed defense card is discarded, and the next one counts."""
-    damage: _Amount | None = None
+    damage: Annotated[
+        _Amount | None,
+        CardVerb({"damage": 1, "to": "defender"}, needs=("to",)),
+    ] = None
     """The damage that those in `to` suffer. It is no attack, so they have no defense."""
-    roll: Annotated[Dice, Field(min_length=1)] | None = None
+    roll: Annotated[
+        _SomeDice | None,
+        CardVerb(
+            {"roll": ["black"], "to": {"each": "demon", "range": 1}},
+            needs=("to",),
+            synonyms="splash",
+        ),
+    ] = None
     """These dice are rolled once, and those in `to` suffer the damage."""
-    heal: _Amount | None = None
+    heal: Annotated[
+        _Amount | None,
+        CardVerb({"heal": 2}, allows=("to",), synonyms="recover"),
+    ] = None
     """The damage that those in `to` recover."""
-    stun: Recipient | None = None
+    stun: Annotated[Recipient | None, CardVerb({"stun": "defender"})] = None
     """Who is stunned. In an attack, it takes hold when the attack is over."""
-    move: _Amount | None = None
+    move: Annotated[_Amount | None, CardVerb({"move": 2}, allows=("to",))] = None
     """The movement points that those in `to` gain."""
-    attack: Annotated[Literal["any", "same", "other", "back"], AnyCase] | None = None
+    attack: Annotated[
+        _Target | None,
+        CardVerb({"attack": "same"}, allows=("using",), synonyms="again attack_again"),
+    ] = None
     """One more attack: on `any` enemy, the `same` defender, an `other` one, or `back` at the
     attacker. Such an attack never earns another."""
-    draw: _Amount | None = None
+    draw: Annotated[_Amount | None, CardVerb({"draw": 1}, allows=("to",))] = None
     """The cards that those in `to` draw. For a demon, the invader draws."""
-    discard: _Amount | None = None
+    discard: Annotated[
+        _Amount | None,
+        CardVerb({"discard": 1, "to": "defender"}, allows=("to",)),
+    ] = None
     """The cards that those in `to` discard from their hands."""
-    argent: _Amount | None = None
+    argent: Annotated[_Amount | None, CardVerb({"argent": 1})] = None
     """The Argent Power that the invader gains."""
-    main: _Amount | None = None
+    main: Annotated[
+        _Amount | None, CardVerb({"main": 1}, allows=("sprint",), timings=_ON_ACTIVATING)
+    ] = None
     """More main actions in this activation."""
-    follow: _Switch | None = None
+    follow: Annotated[_Switch | None, CardVerb({"follow": True}, timings=("play",))] = None
     """The next card may be one more main action of the same set, whose speed counts as 0."""
-    hand_on: _Switch | None = None
+    hand_on: Annotated[_Switch | None, CardVerb({"hand_on": True})] = None
     """The card goes to another marine."""
-    ignore: Annotated[Literal["difficult", "stun"], AnyCase] | None = None
+    ignore: Annotated[
+        _Hindrance | None,
+        CardVerb({"ignore": "difficult"}, timings=("always",)),
+    ] = None
     """With `always`: the figure pays no extra for difficult terrain, or cannot be stunned."""
-    health: _Amount | None = None
+    health: Annotated[_Amount | None, CardVerb({"health": 5}, timings=("always",))] = None
     """With `always`: more health."""
-    initiative: Annotated[int, Field(ge=1, le=3)] | None = None
+    initiative: Annotated[
+        Annotated[int, Field(ge=1, le=3)] | None, CardVerb({"initiative": 1}, timings=("always",))
+    ] = None
     """With `always`: more initiative cards for a marine."""
     to: Recipient | None = None
     """Who: `self`, `this` (the figure that the timing is about), `attacker`, `defender`, or a
@@ -182,6 +199,12 @@ class Act(Phrase):
     """The range and dice of that attack. By default, those of the last attack, or the demon's."""
     sprint: bool | None = None
     """With false, those main actions do not go with a sprint."""
+
+    @classmethod
+    def marker(cls, verb: str) -> CardVerb:
+        marker = cls.markers[verb]
+        assert isinstance(marker, CardVerb), f"mark the field {verb!r} with CardVerb(...)"
+        return marker
 
     @model_validator(mode="before")
     @classmethod

@@ -13,47 +13,20 @@ from authoring.games.doom2016.model.card_acts import Act as Act
 from authoring.games.doom2016.model.card_acts import Attack as Attack
 from authoring.games.doom2016.model.card_acts import Nearby as Nearby
 from authoring.games.doom2016.model.card_acts import Recipient as Recipient
+from authoring.games.doom2016.model.card_timings import ABOUT_ATTACKER as ABOUT_ATTACKER
+from authoring.games.doom2016.model.card_timings import ABOUT_NOBODY as ABOUT_NOBODY
+from authoring.games.doom2016.model.card_timings import AFTER_DAMAGE as AFTER_DAMAGE
+from authoring.games.doom2016.model.card_timings import AFTER_ROLL as AFTER_ROLL
+from authoring.games.doom2016.model.card_timings import BEFORE_ROLL as BEFORE_ROLL
+from authoring.games.doom2016.model.card_timings import IN_AN_ATTACK as IN_AN_ATTACK
+from authoring.games.doom2016.model.card_timings import Timing as Timing
 from authoring.model.document import Part, synonyms_of
 from authoring.model.fields import AnyCase, Count, Folded
 from authoring.model.mistakes import AdvisedError, Hint, raise_all
 from authoring.phrases import listed, quoted
 
-Timing: TypeAlias = Literal[
-    "play",
-    "always",
-    "gain",
-    "status",
-    "activate",
-    "activation-end",
-    "round-end",
-    "before-attack",
-    "before-defense",
-    "defend",
-    "attack",
-    "after-attack",
-    "after-defense",
-    "open",
-    "frag",
-    "glory-kill",
-]
-BEFORE_ROLL: tuple[Timing, ...] = ("before-attack", "before-defense")
-AFTER_ROLL: tuple[Timing, ...] = ("defend", "attack")
-AFTER_DAMAGE: tuple[Timing, ...] = ("after-attack", "after-defense")
-IN_AN_ATTACK: tuple[Timing, ...] = (*BEFORE_ROLL, *AFTER_ROLL, *AFTER_DAMAGE)
-
-ABOUT_ATTACKER: tuple[Timing, ...] = ("before-attack", "attack", "after-attack")
-ABOUT_NOBODY: tuple[Timing, ...] = ("status", "round-end")
-_LASTING = ("ignore", "health", "initiative")
-_TIMINGS: dict[str, tuple[Timing, ...]] = {
-    "add_dice": ("play", "activate", *BEFORE_ROLL),
-    "drop_dice": BEFORE_ROLL,
-    "add_range": ("play", "activate"),
-    "cover": BEFORE_ROLL,
-    "main": ("play", "activate"),
-    "follow": ("play",),
-    **dict.fromkeys(("reroll", "add_damage", "add_shields", "pierce", "redraw"), AFTER_ROLL),
-    **dict.fromkeys(_LASTING, ("always",)),
-}
+_TIMINGS = {verb: timings for verb in Act.verbs() if (timings := Act.marker(verb).timings)}
+_LASTING = [verb for verb, timings in _TIMINGS.items() if timings == ("always",)]
 _KNOWN_AT = {"range": IN_AN_ATTACK, "least_damaged": IN_AN_ATTACK, "dealt": AFTER_DAMAGE}
 _REPEATS = ["same", "other", "back"]
 _ROLES = ["attacker", "defender"]
