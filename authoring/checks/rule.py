@@ -1,13 +1,12 @@
 """A rule: an id, a severity, a check, and the explanation that `doomkit explain` prints."""
 
 import inspect
-import pkgutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from importlib import import_module
 from types import ModuleType
 from typing import Any, TypeAlias, TypeVar
 
+from authoring.discovery import defined_in
 from authoring.findings import Fault, Severity
 from authoring.packs.pack import Pack
 
@@ -70,9 +69,5 @@ def settings_rule(id: str, explanation: str) -> Rule:
 
 def rules_in(*packages: ModuleType) -> tuple[Rule, ...]:
     """Every rule in the modules of these folders, each once."""
-    found: list[Rule] = []
-    for package in packages:
-        for info in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
-            module = import_module(info.name)
-            found += [value for value in vars(module).values() if isinstance(value, Rule)]
-    return tuple(dict.fromkeys(found))
+    values = (value for package in packages for value in defined_in(package.__name__))
+    return tuple(dict.fromkeys(value for value in values if isinstance(value, Rule)))

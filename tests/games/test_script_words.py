@@ -127,6 +127,7 @@ def test_every_label_in_the_code_is_translated_with_its_placeholders():
     assert len(by_english) == len(rows)
     sources = [
         *ROOT.glob("authoring/games/doom*/views/*.py"),
+        *ROOT.glob("authoring/games/doom/script/effects/*.py"),
         *ROOT.glob("authoring/valkyrie/*/*.py"),
         ROOT / "authoring/printing/legend.py",
     ]

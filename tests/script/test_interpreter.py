@@ -2,7 +2,7 @@
 
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.state import Figure
-from authoring.games.doom.script.effects import Aftermath
+from authoring.games.doom.script.changes import Aftermath
 from authoring.games.doom.script.interpreter import Cascade, Interpreter
 from authoring.games.doom.script.referee import Move
 from tests.script.missions import ALONE, Table, referee_of, write

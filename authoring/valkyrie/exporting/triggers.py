@@ -30,7 +30,9 @@ HEARD = "heard"
 """Set by each trigger that counts an event or fires."""
 
 _CHANGED, _RAISED, _SERVED = "changed", "events_raised", "events_served"
-_NOT_FOR_THE_APP = ("damage", "heal", "draw", "stun")
+_ON_FIGURES = ("damage", "heal", "draw", "stun")
+_IN_THE_APP = ("place", "remove", "open", "activate", "summon", "add", "set")
+"""The app shows the words of any other effect, and the players carry it out."""
 
 
 class TriggerEvents:
@@ -182,8 +184,10 @@ class TriggerEvents:
             texts = (o.text or draft.wording.effects(o.do, trigger.entry) for o in effect.choose)
             answers = list(map(DialogButton, map(draft.printer.text, texts), ways))
             return program.ask([draft.say("The marines choose one:")], answers)
-        if effect.verb in _NOT_FOR_THE_APP or "argent" in (effect.add or ()):
+        if effect.verb in _ON_FIGURES or "argent" in (effect.add or ()):
             draft.leave_to_players("deal with damage, cards and Argent Power as told", trigger.id)
+        elif effect.verb not in _IN_THE_APP:
+            draft.leave_to_players(f"carry out '{effect.verb}' as told", trigger.id)
         if effect.at:
             draft.leave_to_players("place a thing where the event happened", trigger.id)
         then = self._unlatch(then)

@@ -1,4 +1,4 @@
-"""What a trigger does."""
+"""What a trigger does, as it is written. Each verb also has a module in `script/effects`."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -148,6 +148,12 @@ class Effect(Phrase):
     """The marines pick one of these."""
     win: Annotated[_Winner | None, Verb({"win": "marines"}, synonyms="lose victory end")] = None
     """This side wins, and the game ends at once."""
+
+    @property
+    def name(self) -> str:
+        """The name of what it is done to, if it has one."""
+        value = self.to or self.value
+        return value if isinstance(value, str) and not self.win else ""
 
     @property
     def branches(self) -> "tuple[tuple[Effect, ...], ...]":

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from authoring import limits
 from authoring.board.ways import spread
 from authoring.games.doom.model.triggers import Effect
-from authoring.games.doom.script.effects import Aftermath, Drop, Effects
+from authoring.games.doom.script.changes import Aftermath, Changes, Drop
+from authoring.games.doom.script.effects import unit_of
+from authoring.games.doom.script.effects.unit import EffectUnit
 from authoring.games.doom.script.events import Events
 from authoring.games.doom.script.game_state import Call, GameState, Happening, Outcome, Result
 from authoring.games.doom.script.script import LiveTrigger
@@ -19,6 +21,7 @@ class _Instruction(NamedTuple):
     """An effect, and where to go on. `random` and `choose` have a place for each list."""
 
     effect: Effect
+    unit: EffectUnit
     following: tuple[int | None, ...]
 
 
@@ -72,8 +75,8 @@ class _LoopWatch:
 class Interpreter:
     """The one place where triggers run. It decides nothing: `advance` stops at each choice."""
 
-    def __init__(self, events: Events, effects: Effects | None = None) -> None:
-        self.events, self.effects, self.budget = events, effects or Effects(events), events.budget
+    def __init__(self, events: Events, changes: Changes | None = None) -> None:
+        self.events, self.changes, self.budget = events, changes or Changes(events), events.budget
         self._triggers = events.script.triggers
         self._watchers = events.triggers("")
         self._latching = [trigger for trigger in self._watchers if trigger.entry.repeat]
@@ -93,12 +96,12 @@ class Interpreter:
             if (has_stepped := stepwise and log and log[-1].effect) or drops:
                 return Pause(now(), tuple(log), () if has_stepped else self._landings(now()))
             if at is not None:
-                effect, following = self._code[at]
+                effect, unit, following = self._code[at]
                 if effect.random or effect.choose:
                     options = tuple(now()._replace(instruction=each) for each in following)
                     return Pause(now(), tuple(log), options, effect)
                 self.budget.spend(1 + len(self._latching))
-                game, calls, fragged, drops = self.effects.apply(game, effect, call)
+                game, calls, fragged, drops = unit.apply(effect, game, call, self.changes)
                 game, at = self._unlatched(game), following[0]
                 waiting += calls
                 log.append(Happening(call, effect, None, fragged))
@@ -186,7 +189,7 @@ class Interpreter:
     def _compile(self, effects: Sequence[Effect], then: int | None) -> int | None:
         for effect in reversed(effects):
             following = tuple(self._compile(branch, then) for branch in effect.branches)
-            self._code.append(_Instruction(effect, following or (then,)))
+            self._code.append(_Instruction(effect, unit_of(effect), following or (then,)))
             then = len(self._code) - 1
         return then
 

@@ -10,10 +10,9 @@ from authoring.budget import Budget
 from authoring.games.doom.core.pieces import DoorPiece, Piece, PieceId, TeleporterPiece
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.core.state import Figure, State, marine_id
-from authoring.games.doom.model.triggers import Effect
-from authoring.games.doom.script.effects import Aftermath, Effects
+from authoring.games.doom.script.changes import Aftermath, Changes
 from authoring.games.doom.script.events import Events
-from authoring.games.doom.script.game_state import Call, GameState, Outcome, Result
+from authoring.games.doom.script.game_state import GameState, Outcome, Result
 from authoring.games.doom.script.interpreter import Interpreter
 from authoring.games.doom.script.script import LiveTrigger, Script
 from authoring.grid import Space
@@ -50,12 +49,11 @@ class Referee:
     ) -> None:
         self.script, self.setup, self.map = script, setup, script.map
         self.events = Events(script, setup, only, budget)
-        effects = _NoWins if ignores_wins else Effects
-        self._effects = effects(self.events, figures_take_room=False)
-        self._interpreter = Interpreter(self.events, self._effects)
+        self._changes = Changes(self.events, figures_take_room=False, ignores_wins=ignores_wins)
+        self._interpreter = Interpreter(self.events, self._changes)
 
     def with_only(self, triggers: Iterable[LiveTrigger]) -> "Referee":
-        ignores_wins, budget = isinstance(self._effects, _NoWins), self.events.budget
+        ignores_wins, budget = self._changes.ignores_wins, self.events.budget
         return Referee(self.script, self.setup, triggers, budget, ignores_wins=ignores_wins)
 
     @property
@@ -99,9 +97,9 @@ class Referee:
         assert thing
         match kind:
             case "open":
-                return self._effects.open(game, thing, by=marine)
+                return self._changes.open(game, thing, by=marine)
             case "frag":
-                return self._effects.frag(game, thing, by=marine)
+                return self._changes.frag(game, thing, by=marine)
             case "pick-up":
                 return Aftermath(game.with_state(state.with_carried(thing, marine or thing)))
             case "escort":
@@ -203,13 +201,6 @@ class Referee:
             and all(walks(position, position.mask_at(a)) & position.mask_at(b) for a, b in legs)
             and not any(events.can_fire(game, triggers[c.trigger]) for cs in on_the_way for c in cs)
         )
-
-
-class _NoWins(Effects):
-    """For asking where the marines could get if nobody ever won."""
-
-    def apply(self, game: GameState, effect: Effect, call: Call) -> Aftermath:
-        return Aftermath(game) if effect.win else super().apply(game, effect, call)
 
 
 def walks(position: Position, spaces: Mask) -> Mask:

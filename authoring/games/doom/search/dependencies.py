@@ -3,17 +3,16 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from authoring.budget import Budget
 from authoring.games.doom.core import pieces
 from authoring.games.doom.core.pieces import Piece, PieceId
 from authoring.games.doom.model.events import ROUND_MOMENTS
 from authoring.games.doom.model.triggers import Effect
+from authoring.games.doom.script.effects import unit_of
+from authoring.games.doom.script.effects.unit import Variable as Variable
 from authoring.games.doom.script.script import LiveTrigger, Script
-
-Variable: TypeAlias = PieceId | str
-"""A piece, a counter, `round` or `frags`."""
 
 
 class _Question(NamedTuple):
@@ -82,16 +81,7 @@ class Dependencies:
             self.writes[trigger] |= {"frags"}
 
     def written(self, trigger: LiveTrigger, effect: Effect) -> Iterable[Variable]:
-        script = self.script
-        if effect.damage:
-            hit = script.targets(trigger, effect.to or "", "figure")
-            healths = ((id, script.health(id, self.marines)) for id in hit)
-            return [id for id, health in healths if health and effect.damage >= health]
-        if effect.open:
-            return script.targets(trigger, effect.open, "door")
-        if name := effect.place or effect.remove or effect.activate or effect.summon:
-            return script.targets(trigger, name)
-        return effect.add or effect.set or ()
+        return unit_of(effect).writes(effect, trigger, self.script, self.marines)
 
     def slice(
         self,
@@ -226,7 +216,5 @@ class Dependencies:
 
     def _hazards(self, trigger: LiveTrigger) -> Iterator[tuple[Effect, Piece]]:
         for effect in trigger.effects:
-            for id in self.script.targets(trigger, effect.place or effect.remove or ""):
-                piece = self._pieces[id]
-                if piece.is_barrier if effect.place else isinstance(piece, pieces.TilePiece):
-                    yield effect, piece
+            for piece in unit_of(effect).hazards(effect, trigger, self.script):
+                yield effect, piece

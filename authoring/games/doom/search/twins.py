@@ -5,10 +5,12 @@ to a mirror image of the same state.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.model.triggers import Effect
+from authoring.games.doom.script.effects import unit_of
+from authoring.games.doom.script.effects.unit import InertEffect, Variable
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.script import LiveTrigger
 from authoring.games.doom.search.blocks import Blocks
@@ -132,8 +134,7 @@ class Twins:
                 (
                     effect.verb,
                     plain(_target(effect)),
-                    effect.damage or effect.win,
-                    frozenset(p for p in (effect.add or effect.set or {}).items() if p[0] in kept),
+                    _amounts(effect, kept),
                     tuple(map(outline, effect.branches)),
                 )
                 for effect in effects
@@ -146,5 +147,12 @@ class Twins:
 
 
 def _target(effect: Effect) -> str:
-    names = effect.place, effect.remove, effect.open, effect.activate, effect.summon, effect.to
-    return next(filter(None, names), "")
+    return effect.to or ("" if isinstance(unit_of(effect), InertEffect) else effect.name)
+
+
+def _amounts(effect: Effect, kept: Collection[Variable]) -> Hashable:
+    """The value of its verb, less names, inner effects, and the counters that do not matter."""
+    value = effect.value
+    if isinstance(value, dict):
+        return frozenset(pair for pair in value.items() if pair[0] in kept)
+    return None if effect.branches or value == effect.name else value

@@ -5,9 +5,11 @@ stands only where its language has the plain form: as the subject, or after a co
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from authoring.games.doom.model.events import ROUND_MOMENTS
 from authoring.games.doom.model.triggers import Bounds, Effect, Event, Sort, Trigger
+from authoring.games.doom.script.effects import unit_of
 from authoring.games.doom.script.script import SUBJECTS
 from authoring.games.doom.views.names import CardNames
 from authoring.i18n.labels import Words
@@ -50,7 +52,7 @@ class TriggerWording:
         conditions = dict(trigger.conditions)
         if trigger.event is None and conditions:
             cause = self.say("As soon as {condition}", condition=self._conditions(conditions))
-            return _capital(cause)
+            return capital(cause)
         if (number := _only_round(trigger)) is not None:
             del conditions["round"]
         event = self._event(trigger, number)
@@ -61,13 +63,14 @@ class TriggerWording:
         if conditions:
             condition = self._conditions(conditions)
             event = self.say("{event}, if {condition}", event=event, condition=condition)
-        return _capital(event)
+        return capital(event)
 
     def effects(self, effects: Iterable[Effect], trigger: Trigger, depth: int = 0) -> str:
         text, is_after_list = "", False
         for effect in effects:
             gap = "\n" + _INDENT * depth + "\xa0\xa0" * bool(depth) if is_after_list else " "
-            text += gap * bool(text) + " ".join(map(_capital, self._effect(effect, trigger, depth)))
+            sentences = unit_of(effect).words(effect, _WordsOfTrigger(self, trigger, depth))
+            text += gap * bool(text) + " ".join(map(capital, sentences))
             is_after_list = bool(effect.branches)
         return text or self.say("Nothing happens.")
 
@@ -156,7 +159,7 @@ class TriggerWording:
             if self._names.are_doors(name):
                 return say("{thing} is closed", thing=self.any_of(name))
             return say("{thing} is on the map", thing=self.any_of(name))
-        what = self._amount(name, is_thing=is_thing)
+        what = self.amount(name, is_thing=is_thing)
         if least == most:
             return say("{what} is {number}", what=what, number=most)
         if most is None:
@@ -165,7 +168,7 @@ class TriggerWording:
             return say("{what} is at most {number}", what=what, number=most)
         return say("{what} is from {least} to {most}", what=what, least=least, most=most)
 
-    def _amount(self, name: str, *, is_thing: bool = False) -> str:
+    def amount(self, name: str, *, is_thing: bool = False) -> str:
         match name:
             case "round":
                 return self.say("the round")
@@ -183,81 +186,9 @@ class TriggerWording:
                 return self.say("the number of closed doors {thing}", thing=self.any_of(name))
         return self.say("the number of {thing} on the map", thing=self.any_of(name))
 
-    # Effects
-
-    def _effect(self, effect: Effect, trigger: Trigger, depth: int) -> Iterable[str]:  # noqa: C901
-        """Its sentences. A new effect needs a case here, and its labels in `labels.csv`."""
-        say = self.say
-
-        def all_of(name: str, sort: Sort = "thing") -> str:
-            return f" {say('and')} ".join(self._targets(name, sort, trigger))
-
-        def who(name: str, sort: Sort = "figure") -> list[str]:
-            """For the sentences in which some language makes it the subject."""
-            return self._targets(name, sort, trigger)
-
-        match effect:
-            case Effect(place=str(name), at="this"):
-                return [say("Place {thing} where this happened.", thing=all_of(name))]
-            case Effect(place=str(name)):
-                return [say("Place {thing}.", thing=all_of(name))]
-            case Effect(remove=str(name)):
-                return [say("Remove {thing}.", thing=thing) for thing in who(name, "thing")]
-            case Effect(open=str(name)):
-                return [say("Open {thing}.", thing=all_of(name, "door"))]
-            case Effect(activate=str(name)):
-                return [say("Activate {thing}.", thing=all_of(name, "teleporter"))]
-            case Effect(summon=str(name)):
-                return [
-                    say("The invader summons a group at {thing}, using it up.", thing=portal)
-                    for portal in who(name, "portal")
-                ]
-            case Effect(add=dict(changes)):
-                return [self._change(name, number) for name, number in changes.items()]
-            case Effect(set=dict(values)):
-                counters = ((self.counter(name), number) for name, number in values.items())
-                return [say("Set {what} to {number}.", what=c, number=n) for c, n in counters]
-            case Effect(damage=int(n), to=str(name)):
-                return [say("{who} suffers {number} damage.", who=w, number=n) for w in who(name)]
-            case Effect(heal=int(n), to=str(name)):
-                return [say("{who} recovers {number} damage.", who=w, number=n) for w in who(name)]
-            case Effect(draw=int(number), to=str(name)):
-                return [self._draw(name, number, trigger)]
-            case Effect(stun=str(name)):
-                return [say("Stun {who}.", who=w) for w in who(name)]
-            case Effect(random=tuple(lists)):
-                lines = (self.effects(each, trigger, depth + 1) for each in lists)
-                return [say("Pick one at random:") + _as_list(lines, depth + 1, numbered=True)]
-            case Effect(choose=tuple(options)):
-                lines = (
-                    _as_lead(option.text) + self.effects(option.do, trigger, depth + 1)
-                    for option in options
-                )
-                return [say("The marines choose one:") + _as_list(lines, depth + 1)]
-            case Effect(win="marines"):
-                return [say("The marines win.")]
-            case Effect(win="invader"):
-                return [say("The invader wins.")]
-        raise NotImplementedError(f"the effect {effect.verb} has no wording")
-
-    def _change(self, name: str, number: int) -> str:
-        what = self._amount(name)
-        if number < 0:
-            return self.say("Lower {what} by {number}.", what=what, number=-number)
-        return self.say("Raise {what} by {number}.", what=what, number=number)
-
-    def _draw(self, name: str, number: int, trigger: Trigger) -> str:
-        is_marine = name == "this" and getattr(trigger.event, "frag", None) == "marine"
-        who = self.say("the invader")
-        if is_marine or name in ("marine", "marines"):
-            (who,) = self._targets(name, "figure", trigger)
-        if number == 1:
-            return self.say("{who} draws {number} card.", who=who, number=number)
-        return self.say("{who} draws {number} cards.", who=who, number=number)
-
     # Names
 
-    def _targets(self, name: str, sort: Sort, trigger: Trigger) -> list[str]:
+    def targets(self, name: str, sort: Sort, trigger: Trigger) -> list[str]:
         """Each is in the singular, so that it can be the subject of a sentence."""
         event = trigger.event
         if name == "this" and isinstance(event, Event):
@@ -289,6 +220,38 @@ class TriggerWording:
         return self.say("“{name}”", name=name)
 
 
+class _WordsOfTrigger(NamedTuple):
+    """The `EffectWords` that each effect makes its sentences with."""
+
+    wording: TriggerWording
+    trigger: Trigger
+    depth: int
+
+    def say(self, english: str, /, **values: object) -> str:
+        return self.wording.say(english, **values)
+
+    def each(self, name: str, sort: Sort) -> list[str]:
+        return self.wording.targets(name, sort, self.trigger)
+
+    def all_of(self, name: str, sort: Sort) -> str:
+        return f" {self.say('and')} ".join(self.each(name, sort))
+
+    def counter(self, name: str) -> str:
+        return self.wording.counter(name)
+
+    def amount(self, name: str) -> str:
+        return self.wording.amount(name)
+
+    def inner(self, effects: Iterable[Effect]) -> str:
+        return self.wording.effects(effects, self.trigger, self.depth + 1)
+
+    def as_list(self, lines: Iterable[str], *, numbered: bool = False) -> str:
+        return "".join(
+            f"\n{_INDENT * (self.depth + 1)}{f'{n})' if numbered else '•'} {line}"
+            for n, line in enumerate(lines, start=1)
+        )
+
+
 def _only_round(trigger: Trigger) -> int | None:
     """The one round at whose start or end it can fire."""
     want = trigger.conditions.get("round")
@@ -299,20 +262,3 @@ def _only_round(trigger: Trigger) -> int | None:
 
 def _is_every_round(trigger: Trigger) -> bool:
     return trigger.event in ROUND_MOMENTS and trigger.repeat and trigger.times == 1
-
-
-def _capital(sentence: str) -> str:
-    return capital(sentence)
-
-
-def _as_lead(text: str) -> str:
-    text = text.strip()
-    return text and text.removesuffix(".") + (" " if text[-1] in "!?:" else ": ")
-
-
-def _as_list(lines: Iterable[str], depth: int, *, numbered: bool = False) -> str:
-    """Numbers let a die pick a line."""
-    return "".join(
-        f"\n{_INDENT * depth}{f'{n})' if numbered else '•'} {line}"
-        for n, line in enumerate(lines, start=1)
-    )

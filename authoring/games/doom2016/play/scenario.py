@@ -11,7 +11,7 @@ from authoring.budget import Budget
 from authoring.errors import DoomkitError
 from authoring.games.doom.core.pieces import FigurePiece, Piece, PieceId, PortalPiece, TokenPiece
 from authoring.games.doom.model.numbers import number_for
-from authoring.games.doom.script.effects import Effects
+from authoring.games.doom.script.changes import Changes
 from authoring.games.doom.script.events import Events
 from authoring.games.doom.script.game_state import GameState
 from authoring.games.doom.script.interpreter import Interpreter
@@ -29,7 +29,7 @@ from authoring.packs.pack import require
 from authoring.phrases import counted
 
 
-class _EffectsInPlay(Effects):
+class _ChangesInPlay(Changes):
     def is_lethal(self, game: GameState, figure: PieceId, damage: int) -> bool:
         """The engine keeps the wounds, and deals the damage itself."""
         return False
@@ -46,7 +46,7 @@ class Scenario2016:
         """The pack has its gaps filled with stand-ins; the map's has not."""
         self.script, self.battlefields = Script(setup.map), Battlefields(setup)
         self.events = Events(self.script, setup, budget=Budget(cast("int", inf)))
-        self.interpreter = Interpreter(self.events, _EffectsInPlay(self.events))
+        self.interpreter = Interpreter(self.events, _ChangesInPlay(self.events))
         self.objective = setup.map.pack.get(model.Objective, mission.objective)
         self.threat = setup.map.pack.get(model.Threat, mission.threat)
         self.has_argent = "argent" not in mission.without

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from authoring.board.masks import Mask
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.core.state import Figure, State
-from authoring.games.doom.script.effects import Drop
+from authoring.games.doom.script.changes import Drop
 from authoring.games.doom.script.game_state import Call, GameState
 from authoring.games.doom2016.model.cards import Invasion
 from authoring.games.doom2016.play.actions import Flow, GameAction, Team

@@ -4,9 +4,9 @@ from functools import partial
 
 from authoring.editing.entries import Values
 from authoring.editing.questions import Asking, MenuItem, choose, choose_number
+from authoring.games.doom.script.effects.menu import PIECES
 from authoring.games.doom.views.scripting.writer import (
     COUNTER_VALUES,
-    PIECES,
     Part,
     ScriptWriter,
 )

@@ -36,8 +36,6 @@ Things: TypeAlias = tuple[Thing, ...]
 Part: TypeAlias = Values | Callable[[], Asking[Values]]
 """Some fields of a trigger, or the questions that lead to them."""
 COUNTER_VALUES = range(limits.COUNTER + 1)
-PIECES = ("tokens", "figures", "portals", "teleporters", "encounters", "goals")
-ANYTHING = (*PIECES, "doors", "zones", "terrain", "tiles")
 _PLAIN_TOKENS = ("objective", "progress")
 
 

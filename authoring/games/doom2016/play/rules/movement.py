@@ -136,7 +136,7 @@ def open_door(table: Tabletop, turn: Activation, choice: GameAction) -> Flow[Non
     figure, door = turn.figure, PieceId("doors", int(choice.what))
     turn.points -= 1
     by = figure.id if figure.is_marine else None
-    opened = table.scenario.interpreter.effects.open(table.game, door, by=by)
+    opened = table.scenario.interpreter.changes.open(table.game, door, by=by)
     table.set_game(opened.game)
     table.note("open", figure=figure.name, door=door.number)
     yield from threats.door_opened(table, figure, opened.calls)

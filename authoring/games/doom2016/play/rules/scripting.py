@@ -1,6 +1,6 @@
 """Runs the mission's script with the one interpreter, and does the parts that need the table."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from authoring.board.masks import Mask
 from authoring.games.doom.model.triggers import Effect
@@ -73,6 +73,7 @@ def _land(table: Tabletop, pause: Pause) -> Flow[Cascade]:
 
 
 def _carry_out(table: Tabletop, happening: Happening, before: Things) -> Flow[None]:
+    """The interpreter has changed the `GameState`, and the table follows."""
     call, effect, _, crushed = happening
     trigger = table.scenario.script.triggers[call.trigger]
     if effect is None:
@@ -86,10 +87,11 @@ def _carry_out(table: Tabletop, happening: Happening, before: Things) -> Flow[No
     elif effect.summon:
         for id in [id for id in before.portals if id not in table.things.portals]:
             yield from summoning.summon(table, id, before.portals[id])
-    elif effect.open or effect.place or effect.remove:
+    elif on_figures := ON_FIGURES.get(effect.verb):
+        ids = table.scenario.interpreter.changes.victims(table.game.state, effect.name, call)
+        yield from on_figures(table, effect, [f for f in table.on_map() if f.id in ids]) or ()
+    elif not (effect.set or effect.activate):  # nothing on the table follows from these
         yield from _change_the_map(table, before, [m for m in table.marines if m.id in crushed])
-    elif effect.to or effect.stun:
-        yield from _affect(table, effect, call)
 
 
 def _change_the_map(table: Tabletop, before: Things, crushed: list[Fighter]) -> Flow[None]:
@@ -117,15 +119,31 @@ def _change_the_map(table: Tabletop, before: Things, crushed: list[Fighter]) -> 
     yield from placing.make_room(table)
 
 
-def _affect(table: Tabletop, effect: Effect, call: Call) -> Flow[None]:
-    ids = table.scenario.interpreter.effects.victims(table.game.state, effect, call)
-    figures = [figure for figure in table.on_map() if figure.id in ids]
-    if effect.draw:
-        is_for_invader = effect.to in ("invader", "demons")
-        for piles in [table.invader] if is_for_invader else dict.fromkeys(f.piles for f in figures):
-            hands.draw(table, piles, effect.draw)
+def _damage(table: Tabletop, effect: Effect, figures: list[Fighter]) -> Flow[None]:
     for figure in figures:
         yield from wounds.hurt(table, figure, effect.damage or 0, None, None)
+
+
+def _heal(table: Tabletop, effect: Effect, figures: list[Fighter]) -> None:
+    for figure in figures:
         wounds.heal(table, figure, effect.heal or 0)
-        if effect.stun:
-            wounds.stun(table, figure)
+
+
+def _stun(table: Tabletop, effect: Effect, figures: list[Fighter]) -> None:
+    for figure in figures:
+        wounds.stun(table, figure)
+
+
+def _draw(table: Tabletop, effect: Effect, figures: list[Fighter]) -> None:
+    is_for_invader = effect.to in ("invader", "demons")
+    for piles in [table.invader] if is_for_invader else dict.fromkeys(f.piles for f in figures):
+        hands.draw(table, piles, effect.draw or 0)
+
+
+ON_FIGURES: dict[str, Callable[[Tabletop, Effect, list[Fighter]], Flow[None] | None]] = {
+    "damage": _damage,
+    "heal": _heal,
+    "stun": _stun,
+    "draw": _draw,
+}
+"""The effects that concern wounds or cards, which only the table has."""

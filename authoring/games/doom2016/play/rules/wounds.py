@@ -60,7 +60,7 @@ def frag(
     """`calls` are the other events of the same step. They wait with the frag, and so do those
     that cards cause in answer to it, so that no trigger without an event gets ahead of them."""
     by = source.id if source and source.is_marine else None
-    told = table.scenario.interpreter.effects.frag(table.current_game(), figure.id, by=by)
+    told = table.scenario.interpreter.changes.frag(table.current_game(), figure.id, by=by)
     table.set_game(told.game)
     table.drops += told.drops
     earlier = table.waiting

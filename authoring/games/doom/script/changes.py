@@ -1,4 +1,4 @@
-"""What each effect does to a game."""
+"""The changes to a game that effects and moves are made of."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from authoring import limits
 from authoring.games.doom.core.pieces import FigurePiece, Piece, PieceId
 from authoring.games.doom.core.state import Figure, State
-from authoring.games.doom.model.triggers import Effect, Sort
+from authoring.games.doom.model.triggers import Sort
 from authoring.games.doom.script.events import Events
 from authoring.games.doom.script.game_state import Call, GameState
 from authoring.grid import Space
@@ -28,45 +28,24 @@ class Aftermath(NamedTuple):
     drops: tuple[Drop, ...] = ()
 
 
-class Effects:
+class Changes:
     """Wounds, cards, stun and argent are not in a `GameState`. A caller that keeps them reads
     those effects from the log, and overrides `is_lethal`."""
 
-    def __init__(self, events: Events, *, figures_take_room: bool = True) -> None:
+    def __init__(
+        self, events: Events, *, figures_take_room: bool = True, ignores_wins: bool = False
+    ) -> None:
+        """`ignores_wins` is for asking where the marines could get if nobody ever won."""
         self._events, self._figures_take_room = events, figures_take_room
         self._script, self._map = events.script, events.script.map
+        self.ignores_wins = ignores_wins
 
-    def apply(self, game: GameState, effect: Effect, call: Call) -> Aftermath:
-        """Any effect but `random` and `choose`."""
-        state = game.state
-        if effect.add or effect.set:
-            return Aftermath(self._count(game, effect.add or {}, effect.set or {}))
-        if effect.win:
-            return Aftermath(game._replace(winner=effect.win))
-        if effect.open:
-            return self.open(game, *self._there(state, effect.open, "door", call), by=call.marine)
-        if effect.damage:
-            victims = self.victims(state, effect, call)
-            fragged = [id for id in victims if self.is_lethal(game, id, effect.damage)]
-            return self.frag(game, *fragged, by=call.marine)
-        if effect.activate:
-            state = state.with_active(*self._there(state, effect.activate, "teleporter", call))
-        elif effect.summon:
-            state = state.without(*self._there(state, effect.summon, "portal", call))
-        elif effect.remove:
-            state = state.without(*self._named(state, effect.remove, "thing", call))
-        elif effect.place:
-            for id in self._script.named(effect.place):
-                state = self._place(state, self._map.by_id[id], call.at if effect.at else None)
-        return self._crush(game, state)
-
-    def victims(self, state: State, effect: Effect, call: Call) -> list[PieceId]:
-        """The figures that a `damage`, `heal`, `draw` or `stun` is for."""
-        who = effect.to or effect.stun or ""
+    def victims(self, state: State, who: str, call: Call) -> list[PieceId]:
+        """The figures on the map that a name stands for, which may be marines."""
         if who in ("marine", "marines"):
             marines = sorted(figure.id for figure in state.figures if not figure.monster_id)
             return [id for id in marines if who == "marines" or id == call.marine]
-        return self._there(state, who, "figure", call)
+        return self.on_map(state, who, "figure", call)
 
     def is_lethal(self, game: GameState, figure: PieceId, damage: int) -> bool:
         """With no wounds known, only a hit that takes a demon's full health is sure to frag."""
@@ -97,25 +76,32 @@ class Effects:
             state = state.without(figure.id)
         return Aftermath(game._replace(state=state, frags=frags), (*calls,), ids, (*drops,))
 
-    def _named(self, state: State, name: str, sort: Sort, call: Call) -> list[PieceId]:
+    def named(self, state: State, name: str, sort: Sort, call: Call) -> list[PieceId]:
+        """The things that a name stands for, whether they are on the map or not."""
         if name != "this":
             return [*self._script.named(name, sort), *self._events.summoned(state, name)]
         piece = call.this and self._map.by_id.get(call.this)
         fits = self._script.is_a(piece, sort) if piece else sort in ("thing", "figure")
         return [call.this] if call.this and fits else []
 
-    def _there(self, state: State, name: str, sort: Sort, call: Call) -> list[PieceId]:
-        ids = self._named(state, name, sort, call)
+    def on_map(self, state: State, name: str, sort: Sort, call: Call) -> list[PieceId]:
+        ids = self.named(state, name, sort, call)
         listed = self._events.present(state, filter(self._map.by_id.__contains__, ids))
         return listed + [id for id in ids if id not in self._map.by_id and state.figure(id)]
 
-    def _count(self, game: GameState, add: Mapping[str, int], set: Mapping[str, int]) -> GameState:
+    def count(self, game: GameState, add: Mapping[str, int], set: Mapping[str, int]) -> GameState:
         counters, numbers = list(game.counters), self._events.counter_number
         for name in (name for name in (*add, *set) if name in numbers):
             counters[numbers[name]] = _held(
                 set.get(name, counters[numbers[name]] + add.get(name, 0))
             )
         return game._replace(counters=(*counters,), frags=_held(game.frags + add.get("frags", 0)))
+
+    def place(self, state: State, name: str, at: Space | None = None) -> State:
+        """With those things of a name on the map that were not: at `at`, or else as listed."""
+        for id in self._script.named(name):
+            state = self._place(state, self._map.by_id[id], at)
+        return state
 
     def _place(self, state: State, piece: Piece, at: Space | None) -> State:
         if piece.id not in state.absent or not self._map.entry(piece.id).exists_with(
@@ -134,7 +120,7 @@ class Effects:
         is_moved = at and at != piece.at and piece.id.field not in ("tiles", "doors")
         return state.with_piece_at(piece.id, at) if at and is_moved else state
 
-    def _crush(self, game: GameState, state: State) -> Aftermath:
+    def crush(self, game: GameState, state: State) -> Aftermath:
         """Frags the marines whose spaces have vanished or turned solid."""
         after = game.with_state(state)
         marines = sorted(figure for figure in state.figures if not figure.monster_id)
