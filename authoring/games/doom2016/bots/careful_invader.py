@@ -2,7 +2,6 @@
 
 from authoring.board.masks import Mask, singles, union
 from authoring.games.doom2016.bots import routes, worth
-from authoring.games.doom2016.bots.estimates import added, mean_roll
 from authoring.games.doom2016.bots.invader import GreedyInvader, extra_reach
 from authoring.games.doom2016.bots.planner import Assault, dice_of
 from authoring.games.doom2016.bots.replies import Replies
@@ -10,8 +9,9 @@ from authoring.games.doom2016.bots.routes import FAR, Walks
 from authoring.games.doom2016.model.cards import Group
 from authoring.games.doom2016.play.actions import Decision, GameAction
 from authoring.games.doom2016.play.cards import NO_SHOT, Shot
+from authoring.games.doom2016.play.estimates import added, mean_roll
+from authoring.games.doom2016.play.offer import Offer
 from authoring.games.doom2016.play.rules import attacks, summoning
-from authoring.games.doom2016.play.rules.moments import Offer
 from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop
 
 _STEP_BACK, _STEP_ASIDE = 0.05, 0.3

@@ -2,7 +2,6 @@
 
 from authoring.board.masks import Mask, singles, union
 from authoring.games.doom.model.events import ROUND_MOMENTS
-from authoring.games.doom2016.bots.estimates import mean_roll, prospect_on
 from authoring.games.doom2016.bots.marines import GreedyMarines
 from authoring.games.doom2016.bots.planner import Assault, dice_of, door_to_open
 from authoring.games.doom2016.bots.replies import Replies
@@ -10,6 +9,7 @@ from authoring.games.doom2016.bots.routes import FAR, Walks
 from authoring.games.doom2016.play.actions import GameAction
 from authoring.games.doom2016.play.cards import AttackDie, Shot
 from authoring.games.doom2016.play.chance import Luck
+from authoring.games.doom2016.play.estimates import mean_roll, prospect_on
 from authoring.games.doom2016.play.rules import attacks
 from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop

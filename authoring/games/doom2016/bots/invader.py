@@ -19,8 +19,8 @@ from authoring.games.doom2016.model.cards import Group
 from authoring.games.doom2016.play.actions import STOP, Decision, GameAction
 from authoring.games.doom2016.play.cards import Profile, Shot
 from authoring.games.doom2016.play.chance import Luck
+from authoring.games.doom2016.play.offer import Offer
 from authoring.games.doom2016.play.rules import moments, summoning
-from authoring.games.doom2016.play.rules.moments import Offer
 from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop
 

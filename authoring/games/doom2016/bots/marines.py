@@ -9,7 +9,6 @@ from authoring.games.doom.script.interpreter import Pause
 from authoring.games.doom.search.guide import Advice
 from authoring.games.doom2016.bots import worth
 from authoring.games.doom2016.bots.errands import Task, Tasks
-from authoring.games.doom2016.bots.estimates import mean_roll
 from authoring.games.doom2016.bots.planner import (
     Assault,
     Planner,
@@ -24,6 +23,7 @@ from authoring.games.doom2016.bots.shelter import sheltered
 from authoring.games.doom2016.play.actions import STOP, Decision, GameAction
 from authoring.games.doom2016.play.cards import AttackDie, PlayCard, Shot
 from authoring.games.doom2016.play.chance import Luck
+from authoring.games.doom2016.play.estimates import mean_roll
 from authoring.games.doom2016.play.piles import Piles
 from authoring.games.doom2016.play.rules import activations, attacks, moments, tokens
 from authoring.games.doom2016.play.scenario import Scenario2016

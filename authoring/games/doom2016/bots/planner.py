@@ -9,14 +9,21 @@ from authoring.board.masks import Mask, first
 from authoring.games.doom.search.guide import Guide
 from authoring.games.doom2016.bots import worth
 from authoring.games.doom2016.bots.bot import Bot
-from authoring.games.doom2016.bots.estimates import mean_roll, prospect_on
 from authoring.games.doom2016.bots.routes import Distances, Walks
 from authoring.games.doom2016.model.card_effects import Act
 from authoring.games.doom2016.play.actions import STOP, Decision, GameAction
 from authoring.games.doom2016.play.cards import AttackDie, Shot
 from authoring.games.doom2016.play.chance import Luck
+from authoring.games.doom2016.play.estimates import (
+    FRAG,
+    gain_of_a_redraw,
+    mean_roll,
+    prospect_on,
+    reroll_gains,
+)
 from authoring.games.doom2016.play.match import Match
-from authoring.games.doom2016.play.rules.moments import Offer
+from authoring.games.doom2016.play.offer import Offer
+from authoring.games.doom2016.play.rules.acts import ACT_UNITS
 from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import Activation, Fighter, Strike, Tabletop
 
@@ -70,7 +77,7 @@ class Planner(Bot):
         self, table: Tabletop, dice: tuple[AttackDie, ...], target: Fighter, *, cover: bool = False
     ) -> float:
         damage, chance = prospect_on(self.scenario, dice, target, cover=cover)
-        return damage + worth.FRAG * chance
+        return damage + FRAG * chance
 
     def firing_poses(self, table: Tabletop, figure: Fighter, range_: int, target: Fighter) -> Mask:
         lines = table.field.line_of_fire(target.base, range_ + figure.aim.range)
@@ -87,9 +94,9 @@ class Planner(Bot):
 
     def on_target(self, table: Tabletop, decision: Decision) -> GameAction:
         act = cast("Act", decision.about)
+        unit, side = ACT_UNITS[act.verb], decision.side
         return max(
-            decision.options,
-            key=lambda action: worth.worth_on(table, decision.side, act, table.named(action.who)),
+            decision.options, key=lambda a: unit.worth_on(table, side, act, table.named(a.who))
         )
 
     def on_attack(self, table: Tabletop, decision: Decision) -> GameAction:
@@ -102,13 +109,13 @@ class Planner(Bot):
 
     def on_reroll(self, table: Tabletop, decision: Decision) -> GameAction:
         strike = cast("Strike", decision.about)
-        gains, defender = worth.reroll_gains(strike, decision.side), strike.defender
+        gains, defender = reroll_gains(strike, decision.side), strike.defender
         if defender.side != decision.side and strike.damage >= defender.health - defender.damage:
             return STOP
         return best(decision.options, lambda action: gains[int(action.what)])
 
     def on_redraw(self, table: Tabletop, decision: Decision) -> GameAction:
-        gain = worth.gain_of_a_redraw(table, cast("Strike", decision.about))
+        gain = gain_of_a_redraw(table, cast("Strike", decision.about))
         return decision.options[0] if gain < 0 else STOP
 
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from authoring.board.masks import Mask
-from authoring.games.doom2016.bots.estimates import added, prospect_on
 from authoring.games.doom2016.bots.routes import Walks
 from authoring.games.doom2016.play.cards import Shot
+from authoring.games.doom2016.play.estimates import added, prospect_on
 from authoring.games.doom2016.play.table import Fighter, Tabletop
 
 _IN_SIGHT = 1.1

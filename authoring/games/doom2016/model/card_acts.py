@@ -1,4 +1,4 @@
-"""The things that a card can do, and to whom."""
+"""What a card can do, and to whom. Each verb also has a class in `play/rules/acts`."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
@@ -205,6 +205,16 @@ class Act(Phrase):
         marker = cls.markers[verb]
         assert isinstance(marker, CardVerb), f"mark the field {verb!r} with CardVerb(...)"
         return marker
+
+    @property
+    def recipient(self) -> Recipient | None:
+        """Whom it is for, if it says so."""
+        return self.to or self.stun
+
+    @property
+    def dice(self) -> tuple[str, ...]:
+        """The ids that its verb lists, if it takes dice."""
+        return value if isinstance(value := self.value, tuple) else ()
 
     @model_validator(mode="before")
     @classmethod

@@ -162,7 +162,7 @@ class CardEffect(Part):
             elif timing == "always" and not fitting:
                 message = f"the timing 'always' goes only with {listed(_LASTING, 'or')}"
                 yield AdvisedError(message, "give the timing at which it happens").at(("do", index))
-            who = act.to or act.stun
+            who = act.recipient
             name = who.of if isinstance(who, Nearby) else who
             if name in _ROLES and timing not in IN_AN_ATTACK:
                 message = f"there is no {name} at the timing {quoted(timing)}"

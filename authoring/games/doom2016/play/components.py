@@ -189,7 +189,7 @@ class Components:
 
     def _note_dice(self, effect: CardEffect, where: _Where) -> None:
         for index, act in enumerate(effect.do):
-            for id in (*(act.add_dice or ()), *(act.roll or ())):
+            for id in act.dice:
                 self._die(id)
             if act.using:
                 self._shot(act.using, where.item("do", index, str(index + 1)).part("using"))

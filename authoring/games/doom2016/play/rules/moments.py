@@ -1,7 +1,6 @@
 """The timings of card effects: which effects are on offer, and paying for them."""
 
-from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from authoring.games.doom.model.events import is_within
 from authoring.games.doom2016.model.card_effects import (
@@ -12,6 +11,7 @@ from authoring.games.doom2016.model.card_effects import (
 )
 from authoring.games.doom2016.play.actions import STOP, Flow, GameAction, Team, ask
 from authoring.games.doom2016.play.cards import CardRule, PlayCard
+from authoring.games.doom2016.play.offer import Offer
 from authoring.games.doom2016.play.rules import acts, argent
 from authoring.games.doom2016.play.table import (
     INVADER,
@@ -24,32 +24,6 @@ from authoring.games.doom2016.play.table import (
 
 _Held: TypeAlias = list[tuple[Fighter | None, PlayCard]]
 """Cards, each with its owner."""
-
-
-class Offer(NamedTuple):
-    """An effect that can be used now."""
-
-    side: Team
-    owner: Fighter | None
-    """For an event card, the same as `this`."""
-    card: PlayCard
-    rule: CardRule
-    this: Fighter | None
-    strike: Strike | None
-
-    @property
-    def choice(self) -> GameAction:
-        is_named = self.owner and self.card.sort != "event"
-        return _to_use(self.rule.id, self.owner.name if self.owner and is_named else "")
-
-    @property
-    def is_from_the_hand(self) -> bool:
-        return self.card.sort in ("event", "action") and not self.card.is_an_action
-
-
-@lru_cache(4096)
-def _to_use(effect: str, owner: str) -> GameAction:
-    return GameAction("effect", effect, owner)
 
 
 def happen(

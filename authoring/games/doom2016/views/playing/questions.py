@@ -8,9 +8,10 @@ from authoring.games.doom.script.interpreter import Pause
 from authoring.games.doom2016.model.card_effects import Act, Timing
 from authoring.games.doom2016.model.cards import Demon, Group
 from authoring.games.doom2016.play.actions import STOP, Decision, GameAction
+from authoring.games.doom2016.play.offer import Offer
 from authoring.games.doom2016.play.piles import Piles
 from authoring.games.doom2016.play.rules import summoning
-from authoring.games.doom2016.play.rules.moments import Offer
+from authoring.games.doom2016.play.rules.acts import ACT_UNITS
 from authoring.games.doom2016.play.table import Fighter, Tabletop
 from authoring.games.doom2016.views.playing.attack_questions import AttackQuestions
 from authoring.games.doom2016.views.playing.options import PlayOption, PlayQuestion
@@ -39,16 +40,6 @@ _MOMENTS: dict[Timing, str] = {
     "glory-kill": "{who} has made a Glory Kill.",
 }
 _PLAYED = ("card", "event-card", "ability")
-_TARGETS = {
-    "damage": "Who suffers {} damage?",
-    "roll": "Who suffers the damage rolled?",
-    "heal": "Who recovers {} damage?",
-    "stun": "Who is stunned?",
-    "move": "Who gains movement points ({})?",
-    "draw": "Who draws cards ({})?",
-    "discard": "Who discards cards ({})?",
-    "hand_on": "Who gets the card?",
-}
 
 
 def question_for(view: Viewpoint, table: Tabletop, decision: Decision) -> PlayQuestion:
@@ -113,7 +104,7 @@ class _Questions(AttackQuestions):
         act = cast(Act, self._about)
         played = (line["card"] for line in self._table.log[::-1] if line["event"] in _PLAYED)
         name, text = self._view.card(next(played, ""))
-        prompt = _TARGETS[act.verb].format(getattr(act, act.verb))
+        prompt = ACT_UNITS[act.verb].prompt.format(act.value)
         return self._ask(prompt, self._a_figure, f"{name}: {text}" if text else name)
 
     def _discard(self) -> PlayQuestion:

@@ -7,8 +7,8 @@ from authoring.board.masks import Mask, union
 from authoring.games.doom.core.pieces import DoorPiece, PieceId, ZonePiece
 from authoring.games.doom2016.play.actions import STOP, GameAction
 from authoring.games.doom2016.play.cards import PlayCard
+from authoring.games.doom2016.play.offer import Offer
 from authoring.games.doom2016.play.rules import attacks, moments, tokens
-from authoring.games.doom2016.play.rules.moments import Offer
 from authoring.games.doom2016.play.table import Activation, Fighter, Tabletop
 from authoring.games.doom2016.views.playing.chances import AttackChances, chances_of
 from authoring.games.doom2016.views.playing.options import (

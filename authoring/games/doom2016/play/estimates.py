@@ -7,11 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from authoring.games.doom2016.play.cards import AttackDie, PlayCard, Profile
 from authoring.games.doom2016.play.scenario import Scenario2016
-from authoring.games.doom2016.play.table import Fighter
+from authoring.games.doom2016.play.table import Fighter, Strike, Tabletop
 
 Shields: TypeAlias = tuple[tuple[int, float], ...]
 """Each number of shields that a defense may give, with its chance."""
 DODGE = 999
+FRAG = 3.0
+"""What a frag is worth, on top of the damage."""
 
 
 class Prospect(NamedTuple):
@@ -83,3 +85,27 @@ def prospect_on(
 ) -> Prospect:
     left = max(defender.health - defender.damage, 1)
     return prospect(dice, shields_of(scenario, defender), left, cover and not defender.is_stunned)
+
+
+def harm(figure: Fighter, damage: float) -> float:
+    """What this damage is worth to the figure's enemies."""
+    left = figure.health - figure.damage
+    return min(damage, left) + FRAG * (damage >= left)
+
+
+def reroll_gains(strike: Strike, side: str) -> list[float]:
+    """For each die, what this side can expect of rolling it again."""
+    sign = 1 if strike.attacker.side == side else -1
+    pairs = zip(strike.dice, strike.rolls, strict=True)
+    return [sign * (mean_roll(die) - rolled) for die, rolled in pairs]
+
+
+def gain_of_a_redraw(table: Tabletop, strike: Strike) -> float:
+    """For the attacker."""
+    if not strike.revealed:
+        return 0
+    defender = strike.defender
+    rolled = sum(strike.rolls) + strike.bonus - strike.added_shields + strike.pierce
+    others = shields_of(table.scenario, defender)
+    then = added(harm(defender, max(rolled - shields, 0)) * odds for shields, odds in others)
+    return then - harm(defender, strike.damage)
