@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from pypdf import PdfReader
 
-from authoring.cli.commands.playtest import BOT_NAMES
+from authoring.cli.bot_choice import BOT_NAMES
 from authoring.games.doom2016.bots.games import BOTS
 from tests.playtest.missions import (
     HOPELESS,

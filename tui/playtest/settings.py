@@ -9,11 +9,6 @@ from tui.playtest.playtester import Playtester
 from tui.widgets.dialogs import Choice, Picker
 
 _GAMES = 20, 50, 100, 200, 400, 1000, 2000
-_BOTS = {
-    "random": "does anything that is allowed",
-    "greedy": "takes what is best just now",
-    "careful": "stronger, but slower",
-}
 
 
 def setting_label(playtester: Playtester, setting: str) -> str:
@@ -38,7 +33,7 @@ def setting_picker(playtester: Playtester, setting: str) -> Picker[Any]:
         choices += [Choice(n, counted(n, "marine")) for n in playtester.squads]
     else:
         heading = "The marines' bot" if setting == "marine_bot" else "The invader's bot"
-        choices = [Choice(name, name, _BOTS.get(name, "")) for name in BOTS]
+        choices = [Choice(name, name, pair.summary) for name, pair in BOTS.items()]
     now = getattr(playtester.settings, setting)
     first = next((n for n, choice in enumerate(choices) if choice.value == now), None)
     return Picker(heading, choices, first)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from authoring.cli import console
+from authoring.cli.bot_choice import BOT_CHOICE
 from authoring.cli.commands.edit import light_option, require_terminal
-from authoring.cli.commands.playtest import BOT_NAMES
 from authoring.cli.options import PATH, lang_option, marines_option, mission_option
 from authoring.errors import DoomkitError
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 @marines_option
 @click.option(
     "--bot",
-    type=click.Choice(BOT_NAMES, case_sensitive=False),
+    type=BOT_CHOICE,
     help="The bot that plays the other side. Default: greedy.",
 )
 @click.option("--seed", type=int, metavar="N", help="The same seed deals the same cards.")

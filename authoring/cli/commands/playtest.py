@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from authoring.cli import console
+from authoring.cli.bot_choice import BOT_CHOICE
 from authoring.cli.options import PATH, MapRequest, map_options
 from authoring.errors import DoomkitError
 
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from authoring.games.doom2016.playtest.plan import PlaytestPlan
     from authoring.games.doom2016.playtest.results import PlaytestResults
 
-BOT_NAMES = ("random", "greedy", "careful")
-_BOT = click.Choice(BOT_NAMES, case_sensitive=False)
 _STOPPED = 130  # as a shell reports ctrl+c
 
 
@@ -44,8 +43,8 @@ _STOPPED = 130  # as a shell reports ctrl+c
 @click.option(
     "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use. Default: one a core."
 )
-@click.option("--marine-bot", type=_BOT, default="greedy", help="Default: greedy.")
-@click.option("--invader-bot", type=_BOT, default="greedy", help="Default: greedy.")
+@click.option("--marine-bot", type=BOT_CHOICE, default="greedy", help="Default: greedy.")
+@click.option("--invader-bot", type=BOT_CHOICE, default="greedy", help="Default: greedy.")
 @click.option(
     "--against",
     type=PATH,

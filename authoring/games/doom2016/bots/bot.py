@@ -1,6 +1,7 @@
-"""What a bot is, and the simplest one."""
+"""What a bot is, and how it gets a name."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from authoring.games.doom2016.play.actions import GameAction
 from authoring.games.doom2016.play.chance import Luck
@@ -19,6 +20,14 @@ class Bot(ABC):
         """One of the legal actions. It is asked only when its side is to decide."""
 
 
-class RandomBot(Bot):
-    def choose(self, match: Match) -> GameAction:
-        return self.luck.pick(match.legal_actions())
+class BotPair(NamedTuple):
+    """What a user chooses by name: a bot for each side."""
+
+    name: str
+    """The same as that of its module in `named`."""
+    summary: str
+    """A few words for the editor's menu."""
+    strength: int
+    """Menus list the weakest first."""
+    marines: type[Bot]
+    invader: type[Bot]

@@ -1,25 +1,21 @@
 """The bots by name, and a whole game between two of them."""
 
-from authoring.games.doom2016.bots.bot import Bot, RandomBot
-from authoring.games.doom2016.bots.careful_invader import CarefulInvader
-from authoring.games.doom2016.bots.careful_marines import CarefulMarines
-from authoring.games.doom2016.bots.invader import GreedyInvader
-from authoring.games.doom2016.bots.marines import GreedyMarines
+from authoring.discovery import defined_in
+from authoring.games.doom2016.bots import named
+from authoring.games.doom2016.bots.bot import Bot, BotPair
 from authoring.games.doom2016.play.actions import Team
 from authoring.games.doom2016.play.chance import Luck
 from authoring.games.doom2016.play.match import Match
 from authoring.games.doom2016.play.scenario import Scenario2016
 
-BOTS: dict[str, dict[Team, type[Bot]]] = {
-    "random": {"marines": RandomBot, "invader": RandomBot},
-    "greedy": {"marines": GreedyMarines, "invader": GreedyInvader},
-    "careful": {"marines": CarefulMarines, "invader": CarefulInvader},
-}
+_FOUND = [each for each in defined_in(named.__name__) if isinstance(each, BotPair)]
+BOTS = {pair.name: pair for pair in sorted(_FOUND, key=lambda pair: pair.strength)}
 
 
 def new_bot(name: str, side: Team, scenario: Scenario2016, seed: int) -> Bot:
     """Its own luck has nothing to do with that of the dice and the decks."""
-    return BOTS[name][side](scenario, Luck(f"{side} {seed}"))
+    bot = BOTS[name].marines if side == "marines" else BOTS[name].invader
+    return bot(scenario, Luck(f"{side} {seed}"))
 
 
 def play_game(
