@@ -2,18 +2,15 @@
 
 from pathlib import Path
 
-import click
 import pytest
 
 import authoring
 from authoring.cli import main
-from authoring.games import GAMES
 from authoring.games.doom2016.model.cards import Demon
 from authoring.i18n.localize import counted_name, localized
-from authoring.model.walk import whole
 from authoring.workspace.opening import open_pack
-from authoring.workspace.rules import rule_book
-from tests.support import CONTENT
+from tests.formats.json_keys import EXAMPLES
+from tests.formats.names import commands, missing, offered, released
 
 HERE = Path(__file__).parent
 
@@ -37,35 +34,23 @@ def test_a_saved_box_is_still_used():
     assert (imp.speed, imp.attack.dice, "speed" in imp.unverified) == (5, ("red", "red"), False)
 
 
-def field_paths(field, within=()):
-    while field.item:
-        field = field.item
-    for option in field.options or [field]:
-        for part in option.parts.values() if option.model not in within else ():
-            yield part.key
-            inner = field_paths(part, (*within, option.model))
-            yield from (f"{part.key}.{each}" for each in inner)
+@pytest.fixture(scope="module")
+def names_now(tmp_path_factory):
+    return offered(tmp_path_factory.mktemp("names"))
 
 
-def flags(command, name):
-    yield name, [flag for param in command.params for flag in param.opts if flag[0] == "-"]
-    if isinstance(command, click.Group):
-        for inner in command.list_commands(None):
-            yield from flags(command.get_command(None, inner), f"{name} {inner}")
+def test_no_released_name_has_gone(names_now):
+    assert missing(released(), among=names_now) == {}
 
 
-def offered():
-    names = {"api": authoring.__all__, "rules": list(rule_book()), **dict(flags(main, "doomkit"))}
-    for game in GAMES.values():
-        base = open_pack(CONTENT / game.id)
-        for kind, model in game.kinds.items():
-            names[f"{game.id} {kind} fields"] = list(field_paths(whole(model)))
-            names[f"{game.id} {kind} ids"] = list(base.ids(kind))
-    return names
+def test_every_name_is_promised(names_now):
+    assert missing(names_now, among=released()) == {}, "run: python -m tests.formats.names"
 
 
-def test_no_released_name_has_gone():
-    now = offered()
-    for line in (HERE / "released.txt").read_text("utf-8").splitlines():
-        heading, _, names = line.partition(":")
-        assert set(names.split()) - set(now[heading]) == set(), heading
+def test_every_command_that_prints_json_has_an_example():
+    with_json = {
+        name.removeprefix("doomkit ")
+        for name, command in commands(main, "doomkit")
+        if any("json" in getattr(param.type, "choices", ()) for param in command.params)
+    }
+    assert with_json == set(EXAMPLES)
