@@ -17,6 +17,7 @@ from authoring.phrases import one_line, sentence
 from tui.themes import DARK, LIGHT, ColorScheme, scheme_for
 from tui.widgets.actions import Action
 from tui.widgets.dialogs import TextDialog
+from tui.widgets.screen import SizedScreen
 
 _T = TypeVar("_T")
 _Arguments = TypeVarTuple("_Arguments")
@@ -44,7 +45,7 @@ def shifted_arrows(method: str) -> tuple[Action, ...]:
     )
 
 
-class ActionScreen(Screen[None]):
+class ActionScreen(SizedScreen[None]):
     """`job_for` finds the method that carries out each action."""
 
     SECTIONS: ClassVar[dict[str, Sequence[Action]]] = {}

@@ -7,6 +7,7 @@ from typing import ClassVar, Protocol, runtime_checkable
 from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
 from textual.screen import Screen
 
 from tui.input.keyboard import in_latin, install_key_parser
@@ -27,8 +28,6 @@ class BaseApp(App[None]):
 
     def __init__(self, *, light: bool = False) -> None:
         super().__init__()
-        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-medium"), (136, "-wide")]
-        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = (LIGHT if light else DARK).name
@@ -48,6 +47,11 @@ class BaseApp(App[None]):
         if isinstance(event, events.Key):
             event.key = in_latin(event.key)
         return self.input_queue.put(event)
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """A widget that is still being built gets its styles when it is mounted."""
+        if node is self or node.parent is not None:
+            super().update_styles(node, animate)
 
     def action_copy_or_quit(self) -> None:
         """A way out where ctrl+q does not arrive, as in VS Code."""

@@ -41,9 +41,13 @@ class CardFormScreen(FormScreen):
     def more_buttons(self) -> Iterator[Widget]:
         yield button("f2 Card", "card", classes="card")
 
-    def on_resize(self) -> None:
-        has_room = self.size.width >= _ROOM_FOR_BOTH
+    @on(events.Compose)  # before there are rows, each of which it would style again
+    def _make_room(self) -> None:
+        has_room = self.app.size.width >= _ROOM_FOR_BOTH
         self.set_class(has_room if self._wants_card is None else self._wants_card, "-with-card")
+
+    def on_resize(self) -> None:
+        self._make_room()
         self.values_changed()
 
     @on(Button.Pressed, ".card")

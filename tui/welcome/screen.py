@@ -9,7 +9,6 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalScroll
-from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
 from authoring.errors import DoomkitError
@@ -21,6 +20,7 @@ from tui import launching
 from tui.launching import Launch
 from tui.themes import visible
 from tui.widgets.dialogs import button, caption
+from tui.widgets.screen import SizedScreen
 
 _LOGO = """\
 █▀▀▄ ▄▀▀▄ ▄▀▀▄ █▄ ▄█ █ ▄▀ █ ▀▀█▀▀
@@ -33,7 +33,7 @@ _WAYS = {
 }
 
 
-class WelcomeScreen(Screen[Launch | None]):
+class WelcomeScreen(SizedScreen[Launch | None]):
     """Asks for a game and a folder. Its result is what to open."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -18,6 +18,7 @@ from textual.widgets.option_list import Option
 from authoring.editing.placing import Held
 from tui.themes import scheme_for, visible
 from tui.widgets.map_view import PiecePreview
+from tui.widgets.screen import SizedScreen
 
 _T = TypeVar("_T")
 
@@ -33,7 +34,7 @@ def caption(text: str, classes: str = "") -> Static:
     return Static(Text(visible(text)), classes=classes)
 
 
-class Dialog(ModalScreen[_T | None]):
+class Dialog(ModalScreen[_T | None], SizedScreen[_T | None]):
     """A framed box over the screen. Its result is None if it is cancelled."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel", priority=True)]

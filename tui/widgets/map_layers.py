@@ -1,6 +1,6 @@
 """Lays a map, an overlay, a ghost and the cursor over one another, a line of text at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, groupby, product
@@ -31,21 +31,22 @@ class GlyphCache:
     def __init__(self, picture: MapPicture, *, label_tiles: bool = False) -> None:
         self.picture = picture
         labels = [patch.label for patch in picture.patches if label_tiles]
-        self._full = terminal.Canvas(picture, labels=labels)
-        self._small = compact.CompactCanvas(picture)
-        self._cells: dict[Space, tuple[Glyph, ...]] = {}
+        full, small = terminal.Canvas(picture, labels=labels), compact.CompactCanvas(picture)
+        self._glyphs: dict[tuple[Space, int], Glyph] = {}
         self.runs: dict[tuple[int, bool], dict[object, tuple[_Run, ...]]] = {}
         """By line, then by column and highlight: spaces away from cursor, selection and ghost."""
+        self._parts: tuple[Callable[[Space], Glyph], ...] = (
+            full.corner,
+            lambda space: full.edge(edges_of(space)[0]),
+            lambda space: full.edge(edges_of(space)[3]),
+            *(full.space, small.space, small.east_edge),
+        )
 
-    def cell(self, space: Space) -> tuple[Glyph, ...]:
-        """Its top left corner, north edge, west edge and inside; then, small, inside and east."""
-        if space not in self._cells:
-            full, small, (north, _, _, west) = self._full, self._small, edges_of(space)
-            self._cells[space] = (
-                *(full.corner(space), full.edge(north), full.edge(west), full.space(space)),
-                *(small.space(space), small.east_edge(space)),
-            )
-        return self._cells[space]
+    def glyph(self, space: Space, part: int) -> Glyph:
+        """Its top left corner, north edge, west edge or inside; then, small, inside or east."""
+        if (space, part) not in self._glyphs:
+            self._glyphs[space, part] = self._parts[part](space)
+        return self._glyphs[space, part]
 
     @cached_property
     def shades(self) -> dict[Space, str]:
@@ -147,14 +148,14 @@ class MapLayers:
         """One glyph of a cell. It has a background only if all the spaces round it have one."""
         if self.ghost and self._ghost_glyphs:
             (x, y), (dx, dy) = space, self.ghost.at
-            text, words = self._ghost_glyphs.cell((x - dx, y - dy))[part]
+            text, words = self._ghost_glyphs.glyph((x - dx, y - dy), part)
             if self._ghost_spaces.issuperset(between):
                 return text.replace(" · ", "░░░"), words.replace("dim", "green"), "ghost"
             if text.strip():
                 words = words or ("red" if self._clashes else "green")
                 is_door = self.ghost.picture.doors and not self.ghost.picture.patches
                 return text, _CURSOR if is_door else words, ""
-        text, words = self.glyphs.cell(space)[part]
+        text, words = self.glyphs.glyph(space, part)
         shades = self.glyphs.shades
         if not all(at in shades for at in between):
             return text, words, ""
