@@ -1,6 +1,8 @@
 """JSON Schemas, generated from the models. They describe the canonical spelling."""
 
 import json
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
@@ -55,7 +57,8 @@ def schema_name(kind: str) -> str:
     return f"{kind}.schema.json"
 
 
-def schema_files(game: GameFormat) -> dict[str, str]:
+@cache
+def schema_files(game: GameFormat) -> Mapping[str, str]:
     """File name and text of a schema for each kind, and of one for files that mix kinds."""
     schemas = {kind: _kind_schema(model, game) for kind, model in game.kinds.items()}
     schemas[ANY_DOCUMENT] = _any_document_schema(game)
