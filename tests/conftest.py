@@ -1,7 +1,36 @@
+import gc
+import os
+import shutil
+import tempfile
 from pathlib import Path
-from tempfile import mkdtemp
 
 import pytest
+
+from authoring.gc_tuning import collect_garbage_rarely
+from tests import sweeps
+
+_IN_MEMORY = Path("/dev/shm")
+_ROOM_NEEDED = 2**30
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="try every case of each sweep")
+
+
+def pytest_configure(config):
+    sweeps.is_thorough = config.getoption("thorough")
+    # Or each process that a test starts would compile all of doomkit again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # On a disk, saving and deleting the tests' 20,000 files can take more than a minute.
+    if os.access(_IN_MEMORY, os.W_OK) and shutil.disk_usage(_IN_MEMORY).free > _ROOM_NEEDED:
+        os.environ.setdefault("TMPDIR", str(_IN_MEMORY))
+        tempfile.tempdir = None
+
+
+def pytest_collection_finish():
+    """The modules and tests live to the end, so the garbage collector need not look at them."""
+    gc.freeze()
+    collect_garbage_rarely()
 
 
 @pytest.fixture(autouse=True)
@@ -9,7 +38,7 @@ def state_folder(tmp_path_factory, monkeypatch):
     """Keeps journals of unsaved work, saved games and boxes out of the real user's folders."""
     # Not beside each `tmp_path`: commands list the folders above their output.
     (states := tmp_path_factory.getbasetemp() / "states").mkdir(exist_ok=True)
-    folder = Path(mkdtemp(dir=states))
+    folder = Path(tempfile.mkdtemp(dir=states))
     for module in ("editing.recovery", "workspace.playing"):
         monkeypatch.setattr(f"authoring.{module}.user_state_path", lambda *_, **__: folder)
     monkeypatch.setenv("DOOMKIT_BOXES", str(folder / "boxes"))

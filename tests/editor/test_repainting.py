@@ -68,7 +68,7 @@ async def test_a_partly_repainted_screen_equals_a_wholly_repainted_one(
 ):
     chance = random.Random(seed)
     copy_example(tmp_path / "pack", game)
-    async with editing(tmp_path / "pack", size=size) as fan:
+    async with editing(tmp_path / "pack", size=size, every_frame=True) as fan:
         await fan.presses(first)
         terminal, view = Terminal(fan.app), fan.screen.view
         for step in range(70):
@@ -90,7 +90,7 @@ async def test_a_partly_repainted_screen_equals_a_wholly_repainted_one(
 async def test_a_move_within_a_tile_repaints_the_ruler_and_two_lines(tmp_path, monkeypatch):
     painted, render_line = [], MapView.render_line
     monkeypatch.setattr(MapView, "render_line", lambda v, y: painted.append(y) or render_line(v, y))
-    async with editing(pack_in(tmp_path)) as fan:
+    async with editing(pack_in(tmp_path), every_frame=True) as fan:
         await fan.app.workers.wait_for_complete()
         await fan.presses("right")
         painted.clear()
@@ -99,7 +99,7 @@ async def test_a_move_within_a_tile_repaints_the_ruler_and_two_lines(tmp_path, m
 
 
 async def test_a_move_within_a_tile_does_not_lay_the_screen_out_again(tmp_path, monkeypatch):
-    async with editing(pack_in(tmp_path)) as fan:
+    async with editing(pack_in(tmp_path), every_frame=True) as fan:
         await fan.app.workers.wait_for_complete()
         await fan.presses("right")
         layouts = []

@@ -5,19 +5,14 @@ import time
 from contextlib import asynccontextmanager
 from itertools import product
 
-from textual import events
-
 import authoring
+from tests.editor.pilot import key_event, piloting
 from tui.app import EditorApp
 from tui.launching import plan_launch
 from tui.widgets.map_view import Spot
 
 _PATIENCE = 60
 """Seconds; only a failing test waits that long."""
-
-
-def key_event(key):
-    return events.Key(*{" ": ("space", " "), "?": ("question_mark", "?")}.get(key, (key, None)))
 
 
 class User:
@@ -44,10 +39,10 @@ class User:
     async def waits_until(self, is_so):
         deadline = time.monotonic() + _PATIENCE
         while time.monotonic() < deadline:
-            await self.pilot.pause()
+            await self.pilot.rest()
             if is_so():
                 return
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.01)
         raise AssertionError("\n".join(["it never came to that:", *self.lines()]))
 
     async def presses(self, *keys):
@@ -61,23 +56,21 @@ class User:
         await self.rests()
 
     async def rests(self):
-        await self.app.input_queue.drained()
-        if self.app.is_running:
-            await self.pilot.pause()
+        await self.pilot.rest()
 
     async def picks(self, key, words):
         """From the list that a key opens."""
         await self.presses(key, *words, "enter")
 
     async def clicks(self, words, within=None, beside=0):
-        await self.pilot.pause()
+        await self.pilot.rest()
         holders = self.screen.query(within or ".dialog")
         region = holders.first().region if holders else self.screen.region
         for y, line in enumerate(self.lines()):
             x = line.find(words, region.x, region.right)
             if x >= 0 and region.y <= y < region.bottom:
                 await self.pilot.click(offset=(x + beside, y))
-                return await self.pilot.pause()
+                return await self.pilot.rest()
         raise AssertionError("\n".join([f"{words!r} is not on the screen:", *self.lines()]))
 
     async def drags(self, start, end, **keys):
@@ -92,13 +85,12 @@ class User:
         cells = product(range(view.size.width), range(view.size.height))
         cell = next(cell for cell in cells if view.spot_at(*cell) == spot)
         await getattr(self.pilot, gesture)(view, cell, **keys)
-        await self.pilot.pause()
+        await self.pilot.rest()
 
 
 @asynccontextmanager
-async def editing(path, size=(160, 50), **options):
-    async with EditorApp(plan_launch(path), **options).run_test(size=size) as pilot:
-        await pilot.pause()
+async def editing(path, size=(160, 50), *, every_frame=False, **options):
+    async with piloting(EditorApp(plan_launch(path), **options), size, every_frame) as pilot:
         yield User(pilot)
 
 

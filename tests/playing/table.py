@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 from authoring.workspace.opening import open_pack
 from authoring.workspace.playing import PlayableMission
+from tests.editor.pilot import piloting
 from tests.editor.user import User
 from tests.support import ROOT, write_pack
 from tui.play.screen import PlayScreen
@@ -107,7 +108,7 @@ class Player(User):
 
 @asynccontextmanager
 async def running(job, size=(80, 24)):
-    async with PlayApp(job).run_test(size=size) as pilot:
+    async with piloting(PlayApp(job), size) as pilot:
         player = Player(pilot)
         await player.waits_until(lambda: len(pilot.app.screen_stack) > 1)
         await player.rests()
