@@ -11,6 +11,7 @@ from authoring.render.svg import Drawing
 from authoring.render.svg_emblems import Emblem
 from authoring.render.svg_plan import Plan
 
+SectionKind: TypeAlias = Literal["objective", "setup", "rules", "script"]
 CardSize: TypeAlias = Literal["standard", "mini"]
 
 
@@ -157,6 +158,8 @@ class Section:
     icon: str
     blocks: tuple[Paragraph | Band | Table | Checklist | Track, ...]
     is_wide: bool = False
+    kind: SectionKind | None = None
+    """For an export that shows some sections in places of their own."""
 
 
 class Fact(NamedTuple):

@@ -7,6 +7,8 @@ from functools import cached_property, lru_cache
 
 from authoring.i18n.word_list import WordList, fold
 
+USUALLY_IN_DIGITS = 13
+"""Writers spell out the numbers below this one."""
 _LETTER = "A-Za-zÀ-ԯ"  # not those of scripts without spaces, where a sign follows a word directly
 _DIGITS = re.compile(
     rf"0[{_LETTER}]+"  # a zero for an O, as in the name D-struct-0R

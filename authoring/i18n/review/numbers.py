@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from authoring.findings import Severity
 from authoring.i18n.review.names import name_spans
-from authoring.i18n.review.number_words import NumberKind, number_words
+from authoring.i18n.review.number_words import USUALLY_IN_DIGITS, NumberKind, number_words
 from authoring.i18n.review.problems import NUMBERS, Problem
 from authoring.i18n.review.sentences import Comparison
 from authoring.i18n.review.words import ICON
@@ -18,7 +18,6 @@ from authoring.phrases import listed
 DIGITS, IN_A_NAME, WORD, HINT, ARTICLE = NumberKind
 _ICON_AFTER = re.compile(rf"[ \u00a0-]*({ICON.pattern})")
 _SIGNS = dict(zip("+＋-−–‑－", "++-----", strict=True))
-_USUALLY_IN_DIGITS = 13
 _MOST_PAIRS = 500 * 500
 
 
@@ -103,7 +102,7 @@ def _may_be_omitted(number: _Number, after: _Numbers, pair: Comparison) -> bool:
     if number.kind is IN_A_NAME or number.value < 0:
         return number.kind is IN_A_NAME or bool(same)
     if not words["2"]:  # it may be there in words that we do not know
-        return number.value < _USUALLY_IN_DIGITS and not (number.sign or number.icon)
+        return number.value < USUALLY_IN_DIGITS and not (number.sign or number.icon)
     source, text = pair.segments[number.segment]
     if number.is_bare_one and pair.source_words.find(source, "any"):  # "1 or more doors"
         return True
@@ -114,7 +113,7 @@ def _may_be_omitted(number: _Number, after: _Numbers, pair: Comparison) -> bool:
 
 
 def _may_be_added(number: _Number, before: _Numbers, pair: Comparison) -> bool:
-    is_unread = not pair.source_words["2"] and number.value < _USUALLY_IN_DIGITS
+    is_unread = not pair.source_words["2"] and number.value < USUALLY_IN_DIGITS
     same = (n for n in before if (n.value, n.sign) == (number.value, number.sign))
     is_repeated = any(n.sign or n.segment == number.segment for n in same)
     is_slight = number.kind is not DIGITS or (number.value in (1, -1) and not number.sign)

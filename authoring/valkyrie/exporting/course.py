@@ -13,7 +13,7 @@ from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.play.rules.argent import MOST_DISCARDS
 from authoring.grid import Box
 from authoring.phrases import capital
-from authoring.printing.content import Section, Sheet
+from authoring.printing.content import Section, SectionKind, Sheet
 from authoring.printing.legend import door_name
 from authoring.valkyrie.exporting.clicks import Clicks
 from authoring.valkyrie.exporting.components import PieceComponents
@@ -221,7 +221,7 @@ class Course:
         markers = [self._components.marker("start", "start", *each) for each in emblems]
         words = "Place the marines on or next to an active teleporter."
         words = "Place the marines on the marked spaces." if starts else words
-        text = [draft.say(words), *self._sections("marine")]
+        text = [draft.say(words), *self._sections("setup")]
         first = next(iter(draft.shown.setup.starts), None)
         told = program.tell(text, program.do(then, remove=markers), first and spot_of(first))
         return program.do(told, add=markers)
@@ -230,11 +230,9 @@ class Course:
 
     def _rules_tokens(self, then: Target) -> Target:
         draft, program = self._draft, self._program
-        goal, how_to = self._sections("flag"), [draft.say(words) for words in _HOW_TO_PLAY]
-        own_rules = self._sections("portal", "rules")
-        rules = pages(
-            [*how_to, *own_rules, *self._sections("alert", "skull", "speed"), *self._secrets()]
-        )
+        goal, how_to = self._sections("objective"), [draft.say(words) for words in _HOW_TO_PLAY]
+        own_rules = self._sections("rules")
+        rules = pages([*how_to, *own_rules, *self._sections("script"), *self._secrets()])
         reports = list(self._clicks.frag_reports())
         tokens = [
             ("objective", [*goal, *self._counters()], list(self._endings())),
@@ -250,9 +248,9 @@ class Course:
             then = self._read(section, then)
         return program.do(then, add=steps)
 
-    def _sections(self, *icons: str) -> list[Line]:
+    def _sections(self, kind: SectionKind) -> list[Line]:
         sections: Sequence[Section] = self._sheet.sections
-        return [line for each in sections if each.icon in icons for line in lines_of(each)]
+        return [line for each in sections if each.kind == kind for line in lines_of(each)]
 
     def _secrets(self) -> Iterator[Line]:
         """With no invader, the players must know the secret rules that the app does not run."""

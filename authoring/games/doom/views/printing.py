@@ -242,7 +242,7 @@ class DoomPrinter(Printer):
 
     def rules_section(self, mission: DoomMission) -> Section:
         rules = tuple(self.paragraphs(mission, "special_rules"))
-        return Section(self.word("Special rules"), "rules", rules)
+        return Section(self.word("Special rules"), "rules", rules, kind="rules")
 
     def trigger(
         self, trigger: Trigger, wording: TriggerWording, marines: str, number: str = ""

@@ -49,7 +49,7 @@ class ScriptSections:
         blocks = tuple(self._paragraphs(self.mission.kind, triggers))
         # A long script would fill one column and leave the other empty.
         is_long = sum(bool(block.number) for block in blocks) > 4
-        return Section(self._say("Triggers"), "alert", blocks, is_wide=is_long)
+        return Section(self._say("Triggers"), "alert", blocks, is_wide=is_long, kind="script")
 
     def of_card(self, card: ScriptCard) -> Iterator[Paragraph]:
         return self._paragraphs(card.kind, self.printer.card_triggers(card))
@@ -101,7 +101,7 @@ class ScriptSections:
     def bosses(self, within: Collection[Space] | None = None) -> Section:
         figures = (piece for piece in self._pieces(within) if isinstance(piece, FigurePiece))
         blocks = dict.fromkeys(block for piece in figures for block in self.boss(piece))
-        return Section(self._say("Bosses"), "skull", tuple(blocks))
+        return Section(self._say("Bosses"), "skull", tuple(blocks), kind="script")
 
     def boss(self, piece: FigurePiece) -> Iterator[Paragraph]:
         entry, say = self.shown.map.entry(piece.id), self._say
@@ -136,7 +136,7 @@ class ScriptSections:
                 for rule in self.rules_of(entry):
                     rules.setdefault(rule, {})[self.shown.names.name_of(piece.id)] = None
         blocks = (Paragraph((rule,), (", ".join(names) + ":",)) for rule, names in rules.items())
-        return Section(self._say("Carrying and escorting"), "speed", tuple(blocks))
+        return Section(self._say("Carrying and escorting"), "speed", tuple(blocks), kind="script")
 
     def rules_of(self, token: PlacedToken) -> Iterator[str]:
         if token.carry:

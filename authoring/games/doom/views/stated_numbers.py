@@ -5,10 +5,9 @@ from collections import Counter
 from functools import cached_property
 from itertools import pairwise
 
-from authoring.i18n.review.number_words import number_words
+from authoring.i18n.review.number_words import USUALLY_IN_DIGITS, number_words
 from authoring.i18n.word_list import bundled_list, fold
 
-_USUALLY_IN_DIGITS = 13
 _CARDINAL_ENDINGS = ("", "y", "i", "a", "u", "и")
 
 
@@ -24,8 +23,8 @@ class StatedNumbers:
         if number in self.digits:
             return True
         if not self._list["all"]:  # it may be there in words that we do not know
-            return number < _USUALLY_IN_DIGITS and not self.digits
-        return number in self._in_words or (number >= _USUALLY_IN_DIGITS and number in self._stems)
+            return number < USUALLY_IN_DIGITS and not self.digits
+        return number in self._in_words or (number >= USUALLY_IN_DIGITS and number in self._stems)
 
     @property
     def compares(self) -> bool:

@@ -95,7 +95,6 @@ class Strike:
 
     attacker: Fighter
     defender: Fighter
-    shot: Shot
     card: PlayCard | None
     dice: list[AttackDie]
     range: int

@@ -118,16 +118,16 @@ class Printer2016(DoomPrinter):
         parts = shown.needed(pieces, lambda piece: self._part_name(piece, shown.setup))
         secrets = [] if self.for_marines else [self._invasion(document)]
         threat = self._card_text(Threat, document.threat, script)
+        objective = tuple(self._objective(document, script))
+        setup = (*script.marines(), *self._fixed_choices(document))
         sections = (
-            Section(self.word("Objective"), "flag", tuple(self._objective(document, script))),
-            Section(self.word("Threat"), "portal", tuple(threat)),
+            Section(self.word("Objective"), "flag", objective, kind="objective"),
+            Section(self.word("Threat"), "portal", tuple(threat), kind="rules"),
             self._rules(document, shown),
             script.triggers(),
             script.bosses(),
             script.loads(),
-            Section(
-                self.word("Setup"), "marine", (*script.marines(), *self._fixed_choices(document))
-            ),
+            Section(self.word("Setup"), "marine", setup, kind="setup"),
             self.parts_section(shown, plan, parts),
             tracks(script),
             *secrets,

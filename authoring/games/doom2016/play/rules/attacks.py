@@ -33,7 +33,6 @@ def attack(
     strike = Strike(
         attacker,
         defender,
-        shot,
         card,
         [*shot.dice, *aim.dice],
         table.field.range(attacker.base, defender.base) or 0,

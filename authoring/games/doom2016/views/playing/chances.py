@@ -47,7 +47,7 @@ def chances_of(
 ) -> AttackChances | None:
     """None if there are too many dice to work it out."""
     dice = sorted((*shot.dice, *attacker.aim.dice), key=_strength)[attacker.is_stunned :]
-    strike = Strike(attacker, defender, shot, None, dice, 0, cover, is_extra=False)
+    strike = Strike(attacker, defender, None, dice, 0, cover, is_extra=False)
     deck = []
     for revealed in [[card] for card in _possible_cards(view, table, defender)] or [[]]:
         strike.revealed = revealed
