@@ -67,7 +67,7 @@ def _of_cause(trigger: Trigger) -> Iterator[NeededNumber]:
 
 def _of_effects(trigger: Trigger) -> Iterator[NeededNumber]:
     for effect, _ in nested(trigger.do or ()):
-        if number := effect.damage or effect.heal or effect.draw:
+        if isinstance(number := effect.value, int):
             yield NeededNumber(number, f"{effect.verb}: {number}", may_be_all=bool(effect.heal))
         for name, number in (effect.add or effect.set or {}).items():
             yield NeededNumber(

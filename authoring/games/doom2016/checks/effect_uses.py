@@ -116,18 +116,19 @@ def _of_cost(price: Price, ruled: RuledCard) -> Iterator[Fault]:
 
 
 def _of_act(act: Act, effect: CardEffect, ruled: RuledCard) -> Iterator[tuple[str, str]]:
+    verb = Act.marker(act.verb)
     fits, owner = {
-        "initiative": (not ruled.is_invaders, "a marine's card"),
-        "main": (not ruled.is_invaders, "a marine's card"),
-        "follow": (isinstance(ruled.card, ActionCard), "an action card"),
-        "hand_on": (isinstance(ruled.card, MarinesCard), _KEPT_CARDS),
-    }.get(act.verb, (True, ""))
+        None: (True, ""),
+        "marine": (not ruled.is_invaders, "a marine's card"),
+        "action": (isinstance(ruled.card, ActionCard), "an action card"),
+        "kept": (isinstance(ruled.card, MarinesCard), _KEPT_CARDS),
+    }[verb.only_on]
     if not fits:
         yield f"{quoted(act.verb)} is for {owner}, not for {_noun(ruled)}", "leave this act out"
     if isinstance(ruled.card, EventCard2016) and effect.timing in ABOUT_NOBODY:
-        who = act.to or act.stun
+        who = act.recipient
         is_own = who.range is not None if isinstance(who, Nearby) else True
-        if is_own and act.verb in ("damage", "roll", "heal", "move", "stun", "attack"):
+        if is_own and verb.needs_a_figure:
             yield (
                 f"at the timing {quoted(effect.timing)}, an event card is about no figure",
                 "say who is meant with no range, as in {heal: 2, to: {one: demon}}",

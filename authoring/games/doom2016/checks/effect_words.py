@@ -79,7 +79,7 @@ def _of_effect(effect: CardEffect) -> Iterator[NeededNumber]:
         yield NeededNumber(effect.cost.move, f"cost move: {effect.cost.move}")
     for act in effect.do:
         yield from _of_amount(act)
-        if isinstance(who := act.to or act.stun, Nearby) and who.range is not None:
+        if isinstance(who := act.recipient, Nearby) and who.range is not None:
             yield from _of_distance("range", who.range)
         if act.using:
             yield from of_range("range", act.using.range or 0)
@@ -87,15 +87,15 @@ def _of_effect(effect: CardEffect) -> Iterator[NeededNumber]:
 
 
 def _of_amount(act: Act) -> Iterator[NeededNumber]:
-    amount = getattr(act, act.verb)
-    if isinstance(amount, tuple):
-        yield from _of_dice(act.verb, amount)
+    amount, verb = act.value, Act.marker(act.verb)
+    if act.dice:
+        yield from _of_dice(act.verb, act.dice)
     elif isinstance(amount, int) and not isinstance(amount, bool):
         yield NeededNumber(
             amount,
             f"{act.verb}: {amount}",
-            may_be_all=act.verb in ("heal", "pierce", "discard", "reroll"),
-            total=amount + 1 if act.verb in ("main", "initiative") else None,
+            may_be_all=verb.may_mean_all,
+            total=amount + 1 if verb.adds_to_one else None,
         )
 
 

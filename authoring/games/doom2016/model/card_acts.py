@@ -85,10 +85,18 @@ Recipient: TypeAlias = Annotated[
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class CardVerb(Verb):
-    """Marks a verb of `Act`, and says where it may be written."""
+    """Marks a verb of `Act`, and tells the checks where and how it may be written."""
 
     timings: tuple[Timing, ...] = ()
     """The only ones that it goes with. By default, all but `always`."""
+    only_on: Literal["marine", "action", "kept"] | None = None
+    """It is only for a marine's card, an action card, or a class, Glory Kill or squad card."""
+    needs_a_figure: bool = False
+    """True if it means nothing when its card is about no figure and it names none."""
+    may_mean_all: bool = False
+    """True if the card's text may say "all" where the act has a large number."""
+    adds_to_one: bool = False
+    """True if a figure has one already, so that the card's text may give the total."""
 
 
 _ON_ACTIVATING: tuple[Timing, ...] = ("play", "activate")
@@ -116,7 +124,9 @@ class Act(Phrase):
         _Amount | None, CardVerb({"add_range": 2}, timings=_ON_ACTIVATING, synonyms="range")
     ] = None
     """The figure's next attack in this activation reaches this much farther."""
-    reroll: Annotated[_AmountOrAll | None, CardVerb({"reroll": 1}, timings=AFTER_ROLL)] = None
+    reroll: Annotated[
+        _AmountOrAll | None, CardVerb({"reroll": 1}, timings=AFTER_ROLL, may_mean_all=True)
+    ] = None
     """The card's owner rerolls up to this many dice, or any number with `all`."""
     add_damage: Annotated[
         _Amount | None, CardVerb({"add_damage": 1}, timings=AFTER_ROLL, synonyms="bonus")
@@ -127,7 +137,9 @@ class Act(Phrase):
         CardVerb({"add_shields": 1}, timings=AFTER_ROLL, synonyms="shield shields add_shield"),
     ] = None
     """Adds to the defender's shields."""
-    pierce: Annotated[_Amount | None, CardVerb({"pierce": 1}, timings=AFTER_ROLL)] = None
+    pierce: Annotated[
+        _Amount | None, CardVerb({"pierce": 1}, timings=AFTER_ROLL, may_mean_all=True)
+    ] = None
     """This many of the defender's shields do not count."""
     cover: Annotated[
         bool | None, CardVerb({"cover": False}, timings=BEFORE_ROLL, synonyms="ignore_cover")
@@ -137,7 +149,7 @@ class Act(Phrase):
     """The revealed defense card is discarded, and the next one counts."""
     damage: Annotated[
         _Amount | None,
-        CardVerb({"damage": 1, "to": "defender"}, needs=("to",)),
+        CardVerb({"damage": 1, "to": "defender"}, needs=("to",), needs_a_figure=True),
     ] = None
     """The damage that those in `to` suffer. It is no attack, so they have no defense."""
     roll: Annotated[
@@ -146,21 +158,32 @@ class Act(Phrase):
             {"roll": ["black"], "to": {"each": "demon", "range": 1}},
             needs=("to",),
             synonyms="splash",
+            needs_a_figure=True,
         ),
     ] = None
     """These dice are rolled once, and those in `to` suffer the damage."""
     heal: Annotated[
         _Amount | None,
-        CardVerb({"heal": 2}, allows=("to",), synonyms="recover"),
+        CardVerb(
+            {"heal": 2}, allows=("to",), synonyms="recover", needs_a_figure=True, may_mean_all=True
+        ),
     ] = None
     """The damage that those in `to` recover."""
-    stun: Annotated[Recipient | None, CardVerb({"stun": "defender"})] = None
+    stun: Annotated[Recipient | None, CardVerb({"stun": "defender"}, needs_a_figure=True)] = None
     """Who is stunned. In an attack, it takes hold when the attack is over."""
-    move: Annotated[_Amount | None, CardVerb({"move": 2}, allows=("to",))] = None
+    move: Annotated[
+        _Amount | None,
+        CardVerb({"move": 2}, allows=("to",), needs_a_figure=True),
+    ] = None
     """The movement points that those in `to` gain."""
     attack: Annotated[
         _Target | None,
-        CardVerb({"attack": "same"}, allows=("using",), synonyms="again attack_again"),
+        CardVerb(
+            {"attack": "same"},
+            allows=("using",),
+            synonyms="again attack_again",
+            needs_a_figure=True,
+        ),
     ] = None
     """One more attack: on `any` enemy, the `same` defender, an `other` one, or `back` at the
     attacker. Such an attack never earns another."""
@@ -168,18 +191,27 @@ class Act(Phrase):
     """The cards that those in `to` draw. For a demon, the invader draws."""
     discard: Annotated[
         _Amount | None,
-        CardVerb({"discard": 1, "to": "defender"}, allows=("to",)),
+        CardVerb({"discard": 1, "to": "defender"}, allows=("to",), may_mean_all=True),
     ] = None
     """The cards that those in `to` discard from their hands."""
     argent: Annotated[_Amount | None, CardVerb({"argent": 1})] = None
     """The Argent Power that the invader gains."""
     main: Annotated[
-        _Amount | None, CardVerb({"main": 1}, allows=("sprint",), timings=_ON_ACTIVATING)
+        _Amount | None,
+        CardVerb(
+            {"main": 1},
+            allows=("sprint",),
+            timings=_ON_ACTIVATING,
+            only_on="marine",
+            adds_to_one=True,
+        ),
     ] = None
     """More main actions in this activation."""
-    follow: Annotated[_Switch | None, CardVerb({"follow": True}, timings=("play",))] = None
+    follow: Annotated[
+        _Switch | None, CardVerb({"follow": True}, timings=("play",), only_on="action")
+    ] = None
     """The next card may be one more main action of the same set, whose speed counts as 0."""
-    hand_on: Annotated[_Switch | None, CardVerb({"hand_on": True})] = None
+    hand_on: Annotated[_Switch | None, CardVerb({"hand_on": True}, only_on="kept")] = None
     """The card goes to another marine."""
     ignore: Annotated[
         _Hindrance | None,
@@ -189,7 +221,8 @@ class Act(Phrase):
     health: Annotated[_Amount | None, CardVerb({"health": 5}, timings=("always",))] = None
     """With `always`: more health."""
     initiative: Annotated[
-        Annotated[int, Field(ge=1, le=3)] | None, CardVerb({"initiative": 1}, timings=("always",))
+        Annotated[int, Field(ge=1, le=3)] | None,
+        CardVerb({"initiative": 1}, timings=("always",), only_on="marine", adds_to_one=True),
     ] = None
     """With `always`: more initiative cards for a marine."""
     to: Recipient | None = None
