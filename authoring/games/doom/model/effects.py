@@ -82,7 +82,7 @@ class Option(Part):
     synonyms = synonyms_of(do="then effect effects", text="label name option")
 
     id: Id | None = None
-    """A name that keeps its translations with it when the list changes."""
+    """A name that links it to its translations, even if the list changes."""
     text: _OptionText = ""
     """What they choose, such as "Cut the red wire"."""
     do: Effects = ()
@@ -107,19 +107,22 @@ class Effect(Phrase):
         _Thing | None,
         Verb({"place": "boss"}, allows=("at",), synonyms="spawn put reveal show close"),
     ] = None
-    """Puts the things of this name that are off the map on it, as their entries say."""
+    """Puts the things of this name on the map, where the mission lists them, unless they are there
+    already."""
     at: Annotated[Literal["this"], AnyCase] | None = None
-    """Places them where the event happened instead. Tiles and doors keep their own place."""
+    """With `this`, `place` puts the things where the event happened. Tiles and doors always go to
+    their own place."""
     remove: Annotated[
         _ThingOrThis | None, Verb({"remove": "this"}, synonyms="delete destroy hide kill")
     ] = None
-    """Takes the things of this name off the map, or `this`, the one that the event was about."""
+    """Takes the things of this name off the map. `this` means the thing that the event happened
+    to."""
     open: Annotated[_Door | None, Verb({"open": "vault"}, synonyms="unlock unseal")] = None
     """Opens the closed doors of this name, also sealed and locked ones."""
     activate: Annotated[_Teleporter | None, Verb({"activate": "lift"})] = None
     """Makes the teleporters of this name active."""
     summon: Annotated[_Portal | None, Verb({"summon": "ambush"})] = None
-    """The invader summons a group at each portal of this name, which is used up."""
+    """The invader summons a group at each portal of this name. The portal is then used up."""
     add: Annotated[
         _Changes | None,
         Verb({"add": {"alarm": 1}}, synonyms="increase subtract"),
@@ -130,22 +133,23 @@ class Effect(Phrase):
     damage: Annotated[
         Positive | None, Verb({"damage": 2, "to": "marine"}, needs=("to",), synonyms="hurt wound")
     ] = None
-    """The damage that those named in `to` suffer."""
+    """How much damage each figure in `to` suffers."""
     heal: Annotated[Positive | None, Verb({"heal": 2, "to": "marine"}, needs=("to",))] = None
-    """The damage that those named in `to` recover."""
+    """How much damage each figure in `to` recovers."""
     draw: Annotated[Positive | None, Verb({"draw": 2, "to": "marine"}, needs=("to",))] = None
-    """The cards that those named in `to` draw. For demons, the invader draws."""
+    """How many cards each player in `to` draws. For demons, the invader draws."""
     to: _Who | None = None
-    """Who: `marine` (the one who set it off), `marines`, `demons`, `this` or a name."""
+    """Who is affected: `marine` (the one who fired the trigger), `marines`, `demons`, `this` or a
+    name. With `draw`, also `invader`."""
     stun: Annotated[_Who | None, Verb({"stun": "marine"})] = None
     """Who is stunned: `marine`, `marines`, `demons`, `this` or a name."""
     random: Annotated[_Branches | None, Verb({"random": [[{"place": "ambush"}], []]})] = None
-    """Lists of effects. Chance picks one list."""
+    """Lists of effects. One list is picked at random."""
     choose: Annotated[
         _Options | None,
         Verb({"choose": [{"text": "Run", "do": [{"open": "exit"}]}, {"text": "Wait"}]}),
     ] = None
-    """The marines pick one of these."""
+    """Options, of which the marines choose one."""
     win: Annotated[_Winner | None, Verb({"win": "marines"}, synonyms="lose victory end")] = None
     """This side wins, and the game ends at once."""
 

@@ -31,12 +31,13 @@ class Event(Phrase):
     enter: Annotated[
         Annotated[OneName, Names(("place",))] | None, Verb({"enter": "exit"}, synonyms="reach step")
     ] = None
-    """A marine steps onto its spaces from a space that is not one of them."""
+    """A marine steps into the zone, tile or other thing of this name, from a space outside it."""
     use: Annotated[
         Annotated[OneName, Names(("thing",))] | None,
         Verb({"use": "valve"}, allows=("action",), synonyms="interact activate press"),
     ] = None
-    """A marine within range 1 of it chooses to use it. A door must be on his space's edge."""
+    """A marine within range 1 of the thing of this name chooses to use it. A door must be on an
+    edge of his space."""
     open: Annotated[
         Annotated[OneName, Names(("door",), ("any",))] | None,
         Verb({"open": "vault"}),
@@ -68,9 +69,9 @@ class Bounds(Part):
     synonyms = synonyms_of(min="from least at_least gte", max="to most at_most lte")
 
     min: Count | None = None
-    """The least."""
+    """The lowest number allowed."""
     max: Count | None = None
-    """The most."""
+    """The highest number allowed."""
 
     @classmethod
     def amend_schema(cls, schema: dict[str, Any]) -> None:

@@ -45,7 +45,7 @@ class Attack(Part):
     """An attack box."""
 
     range: Count | None = None
-    """The greatest range."""
+    """The longest range at which it can hit."""
     dice: Dice = ()
     """The ids of the dice rolled, such as [red, red, black]."""
 
@@ -67,10 +67,10 @@ class Nearby(Phrase):
     ] = None
     """Every marine, demon or figure."""
     range: NumberOrRange | None = None
-    """How far away it is: 1 is adjacent, and {max: 1} adds the figure in the middle. By default,
-    anywhere."""
+    """The range from the figure in `of`: 1 is adjacent, and {max: 1} also includes that figure
+    itself. By default, any range."""
     of: _Named | None = None
-    """The figure in the middle. By default, `self`."""
+    """The figure from which the range is counted. By default, `self`."""
 
 
 Recipient: TypeAlias = Annotated[
@@ -117,7 +117,8 @@ class Act(Phrase):
             synonyms="dice die add_die",
         ),
     ] = None
-    """The attack rolls these dice too. Outside an attack, it is for the next in this activation."""
+    """The attack rolls these dice too. Outside an attack, they are added to the next attack in this
+    activation."""
     drop_dice: Annotated[_Amount | None, CardVerb({"drop_dice": 1}, timings=BEFORE_ROLL)] = None
     """The attacker gives up this many dice of his choice."""
     add_range: Annotated[
@@ -151,7 +152,8 @@ class Act(Phrase):
         _Amount | None,
         CardVerb({"damage": 1, "to": "defender"}, needs=("to",), needs_a_figure=True),
     ] = None
-    """The damage that those in `to` suffer. It is no attack, so they have no defense."""
+    """How much damage each figure in `to` suffers. This is not an attack, so there is no
+    defense."""
     roll: Annotated[
         _SomeDice | None,
         CardVerb(
@@ -161,21 +163,21 @@ class Act(Phrase):
             needs_a_figure=True,
         ),
     ] = None
-    """These dice are rolled once, and those in `to` suffer the damage."""
+    """These dice are rolled once, and each figure in `to` suffers the damage."""
     heal: Annotated[
         _Amount | None,
         CardVerb(
             {"heal": 2}, allows=("to",), synonyms="recover", needs_a_figure=True, may_mean_all=True
         ),
     ] = None
-    """The damage that those in `to` recover."""
+    """How much damage each figure in `to` recovers."""
     stun: Annotated[Recipient | None, CardVerb({"stun": "defender"}, needs_a_figure=True)] = None
-    """Who is stunned. In an attack, it takes hold when the attack is over."""
+    """Who is stunned. During an attack, the stun begins when the attack is over."""
     move: Annotated[
         _Amount | None,
         CardVerb({"move": 2}, allows=("to",), needs_a_figure=True),
     ] = None
-    """The movement points that those in `to` gain."""
+    """How many movement points each figure in `to` gains."""
     attack: Annotated[
         _Target | None,
         CardVerb(
@@ -186,14 +188,14 @@ class Act(Phrase):
         ),
     ] = None
     """One more attack: on `any` enemy, the `same` defender, an `other` one, or `back` at the
-    attacker. Such an attack never earns another."""
+    attacker. This extra attack never gives another extra attack."""
     draw: Annotated[_Amount | None, CardVerb({"draw": 1}, allows=("to",))] = None
-    """The cards that those in `to` draw. For a demon, the invader draws."""
+    """How many cards each figure in `to` draws. For a demon, the invader draws."""
     discard: Annotated[
         _Amount | None,
         CardVerb({"discard": 1, "to": "defender"}, allows=("to",), may_mean_all=True),
     ] = None
-    """The cards that those in `to` discard from their hands."""
+    """How many cards each figure in `to` discards from the hand."""
     argent: Annotated[_Amount | None, CardVerb({"argent": 1})] = None
     """The Argent Power that the invader gains."""
     main: Annotated[
@@ -206,11 +208,12 @@ class Act(Phrase):
             adds_to_one=True,
         ),
     ] = None
-    """More main actions in this activation."""
+    """How many more main actions the marine may take in this activation."""
     follow: Annotated[
         _Switch | None, CardVerb({"follow": True}, timings=("play",), only_on="action")
     ] = None
-    """The next card may be one more main action of the same set, whose speed counts as 0."""
+    """The marine may play a main action of the same weapon as his next card, in addition to this
+    one. Its speed counts as 0."""
     hand_on: Annotated[_Switch | None, CardVerb({"hand_on": True}, only_on="kept")] = None
     """The card goes to another marine."""
     ignore: Annotated[
@@ -226,12 +229,14 @@ class Act(Phrase):
     ] = None
     """With `always`: more initiative cards for a marine."""
     to: Recipient | None = None
-    """Who: `self`, `this` (the figure that the timing is about), `attacker`, `defender`, or a
-    mapping such as {one: demon, range: 1}. `damage` and `roll` need it; else it is `self`."""
+    """Who is affected: `self`, `this` (the figure that the timing happens to), `attacker`,
+    `defender`, or a mapping such as {one: demon, range: 1}. `damage` and `roll` need it. For the
+    others, the default is `self`."""
     using: Attack | None = None
-    """The range and dice of that attack. By default, those of the last attack, or the demon's."""
+    """The range and dice of the extra `attack`. By default, those of the last attack, or of the
+    demon's card."""
     sprint: bool | None = None
-    """With false, those main actions do not go with a sprint."""
+    """With false, the extra `main` actions cannot be combined with a sprint."""
 
     @classmethod
     def marker(cls, verb: str) -> CardVerb:

@@ -50,20 +50,21 @@ class Requirements(Part):
     large: bool | None = None
     """Whether `this` is a large figure."""
     least_damaged: bool | None = None
-    """Whether no figure of the defender's side has less damage than the defender."""
+    """Whether the defender has the least damage on its side. A tie counts."""
 
 
 class Price(Part):
     """What using an effect takes. An event or a reaction card is discarded in any case."""
 
     exhaust: bool = False
-    """True if the card is exhausted. It readies when its owner next activates."""
+    """True if using the effect exhausts the card. The card becomes ready at its owner's next
+    activation."""
     discard: bool = False
-    """True if the card is discarded."""
+    """True if using the effect discards the card."""
     argent: Count = 0
-    """The Argent Power from the demon's card, besides the ability's own `argent`."""
+    """The Argent Power to pay from the demon's card, in addition to the ability's own `argent`."""
     move: Count = 0
-    """The movement points."""
+    """The movement points to pay."""
 
 
 def _act_guesses(value: object) -> Iterator[object]:
@@ -111,16 +112,19 @@ class CardEffect(Part):
     timing: Annotated[
         Timing, AnyCase, Hint("", card_guesses.timing_advice, card_guesses.timings)
     ] = "play"
-    """When it is used. `play` is as an action card is played; for any other card, at will in the
-    activation of its owner."""
+    """When the effect is used. On an action card, `play` means when the card is played. On other
+    cards, it means at any time in the owner's activation."""
     of: Annotated[Literal["self", "friend", "enemy"], AnyCase] | None = None
-    """Whom the timing is about. By default `self`; for an event card `friend`, any demon."""
+    """The figure that the timing must happen to: the card's owner (`self`), any figure of his side
+    (`friend`) or an `enemy`. The default is `self`. On an event card it is `friend`, which means
+    any demon."""
     conditions: _Conditions | None = Field(alias="if", default=None)
-    """All that must be true."""
+    """Conditions that must all be true. In them, `this` is the figure that the timing happens
+    to."""
     cost: _Cost | None = None
-    """What it takes."""
+    """What the owner pays to use the effect."""
     optional: bool = False
-    """True if its owner may do without it. He always may if it has a cost."""
+    """True if its owner may choose not to use it. An effect with a cost is always optional."""
     do: _Acts
     """What happens, in order."""
 
