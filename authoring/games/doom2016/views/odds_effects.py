@@ -24,7 +24,7 @@ _ORDER = ("always", "activate", "play", *BEFORE_ROLL, *AFTER_ROLL)
 _ABOUT_DEFENDER = ("before-defense", "defend", "after-defense")
 _FOR_ATTACKER = ("add_dice", "add_range", "add_damage", "pierce")
 _FOR_DEFENDER = ("drop_dice", "add_shields")
-_COUNTED = (*_FOR_ATTACKER, *_FOR_DEFENDER, "cover", "reroll", "redraw")
+COUNTED_VERBS = (*_FOR_ATTACKER, *_FOR_DEFENDER, "cover", "reroll", "redraw")
 _UNRELATED = "it does not bear on this attack"
 
 
@@ -199,7 +199,11 @@ class EffectSorter:
 
 
 def _bears(act: Act, side: Combatant) -> bool:
-    return act.verb in _COUNTED or act.ignore == "stun" or bool(act.health and not side.is_attacker)
+    return (
+        act.verb in COUNTED_VERBS
+        or act.ignore == "stun"
+        or bool(act.health and not side.is_attacker)
+    )
 
 
 def _harms(act: Act, side: Combatant) -> bool:
