@@ -32,7 +32,7 @@ def languages_begun(session: Session) -> list[str]:
     return sorted({*languages_in_hand(session.pack), *filter(None, unsaved)})
 
 
-def _working_catalog(session: Session, lang: str) -> Catalog:
+def working_catalog(session: Session, lang: str) -> Catalog:
     """With its unsaved changes."""
     pack = session.pack
     path = catalog_path(pack, lang)
@@ -46,13 +46,20 @@ def _working_catalog(session: Session, lang: str) -> Catalog:
 class TranslationDraft:
     """One language of the pack. It follows its own edits; for any other, see `current`."""
 
-    def __init__(self, session: Session, lang: str, *, with_base: bool = False) -> None:
-        """Raises DoomkitError if the catalog or a glossary cannot be read."""
-        self.lang, self.with_base = lang, with_base
-        self._catalog = _working_catalog(session, lang)
+    def __init__(
+        self,
+        session: Session,
+        lang: str,
+        needed: Mapping[str, str] | None = None,
+        *,
+        with_base: bool = False,
+    ) -> None:
+        """See `Catalog.needed`. Raises DoomkitError if the catalog or a glossary cannot be read."""
+        self.lang, self.with_base, self.needed = lang, with_base, needed or {}
+        self._catalog = replace(working_catalog(session, lang), needed=self.needed)
         self.path = self._catalog.path
         self._session, self._version = session, session.files.version
-        self.messages = self._catalog.messages(with_base=with_base)
+        self.messages = self._catalog.in_working_order(self._catalog.messages(with_base=with_base))
         if not self.messages:
             raise DoomkitError(f"the pack has no text to translate into {described(lang)}")
         self.indexes = {message.key: index for index, message in enumerate(self.messages)}
@@ -70,7 +77,7 @@ class TranslationDraft:
         """Itself, or a new one if the files have changed."""
         if self._version == self._session.files.version:
             return self
-        return TranslationDraft(self._session, self.lang, with_base=self.with_base)
+        return TranslationDraft(self._session, self.lang, self.needed, with_base=self.with_base)
 
     def unit(self, message: Message) -> Unit:
         return current_unit(self._catalog, message)
@@ -115,7 +122,7 @@ class TranslationDraft:
     def in_language(self, message: Message, lang: str) -> Mapping[str, str]:
         """The finished translation into another language, by plural form."""
         if lang not in self._others:
-            own = _working_catalog(self._session, lang)
+            own = working_catalog(self._session, lang)
             self._others[lang] = Translations(own.pack, lang, own.units)
         return self._others[lang].texts(message)
 

@@ -16,7 +16,7 @@ from authoring.phrases import capital, quoted
 
 @dataclass(frozen=True)
 class StringFilter:
-    """Some strings, as they were when it was chosen: one that is mended does not vanish."""
+    """Some strings, as they were when it was chosen: one that is fixed does not vanish."""
 
     name: str
     keys: frozenset[str]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -13,11 +14,12 @@ from authoring.i18n.advice import command_line, export_line
 from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.findings_cache import problems_by_key
-from authoring.i18n.labels import labels_for
+from authoring.i18n.labels import COPY_PLACEHOLDERS, labels_for, read_labels
 from authoring.i18n.languages import described
 from authoring.i18n.locations import (
     WORDS_ENDING,
     catalog_paths,
+    label_table_paths,
     links_out,
     po_files,
     word_list_files,
@@ -55,6 +57,13 @@ def audit(pack: Pack) -> dict[str, list[Fault]]:
             labels_for(pack, lang)
         except DoomkitError as problem:
             faults[problems.SYNTAX] += _unreadable(problem, pack)
+    for lang, path in label_table_paths(pack).items():
+        with suppress(DoomkitError):  # reported above
+            faults[problems.PLACEHOLDERS] += [
+                Fault(Place(path, row.line), row.fault, COPY_PLACEHOLDERS)
+                for row in read_labels(path, lang)
+                if row.fault
+            ]
     return faults
 
 

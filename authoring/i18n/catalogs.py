@@ -1,14 +1,15 @@
 """A pack's catalogs: where they are, and how they are opened and saved."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
 from authoring.i18n.files import BrokenFileError, read_bytes
+from authoring.i18n.label_list import is_label
 from authoring.i18n.languages import are_compatible, as_language, described
 from authoring.i18n.locations import catalog_path, catalog_paths
-from authoring.i18n.messages import Message, borrowed_messages, own_messages
+from authoring.i18n.messages import Message, borrowed_messages, label_messages, own_messages
 from authoring.i18n.po.entries import PoEntry
 from authoring.i18n.po.file import PoFile, new_po, parse_po
 from authoring.i18n.units import Unit
@@ -26,6 +27,8 @@ class Catalog:
     po: PoFile
     saved: PoFile | None
     """The file as it is on disk; None if there is no file."""
+    needed: Mapping[str, str] = field(default_factory=dict)
+    """The keys of labels and other packs' texts to translate too, each with an example or ''."""
 
     @property
     def lang(self) -> str:
@@ -36,18 +39,27 @@ class Catalog:
         return self.po.units
 
     def messages(self, *, with_base: bool = False) -> list[Message]:
-        """The texts to translate: the pack's own, and those of other packs that have an entry."""
+        """The texts to translate: the pack's own, and others that are needed or have an entry."""
         messages = list(self.pack.derived(own_messages).values())
-        if with_base or any(":" in key for key in self.units):
+        keys = {*self.units, *self.needed}
+        if with_base or any(":" in key for key in keys):
             borrowed = self.pack.derived(borrowed_messages).values()
-            messages += [each for each in borrowed if with_base or each.key in self.units]
+            messages += [each for each in borrowed if with_base or each.key in keys]
+        if any(map(is_label, keys)):
+            messages += [m for m in self.pack.derived(label_messages).values() if m.key in keys]
         return [m for m in messages if m.needs_translating(self.lang) or m.key in self.units]
+
+    def in_working_order(self, messages: Iterable[Message]) -> list[Message]:
+        """The pack's own texts first, then the others in the order in which they are needed."""
+        own, order = self.pack.derived(own_messages), {k: at for at, k in enumerate(self.needed)}
+        return sorted(messages, key=lambda m: -1 if m.key in own else order.get(m.key, len(order)))
 
     def with_units(self, units: Iterable[Unit]) -> "Catalog":
         """Each unit replaces the entry with its key. A new key is inserted in the YAML's order."""
         waiting = {unit.key: unit for unit in units}
         if self.saved is None and not self.units:
-            waiting = {message.key: message.blank() for message in self.messages()} | waiting
+            own = replace(self, needed={}).messages()
+            waiting = {message.key: message.blank() for message in own} | waiting
         entries = [
             replace(entry, unit=waiting.pop(entry.unit.key), is_obsolete=False)
             if entry.unit.key in waiting and not entry.is_obsolete
@@ -65,8 +77,8 @@ class Catalog:
         if not new:
             return entries
         keys = list(self.pack.derived(own_messages))
-        if any(":" in key for key in new):
-            keys += self.pack.derived(borrowed_messages)
+        if any(":" in key or is_label(key) for key in new):
+            keys += [*self.pack.derived(borrowed_messages), *self.pack.derived(label_messages)]
         following: dict[str | None, list[PoEntry]] = {}
         last = None
         for key in keys:

@@ -7,9 +7,10 @@ from pathlib import Path
 from authoring.errors import DoomkitError
 from authoring.i18n.catalogs import Catalog, open_catalog
 from authoring.i18n.exchange import format_of
-from authoring.i18n.exchange.contents import Outgoing
+from authoring.i18n.exchange.contents import Outgoing, with_example
 from authoring.i18n.files import BrokenFileError
 from authoring.i18n.importing import Import, merge, read_incoming
+from authoring.i18n.label_list import is_label
 from authoring.i18n.languages import are_compatible, as_language, described, spellings
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.units import Unit
@@ -36,13 +37,20 @@ def export(
     file_format = format_of(path)
     pack = catalog.pack
     current = updated(catalog, with_base=with_base).catalog
-    units = [current.units[message.key] for message in current.messages(with_base=with_base)]
+    units = [
+        replace(unit, where=with_example(unit.where, catalog.needed.get(unit.key, "")))
+        for message in current.in_working_order(current.messages(with_base=with_base))
+        for unit in [current.units[message.key]]
+    ]
     if not units:
         raise DoomkitError(
             f"{pack.id} is written in {described(catalog.lang)}, so there is nothing to translate"
         )
     if for_other_pack:
-        units = [replace(u, key=u.key if ":" in u.key else f"{pack.id}:{u.key}") for u in units]
+        units = [
+            u if ":" in u.key or is_label(u.key) else replace(u, key=f"{pack.id}:{u.key}")
+            for u in units
+        ]
     elif own := _as_own_catalog(catalog, path):
         return Export(units, current.po.to_bytes(), own)
     if path.is_dir():

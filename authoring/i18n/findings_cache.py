@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from authoring.i18n.catalogs import Catalog
-from authoring.i18n.messages import borrowed_messages, message_for, own_messages
+from authoring.i18n.messages import borrowed_messages, label_messages, message_for, own_messages
 from authoring.i18n.review.names import known_names
 from authoring.i18n.review.problems import Problem
 from authoring.i18n.review.reviewer import Reviewer
@@ -41,7 +41,7 @@ def _facts(pack: Pack) -> dict[str, object]:
     """What the checks read of each message. Messages themselves are new each time a pack opens."""
     names = pack.derived(known_names)
     messages = pack.derived(own_messages) | pack.derived(borrowed_messages)
-    return {
+    return dict.fromkeys(pack.derived(label_messages)) | {
         key: (
             each.source,
             each.marker,

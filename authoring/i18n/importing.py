@@ -9,16 +9,31 @@ from authoring.i18n.advice import export_line
 from authoring.i18n.catalogs import Catalog
 from authoring.i18n.exchange import format_of
 from authoring.i18n.exchange.checksums import HINT, SOURCE
-from authoring.i18n.exchange.contents import Incoming, Remark, ReturnedString, hint, row_key
+from authoring.i18n.exchange.contents import (
+    Incoming,
+    Remark,
+    ReturnedString,
+    hint,
+    row_key,
+    without_example,
+)
 from authoring.i18n.files import BrokenFileError, read_bytes
-from authoring.i18n.languages import are_compatible, as_language, described, language_name
+from authoring.i18n.labels import COPY_PLACEHOLDERS, LabelRow
+from authoring.i18n.languages import (
+    are_compatible,
+    as_language,
+    code_named,
+    described,
+    language_name,
+)
 from authoring.i18n.merging import Change, changes, merged, typed_in
-from authoring.i18n.messages import Message, message_for
+from authoring.i18n.messages import LabelMessage, Message, message_for
 from authoring.i18n.po.file import MODEL_FIELD
 from authoring.i18n.rekeying import rekeyed
 from authoring.i18n.units import ONLY, Source, Unit, same_words
 from authoring.i18n.updating import current_unit
 from authoring.phrases import one_line, quoted, shown_path
+from authoring.source.file import unicode_encoding
 
 
 @dataclass
@@ -58,6 +73,18 @@ def imported(
         marked = result.catalog.po.with_fields({MODEL_FIELD: "yes"})
         result.catalog = replace(result.catalog, po=marked)
     return result
+
+
+def stated_language(path: Path) -> str:
+    """The language that a file says it is for."""
+    data = read_bytes(path)
+    if path.suffix.lower() != ".xlsx" and unicode_encoding(data)[1] == "utf-8":
+        # Its code page depends on the language, but a language's code is in ASCII.
+        data = data.decode("utf-8", "replace").replace("\ufffd", "_").encode()
+    for written in format_of(path).read(path, data, "und").languages:
+        if code := as_language(written) or code_named(written):
+            return code
+    raise DoomkitError(f"{shown_path(path)} does not say its language; add it, as in --lang fr")
 
 
 def read_incoming(path: Path, catalog: Catalog) -> Incoming:
@@ -124,6 +151,10 @@ class _Merger:
         self._remark_on_outcome(whole, typed, old, new)
         if new != old:
             self.units[message.key] = new
+        is_filled_label = isinstance(message, LabelMessage) and new.texts
+        if is_filled_label and (fault := LabelRow(0, new.source.text, new.texts[ONLY]).fault):
+            advice = f"{fault}; {COPY_PLACEHOLDERS}"
+            self.result.remarks.append(Remark(string.line, advice, message.key, is_loss=False))
 
     def _normalized(self, string: ReturnedString, message: Message) -> ReturnedString:
         """The string with its full sources, all of its notes, and only the message's forms."""
@@ -155,6 +186,7 @@ class _Merger:
             line = one_line(written)
             if string.stamp.has(HINT, line):
                 continue
+            line = without_example(line)
             known = max((each for each in ours if each in line), key=len, default="")
             typed = line.replace(known, "", 1).lstrip(" .,;:").rstrip()
             if self._is_table and known and line.startswith(known):

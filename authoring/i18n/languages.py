@@ -1,6 +1,7 @@
 """Language codes: how they are spelt, what they fall back to, and what they are called."""
 
 import re
+from itertools import chain
 
 from authoring.errors import DoomkitError
 from authoring.model.header import LANGUAGE_PATTERN, canonical_language
@@ -21,7 +22,19 @@ def as_language(written: str) -> str | None:
 def language_code(written: str) -> str:
     if code := as_language(written):
         return code
+    if code := code_named(written):
+        advice = f"for {language_name(code)}, write {code}"
+        raise DoomkitError(f"{quoted(written)} is not a language code; {advice}")
     raise DoomkitError(f"{quoted(written)} is not a language code; write one such as pl or pt-BR")
+
+
+def code_named(name: str) -> str | None:
+    """`fr` for `French`, and for `français`."""
+    from babel import Locale
+
+    wanted, english = name.strip().casefold(), Locale("en").languages
+    names = chain(english.items(), ((c, Locale(c).language_name or "") for c in known_languages()))
+    return next((as_language(code) for code, each in names if each.casefold() == wanted), None)
 
 
 def primary(lang: str) -> str:

@@ -5,8 +5,9 @@ from typing import Any
 
 from authoring.errors import DoomkitError
 from authoring.i18n.advice import export_line
+from authoring.i18n.labels import Words
 from authoring.i18n.languages import described, fallbacks, language_code
-from authoring.i18n.locations import catalog_paths
+from authoring.i18n.locations import catalog_paths, label_table_paths
 from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import messages_in, own_messages
 from authoring.i18n.plurals import form_for
@@ -22,6 +23,7 @@ def languages(pack: Pack) -> list[str]:
     """The languages of the pack and its required packs: its own first, the others sorted."""
     packs = (pack, *pack.required)
     found = {lang for each in packs for lang in (each.header.language, *catalog_paths(each))}
+    found.update(*map(label_table_paths, packs))
     return list(dict.fromkeys([pack.header.language, *sorted(found)]))
 
 
@@ -44,6 +46,12 @@ def translated_by(pack: Pack, translations: Translations) -> Pack:
     entry = pack.own.get((pack.header.kind, pack.id))
     header = translator(entry, pack.header) if entry else pack.header
     return replace(pack, header=header, rewrite=translator)
+
+
+def words_of(pack: Pack) -> Words:
+    """The labels in the language of a translated view; English for any other pack."""
+    view = pack.rewrite
+    return Words(view.translations.labels if isinstance(view, _Translator) else None)
 
 
 def counted_name(pack: Pack, lang: str | None, document: Document, number: int) -> str:

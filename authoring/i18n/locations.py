@@ -11,6 +11,7 @@ from authoring.packs.pack import Pack
 from authoring.packs.paths import lies_inside, link_out, require_inside
 
 WORDS_ENDING = ".words.csv"
+_LABELS_ENDING = ".labels.csv"
 
 
 def locale_folder(pack: Pack) -> Path:
@@ -38,7 +39,13 @@ def catalog_path(pack: Pack, lang: str) -> Path:
 
 
 def labels_path(pack: Pack, lang: str) -> Path:
-    return require_inside(pack.folder, locale_folder(pack) / f"{lang}.labels.csv")
+    return require_inside(pack.folder, locale_folder(pack) / f"{lang}{_LABELS_ENDING}")
+
+
+def label_table_paths(pack: Pack) -> dict[str, Path]:
+    """The pack's tables of labels, by language."""
+    paths = [path for path in _listed(pack, _LABELS_ENDING) if lies_inside(pack.folder, path)]
+    return _by_language(paths, _LABELS_ENDING)
 
 
 def word_list_paths(pack: Pack) -> dict[str, Path]:
@@ -52,7 +59,7 @@ def word_list_files(pack: Pack) -> list[Path]:
 
 def translation_files(pack: Pack) -> list[Path]:
     """Its glossary, even if there is none, and its catalogs, labels and word lists."""
-    return [_glossary(pack), *_listed(pack, ".po", ".labels.csv", WORDS_ENDING)]
+    return [_glossary(pack), *_listed(pack, ".po", _LABELS_ENDING, WORDS_ENDING)]
 
 
 def links_out(pack: Pack) -> list[Path]:

@@ -1,12 +1,14 @@
 """Finds the translation that players get for a message."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from authoring.i18n.catalogs import read_catalog
+from authoring.i18n.labels import labels_for
 from authoring.i18n.languages import fallbacks
 from authoring.i18n.locations import catalog_paths
-from authoring.i18n.messages import Message
-from authoring.i18n.units import Unit
+from authoring.i18n.messages import LabelMessage, Message
+from authoring.i18n.units import ONLY, Unit
 from authoring.packs.pack import Pack
 
 
@@ -15,7 +17,7 @@ class Translations:
 
     def __init__(self, pack: Pack, lang: str, own: Mapping[str, Unit] | None = None) -> None:
         """`own` is used in place of the pack's catalog for exactly this language."""
-        self.lang = lang
+        self.lang, self._pack, self._own = lang, pack, own
         self._catalogs: list[tuple[str, Mapping[str, Unit]]] = []
         paths = [catalog_paths(each) for each in (pack, *pack.required)]
         for code in fallbacks(lang):
@@ -25,8 +27,15 @@ class Translations:
                 elif code in found:
                     self._catalogs.append((code, read_catalog(found[code], code).units))
 
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        return labels_for(self._pack, self.lang, self._own)
+
     def texts(self, message: Message) -> dict[str, str]:
         """By plural form. Empty if there is no translation, or only a stale or unreviewed one."""
+        if isinstance(message, LabelMessage):
+            label = self.labels.get(message.looked_up_as)
+            return {ONLY: label} if label else {}
         texts: dict[str, str] = {}
         for unit in self._candidates(message):
             if unit.is_usable(message.source):

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from authoring.findings import FieldPath
 from authoring.i18n.keys import free_key, is_lasting, steps_and_labels
+from authoring.i18n.label_list import COUNTER_KEY_START, all_labels, is_label
 from authoring.i18n.languages import primary
 from authoring.i18n.plurals import forms_of
 from authoring.i18n.units import Source, Unit, tidy
@@ -67,6 +68,29 @@ class Message:
     def blank(self) -> Unit:
         file = self.entry.file.path.relative_to(self.owner.folder).as_posix()
         return Unit(self.key, self.source, where=self.where, file=file)
+
+
+class LabelMessage(Message):
+    """A label. It is in no document, so the header of the game's base pack stands in for one."""
+
+    @property
+    def title(self) -> str:
+        return "Labels"
+
+    @property
+    def has_id(self) -> bool:
+        return True
+
+    @property
+    def looked_up_as(self) -> str:
+        """Its key in what `labels_for` returns."""
+        return self.key if self.key.startswith(COUNTER_KEY_START) else self.source.text
+
+    def needs_translating(self, lang: str) -> bool:
+        return primary(lang) != primary(self.language)
+
+    def blank(self) -> Unit:
+        return Unit(self.key, self.source, where=self.where)
 
 
 _Text: TypeAlias = tuple[str, Source, str, Translatable, FieldPath]
@@ -133,7 +157,25 @@ def borrowed_messages(pack: Pack) -> dict[str, Message]:
     return borrowed
 
 
+def label_messages(pack: Pack) -> dict[str, Message]:
+    """All labels, and the names of counters, by key. Call it through `pack.derived`."""
+    found = [(key, each.english, each.where, pack.base) for key, each in all_labels().items()]
+    found += [
+        (COUNTER_KEY_START + name, name, "the name of a counter", owner)
+        for owner in (*pack.required[::-1], pack)
+        for entry in owner.own.values()
+        for name in getattr(entry.document, "counters", ())
+    ]
+    header, marker = pack.base.own[pack.header.kind, pack.base.id], Translatable()
+    return {
+        key: LabelMessage(key, Source(text), f"Label: {where}", marker, owner, header, ())
+        for key, text, where, owner in found
+    }
+
+
 def message_for(pack: Pack, key: str) -> Message | None:
+    if is_label(key):
+        return pack.derived(label_messages).get(key)
     return pack.derived(borrowed_messages if ":" in key else own_messages).get(key)
 
 

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from authoring.i18n.catalogs import Catalog
+from authoring.i18n.label_list import is_label
 from authoring.i18n.labels import labels_done
 from authoring.i18n.languages import primary
-from authoring.i18n.locations import catalog_paths
+from authoring.i18n.locations import catalog_paths, label_table_paths
 from authoring.i18n.lookup import Translations
-from authoring.i18n.messages import Message, messages_in
+from authoring.i18n.messages import Message
 from authoring.i18n.units import Unit
-from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 
 
@@ -33,6 +33,8 @@ class Progress:
     counts: Counter[TranslationState]
     labels_translated: int
     labels: int
+    needed: Counter[TranslationState]
+    """Like `counts`, but with the labels and the other packs' texts that the pack prints."""
 
     @property
     def total(self) -> int:
@@ -43,6 +45,11 @@ class Progress:
         """Of texts and labels. Rounded down, so that only a finished language shows 100."""
         done = self.counts[TranslationState.TRANSLATED] + self.labels_translated
         return 100 * done // everything if (everything := self.total + self.labels) else 100
+
+    @property
+    def needed_percent(self) -> int:
+        total = self.needed.total()
+        return 100 * self.needed[TranslationState.TRANSLATED] // total if total else 100
 
 
 def state_of(message: Message, unit: Unit | None, translations: Translations) -> TranslationState:
@@ -56,21 +63,22 @@ def state_of(message: Message, unit: Unit | None, translations: Translations) ->
 
 def progress_of(catalog: Catalog) -> Progress:
     translations = Translations(catalog.pack, catalog.lang, catalog.units)
-    states = (state_of(m, catalog.units.get(m.key), translations) for m in catalog.messages())
-    return Progress(catalog, Counter(states), *labels_done(catalog.pack, catalog.lang))
+    states = {
+        m.key: state_of(m, catalog.units.get(m.key), translations) for m in catalog.messages()
+    }
+    texts = (m.key for m in replace(catalog, needed={}).messages() if not is_label(m.key))
+    labels = labels_done(catalog.pack, catalog.lang)
+    return Progress(
+        catalog, Counter(states[key] for key in texts), *labels, Counter(states.values())
+    )
 
 
-def untranslated(pack: Pack, lang: str, entries: Iterable[Entry]) -> list[Message]:
-    """The texts of these documents that a reader of `lang` gets in another language."""
-    translations = Translations(pack, lang)
-    return [
-        message
-        for entry in entries
-        for message in messages_in(entry, pack.owner(entry))
-        if primary(message.language) != primary(lang) and not translations.covers(message)
-    ]
+def untranslated(translations: Translations, messages: Iterable[Message]) -> list[Message]:
+    """Those that a reader gets in another language."""
+    lang = primary(translations.lang)
+    return [m for m in messages if primary(m.language) != lang and not translations.covers(m)]
 
 
 def languages_in_hand(pack: Pack) -> list[str]:
-    """The languages that the pack has a catalog for, or requires."""
-    return sorted({*catalog_paths(pack), *pack.header.required_languages})
+    """The languages that the pack has a catalog or a table of labels for, or requires."""
+    return sorted({*catalog_paths(pack), *label_table_paths(pack), *pack.header.required_languages})

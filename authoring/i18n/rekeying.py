@@ -15,8 +15,10 @@ from authoring.i18n.exchange.contents import (
     hint,
     row_key,
     strings_of,
+    without_example,
 )
-from authoring.i18n.messages import Message
+from authoring.i18n.label_list import is_label
+from authoring.i18n.messages import Message, label_messages
 from authoring.phrases import one_line, quoted
 
 
@@ -37,7 +39,8 @@ def rekeyed(path: Path, incoming: Incoming, catalog: Catalog) -> Incoming:
         return incoming
     taken = {row_key(each.key, form) for each in incoming.strings for form in each.texts}
     slots: dict[str, list[_Slot]] = {}
-    for message in catalog.messages(with_base=True):
+    messages = {message.key: message for message in catalog.messages(with_base=True)}
+    for message in (messages | catalog.pack.derived(label_messages)).values():
         for slot in (_Slot(message, form) for form in message.forms(catalog.lang)):
             slots.setdefault(one_line(message.source.of_form(slot.form)), []).append(slot)
     by_source: dict[str, list[Row]] = {}
@@ -68,6 +71,8 @@ def _matched(rows: list[Row], slots: list[_Slot], catalog: Catalog) -> Iterator[
             yield row, replace(row, key=slot.key)
         else:
             rest.append(row)
+    if len(others := [slot for slot in slots if not is_label(slot.key)]) >= len(rest):
+        slots = others  # a label is meant only if a row is left over for it
     # A row is for the base pack only if the pack has no such text, or has too few of them.
     nearer = [s for s in slots if ":" not in s.key or s.message.key in catalog.units]
     slots = nearer if nearer and len(rest) != len(slots) else slots
@@ -97,7 +102,7 @@ def _repeated(
 def _is_marked_for(row: Row, slot: _Slot, lang: str) -> bool:
     """Its checksums and its "Where:" line still tell which text it was exported for."""
     is_stamped = read_stamp(slot.message.key, row.stamp).has(SOURCE, row.source)
-    is_hinted = one_line(row.where) == hint(slot.message.where, lang, slot.form)
+    is_hinted = without_example(one_line(row.where)) == hint(slot.message.where, lang, slot.form)
     return is_hinted if slot.form or not row.stamp else is_stamped
 
 

@@ -27,19 +27,17 @@ from authoring.render.svg_plan import draw_plan
 _CUTOUT_MARGINS = 13, 12.7  # 7 x 10 inches then fit on both A4 and Letter
 _CUTOUT_PAGES_IN_A_RUN = 2
 _PIXELS_AN_INCH = 300
-_TEMPLATE_WORDS = (
-    "Legend",
-    "Contents",
-    "Invader only",
-    "Draft",
-    "Print at 100%. This bar is 50 mm long.",
+_FINDINGS = "Findings to fix: {number}. “doomkit check --print” lists them."
+_RULER = "Print at 100%. This bar is 50 mm long."
+_OVERFLOW = "Too long for its card"
+_OF_BACKS = (
     "Back. Print on both sides, and turn on the long edge.",
     "This page stays empty, so that each back lies behind its front.",
-    "Too long for its card",
-    "Course of the operation",
-    "Marines win",
-    "Invader wins",
-    "Log",
+)
+_OF_BRANCHES = ("Course of the operation", "Marines win", "Invader wins")
+_TEMPLATE_WORDS = (
+    *("Legend", "Contents", "Invader only", "Draft", "Log"),
+    *(_RULER, _OVERFLOW, *_OF_BACKS, *_OF_BRANCHES),
 )
 
 
@@ -83,6 +81,36 @@ class Booklet:
         return self.sheets[0][1].title if self.is_one_sheet else self.printer.pack.header.title
 
 
+def page_words(booklet: Booklet, *, has_backs: bool, has_overflow: bool) -> Iterator[str]:
+    """The words that the pages add to the booklet's contents, such as legends and headings."""
+    word, sheets = booklet.printer.word, [sheet for _, sheet in booklet.sheets]
+    for sheet in sheets:
+        yield from (label for _, label in legend(sheet.plan, word))
+    parts = {
+        "Cards": booklet.cards,
+        "Tiles": booklet.boards,
+        "Tokens": booklet.counters,
+        "Standees": booklet.standees,
+    }
+    is_cut_up = any(parts.values())
+    shown: dict[tuple[str, ...], object] = {
+        ("Legend",): sheets,
+        ("Invader only",): any(sheet.has_secrets for sheet in sheets),
+        ("Contents",): booklet.has_cover,
+        **{(heading,): booklet.has_cover and some for heading, some in parts.items()},
+        ("Slips for sleeves",): booklet.has_cover and booklet.slips,
+        _OF_BRANCHES: any(chapter.branches for chapter in booklet.chapters),
+        ("Log",): booklet.chapters,
+        ("Epilogue and log",): any(chapter.epilogues for chapter in booklet.chapters),
+        (_RULER,): is_cut_up,
+        _OF_BACKS: is_cut_up and has_backs,
+        (_OVERFLOW,): booklet.cards and has_overflow,
+    }
+    yield from (word(each) for labels, is_shown in shown.items() if is_shown for each in labels)
+    if booklet.findings:
+        yield from (word("Draft"), word(_FINDINGS, booklet.findings))
+
+
 def typeset(
     booklet: Booklet, layout: PageSetup, progress: Callable[[int, int], None] = lambda *_: None
 ) -> list[bytes]:
@@ -124,7 +152,6 @@ class _Press:
     def __init__(self, booklet: Booklet, layout: PageSetup) -> None:
         printer, header = booklet.printer, booklet.printer.pack.header
         self._printer, self._layout = printer, layout
-        draft = "Findings to mend: {number}. “doomkit check --print” lists them."
         self._shared = {
             "words": {english: printer.word(english) for english in _TEMPLATE_WORDS},
             "paper": PAPERS[layout.paper],
@@ -132,7 +159,7 @@ class _Press:
             "title": booklet.title,
             "game": printer.pack.game.title,
             "credit": " · ".join(filter(None, (header.title, header.version, *header.authors))),
-            "draft": printer.word(draft, booklet.findings) if booklet.findings else "",
+            "draft": printer.word(_FINDINGS, booklet.findings) if booklet.findings else "",
             "is_one_picture": booklet.is_one_sheet and layout.format != "pdf",
         }
 

@@ -1,6 +1,7 @@
 """Keeps a name in its own direction, inside a sentence that is written the other way."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import cache
 
 from authoring.i18n.labels import Words
@@ -31,12 +32,12 @@ def isolated(text: str) -> str:
 class WordsInBothDirections(Words):
     """For a language that is written from the right, where any label or name may be English."""
 
-    def __call__(self, english: str, /, **values: object) -> str:
-        own = _directions(super().__call__(english, **dict.fromkeys(values, "")))
+    def filled(self, english: str, values: Mapping[str, object]) -> str:
+        own, values = _directions(super().filled(english, dict.fromkeys(values, ""))), dict(values)
         for name, value in values.items():
             if own and _directions(str(value)) - own:
                 values[name] = isolated(str(value))
-        words = super().__call__(english, **values)
+        words = super().filled(english, values)
         is_an_english_sentence = english.endswith(".") and own == _directions(english)
         return isolated(words) if is_an_english_sentence else words
 

@@ -57,11 +57,14 @@ class Printer(ABC):
     icon_drawings: ClassVar[Mapping[str, Span]] = {}
     """Drawings for the game's icons that have no built-in icon of the same name."""
 
-    def __init__(self, pack: Pack, lang: str, *, for_marines: bool) -> None:
-        """The pack must already be translated into `lang`."""
+    def __init__(
+        self, pack: Pack, lang: str, *, for_marines: bool, labels: Mapping[str, str] | None = None
+    ) -> None:
+        """The pack must already be translated into `lang`. `labels` replaces those on disk."""
         self.pack, self.lang, self.for_marines = pack, lang, for_marines
         self.is_rtl = is_right_to_left(lang)
-        self.words = (WordsInBothDirections if self.is_rtl else Words)(labels_for(pack, lang))
+        labels = labels_for(pack, lang) if labels is None else labels
+        self.words = (WordsInBothDirections if self.is_rtl else Words)(labels)
 
     @abstractmethod
     def plan(self, document: MapDocument) -> Plan:
@@ -232,4 +235,5 @@ def printer_for(
         header = with_markup_read(view.header) if pack.header.markup else view.header
         view = replace(view, header=header, reads_markup=True)
     code = language_code(lang) if lang else pack.header.language
-    return kind(view, code, for_marines=for_marines)
+    labels = translations.labels if translations else None
+    return kind(view, code, for_marines=for_marines, labels=labels)

@@ -1,8 +1,7 @@
 """Works out what an order to print stands for, and which findings concern it."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from authoring.checks.policy import Options
@@ -17,26 +16,23 @@ from authoring.i18n.languages import fallbacks
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import Message, message_for
-from authoring.i18n.progress import untranslated
 from authoring.model.document import Document, MapDocument
 from authoring.model.fields import canonical_id
-from authoring.model.icons import fragments
 from authoring.packs.files import Entry, PackFile
 from authoring.packs.pack import Pack
 from authoring.phrases import quoted, suggestion
-from authoring.printing.booklet import Booklet
+from authoring.printing.booklet import Booklet, page_words
 from authoring.printing.card_pages import slip_of
 from authoring.printing.content import CardFace, Fact, Sheet
 from authoring.printing.printer import Printer, printer_for
 from authoring.printing.rules import fit
+from authoring.printing.shown_texts import shown_texts
 from authoring.workspace.opening import entries_at, existing
 from authoring.workspace.rules import rules_for
 
 PARTS = ("sheets", "cards", "tiles", "tokens", "standees")
 SLIPS = "slips"
 """A part that is printed only when it is asked for by name."""
-_NOT_SHOWN = ("shapes", "path", "original")
-_MARKS = re.compile(r"[\s*\\-]+")
 
 
 @dataclass(frozen=True)
@@ -50,27 +46,12 @@ class Order:
     for_marines: bool = False
 
 
-def _bare(text: str) -> str:
-    """Without what markup changes."""
-    return _MARKS.sub("", text).casefold()
-
-
-def _strings(content: object) -> Iterator[str]:
-    """The text in some of a booklet's content, without the code of its drawings."""
-    if isinstance(content, str):
-        yield content
-    elif isinstance(content, list | tuple):
-        for item in content:
-            yield from _strings(item)
-    elif is_dataclass(content):
-        names = (field.name for field in fields(content) if field.name not in _NOT_SHOWN)
-        yield from _strings([getattr(content, name) for name in names])
-
-
 class PrintSelection:
     """The documents that an order prints, and the findings that concern them."""
 
-    def __init__(self, pack: Pack, order: Order, printer: Printer) -> None:
+    def __init__(
+        self, pack: Pack, order: Order, printer: Printer, more_cards: Iterable[Entry] = ()
+    ) -> None:
         self._pack, self._order, self._printer = pack, order, printer
         self._kind = game_of(pack).map_model.kind
         self._where = existing(order.path)
@@ -83,7 +64,9 @@ class PrintSelection:
         self._used = printer.used_by(self._maps)
         in_use = [*self._named, *self._used] if order.parts else self._named
         wants_cards = self._wants("cards") or self._wants(SLIPS)
-        self.card_entries = dict.fromkeys([*in_use, *self._translated()] if wants_cards else ())
+        self.card_entries = dict.fromkeys(
+            [*in_use, *self._translated(), *more_cards] if wants_cards else ()
+        )
         concerned = (*self._named, *self._map_headings, *self._used, *self.card_entries)
         if self._is_whole_pack or any(map(printer.chapter, self._documents(self._named))):
             concerned += tuple(filter(None, [pack.own.get((pack.header.kind, pack.id))]))
@@ -143,8 +126,7 @@ class PrintSelection:
             booklet.sheets = list(self._sheets())
             booklet.cover_art = printer.cover_art(named) or printer.cover_art(used)
         if self._wants("cards"):
-            documents = self._documents(self.card_entries)
-            booklet.cards = [card for each in documents for card in printer.cards(each)]
+            booklet.cards = self.cards()
         if self._wants(SLIPS):
             booklet.slips = list(self._slips())
         if self._wants("tiles"):
@@ -157,6 +139,10 @@ class PrintSelection:
         if self._wants("standees"):
             booklet.standees = list(printer.standees([*named, *(used if in_use else ())]))
         return booklet
+
+    def cards(self) -> list[CardFace]:
+        documents = self._documents(self.card_entries)
+        return [card for each in documents for card in self._printer.cards(each)]
 
     def _sheets(self) -> Iterator[tuple[str, Sheet]]:
         printer = self._printer
@@ -178,22 +164,18 @@ class PrintSelection:
                 if slip := slip_of(card):
                     yield replace(slip, original=original.name)
 
-    def untranslated(self, booklet: Booklet) -> list[Message]:
-        """Pages show only some of a document's texts, so each text is looked for on the pages."""
+    def shown_texts(
+        self, booklet: Booklet, *, has_backs: bool, has_overflow: bool
+    ) -> dict[Message, str]:
+        """The texts on the booklet's pages that are as their source has them, and its labels."""
         pack, printer = self._pack, self._printer
         shown = self._documents(self._concerned.values())
         entries = [*self._concerned.values(), *(e for d in shown for e in printer.references(d))]
         entries += filter(None, [pack.own.get((pack.header.kind, pack.id))])
         header = printer.pack.header
         cover = header.description if booklet.has_cover and booklet.is_whole_pack else ""
-        words = _bare("".join(_strings([header.title, cover, booklet.contents])))
-
-        def is_shown(source: str) -> bool:
-            pieces = (piece for piece, is_icon in fragments(source, pack.icons) if not is_icon)
-            return all(_bare(piece) in words for piece in pieces)
-
-        missing = untranslated(pack, printer.lang, dict.fromkeys(entries))
-        return [each for each in missing if any(map(is_shown, filter(None, each.source)))]
+        added = list(page_words(booklet, has_backs=has_backs, has_overflow=has_overflow))
+        return shown_texts(pack, [header.title, cover, booklet.contents, added], entries, [printer])
 
     def files_to_check(self) -> list[PackFile]:
         pack = self._pack

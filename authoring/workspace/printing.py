@@ -8,14 +8,19 @@ from threading import Event, Thread
 
 from authoring.errors import DoomkitError
 from authoring.findings import Finding, Severity
+from authoring.i18n.advice import left_untranslated
+from authoring.i18n.languages import primary
 from authoring.i18n.locations import catalog_paths
+from authoring.i18n.lookup import Translations
 from authoring.i18n.messages import Message
+from authoring.i18n.progress import untranslated
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
 from authoring.printing.booklet import Booklet, typeset
 from authoring.printing.layout import PageSetup
 from authoring.printing.printer import printer_for
 from authoring.printing.proofreader import Proofreader
+from authoring.printing.rules.fit import card_overflow
 from authoring.printing.typesetter import FORMATS, Format
 from authoring.workspace.checking import settled
 from authoring.workspace.guesses import without_guesses
@@ -36,6 +41,8 @@ class Printed:
     files: list[Path]
     untranslated: list[Message]
     """The texts on its pages that stay in their source language."""
+    remarks: list[str]
+    """Sentences that name those texts, and say how to translate them."""
 
 
 def format_of(output: Path) -> Format:
@@ -74,7 +81,18 @@ def print_to(
     )
     paths = [page_path(output, number) for number in range(1, len(pages) + 1)]
     write_outputs(dict(reversed(list(zip(paths, pages, strict=True)))), pack)
-    return Printed(booklet, findings, paths, selection.untranslated(booklet) if order.lang else [])
+    left: list[Message] = []
+    if order.lang or primary(printer.lang) != "en":
+        has_overflow = any(finding.rule == card_overflow.id for finding in findings)
+        shown = selection.shown_texts(
+            booklet, has_backs=layout.has_backs, has_overflow=has_overflow
+        )
+        left = untranslated(Translations(pack, printer.lang), shown)
+    # A plain export has only what a print without --part shows.
+    options = ["--with-base"] * any(part != "sheets" for part in order.parts)
+    return Printed(
+        booklet, findings, paths, left, left_untranslated(pack, printer.lang, left, *options)
+    )
 
 
 def _typeset_in_background(

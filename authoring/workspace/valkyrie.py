@@ -1,6 +1,7 @@
 """A run of `import`, or of `export` for Valkyrie. Nothing is written until all of it is made."""
 
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +11,7 @@ from authoring.games import game_of
 from authoring.games.doom2016.game import DOOM_2016
 from authoring.games.doom2016.model.mission import Mission
 from authoring.packs.folders import absolute
+from authoring.packs.pack import Pack
 from authoring.resources import bundled
 from authoring.source.saving import write_together
 from authoring.workspace.checking import require_no_errors
@@ -19,6 +21,7 @@ from authoring.workspace.outputs import write_outputs
 from authoring.workspace.starting import slug, write_pack
 
 if TYPE_CHECKING:
+    from authoring.i18n.messages import Message
     from authoring.valkyrie.exporting.scenario import ExportedScenario
     from authoring.valkyrie.importing.report import ImportReport
 
@@ -26,18 +29,32 @@ _NOTES = "import-notes.txt"
 
 
 def export_to(output: Path, path: Path, id: str | None, lang: str | None) -> "ExportedScenario":
-    from authoring.games.doom.views.solution import IN_THE_WAY
     from authoring.valkyrie.exporting.scenario import export_scenario
 
     pack = without_guesses(open_pack(path))
+    exported = export_scenario(pack, _exportable(pack, path, id), lang)
+    write_outputs({output: exported.archive}, pack)
+    return exported
+
+
+def valkyrie_texts(pack: Pack, lang: str) -> "Iterator[tuple[Message, str]]":
+    """What the scenarios of the pack's missions show, with an example for some labels."""
+    from authoring.valkyrie.exporting.scenario import scenario_texts
+
+    for (kind, id), entry in pack.own.items():
+        if kind == game_of(pack).map_model.kind:
+            yield from scenario_texts(pack, _exportable(pack, entry.file.path, id).id, lang).items()
+
+
+def _exportable(pack: Pack, path: Path, id: str | None) -> Mission:
+    from authoring.games.doom.views.solution import IN_THE_WAY
+
     if game_of(pack).map_model is not Mission:
         raise DoomkitError(f"Valkyrie plays DOOM 2016, and {path} is for {game_of(pack).title}")
     mission = open_map(path, id, pack).document
     assert isinstance(mission, Mission)
     require_no_errors(path, mission.id, (*IN_THE_WAY, "figure-overlap"))
-    exported = export_scenario(pack, mission, lang)
-    write_outputs({output: exported.archive}, pack)
-    return exported
+    return mission
 
 
 class ImportedPack(NamedTuple):

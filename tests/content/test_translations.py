@@ -5,8 +5,9 @@ import json
 import polib
 import pytest
 
+from authoring.i18n.label_list import COUNTER_KEY_START
 from authoring.i18n.localize import counted_name, languages
-from authoring.i18n.messages import own_messages
+from authoring.i18n.messages import label_messages, own_messages
 from authoring.workspace.opening import open_pack
 from tests.support import CONTENT, doomkit
 
@@ -24,10 +25,12 @@ LANGUAGES = {
 def test_every_text_is_translated_and_marked_as_a_models(pack, langs):
     opened = open_pack(CONTENT / pack)
     keys = set(own_messages(opened))
+    labels = label_messages(opened).items()
+    counters = {key for key, m in labels if key.startswith(COUNTER_KEY_START) and m.owner is opened}
     assert keys and set(langs) <= set(languages(opened))
     for lang in langs:
         catalog = polib.pofile(str(CONTENT / pack / "locale" / f"{lang}.po"))
-        assert {entry.msgctxt for entry in catalog.translated_entries()} == keys
+        assert {entry.msgctxt for entry in catalog.translated_entries()} == keys | counters
         assert catalog.metadata["X-Model-Translated"] == "yes"
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.i18n.hulk import DEMON, translated
-from tests.i18n.sheets import NAME, take_in
+from tests.i18n.sheets import NAME, fill, take_in, units
 from tests.support import doomkit, write_pack
 
 
@@ -35,9 +35,10 @@ def follow(result):
     ids=["not translated", "required", "status", "another pack"],
 )
 def test_starting_a_translation(pack, advise):
-    follow(follow(advise(pack)))
-    assert Path("fr.xlsx").exists()
-    assert (pack / "locale/fr.labels.csv").exists()
+    exported = follow(advise(pack))
+    fill(Path("fr.xlsx"), NAME, translation="Colosse")
+    follow(exported)
+    assert units(pack, "fr")[NAME].texts == {"": "Colosse"}
 
 
 @pytest.mark.parametrize("change", ["id: hulk", "name: Hulk"])

@@ -136,7 +136,8 @@ def test_a_language_is_not_finished_until_its_labels_are(tmp_path):
     assert (french["translated"], french["total"], french["labels_translated"]) == (1, 1, 0)
     assert french["percent"] < 100 == status(pack, "pl")["percent"] == status(pack, "en")["percent"]
     shown = doomkit("i18n", "status", pack).stdout
-    assert f" 0/{french['labels']}" in shown and "i18n labels" in shown
+    assert f" {french['needed']['percent']}%" in shown and "--lang fr --output fr.xlsx" in shown
+    assert french["needed"]["percent"] < 100
     doomkit("i18n", "labels", pack, "--lang", "fr")
     table = pack / "locale" / "fr.labels.csv"
     rows = [

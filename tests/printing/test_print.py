@@ -7,8 +7,12 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 
+from authoring.i18n.label_list import is_label
 from authoring.printing import booklet
+from authoring.printing.layout import PageSetup
 from authoring.printing.typesetter import TypesettingError
+from authoring.workspace.print_selection import Order
+from authoring.workspace.printing import print_to
 from tests.editing.bench import MISSION, pack_in
 from tests.i18n.hulk import DEMON, TEXT_KEY, demon_saying, translated
 from tests.support import CONTENT, doomkit, write_pack
@@ -208,9 +212,9 @@ def test_the_count_has_the_base_packs_names_that_a_card_shows(tmp_path):
     files = {"raid.yaml": f"kind: invasion\nid: raid\nname: Raid\n{groups}\n", "hulk.yaml": DEMON}
     pack = write_pack(tmp_path / "pack", files)
     translated(pack, "fr", {"invasion.raid.name": "Razzia", "pack.test.title": "Essai"})
-    said = said_when_printing(pack / "raid.yaml", "fr")
-    assert "3 texts stay in English (en)" in said
-    assert "demon.mancubus.plural" in said
+    printed = print_to(tmp_path / "out.svg", Order(pack / "raid.yaml", lang="fr"), PageSetup("svg"))
+    texts = [each.key for each in printed.untranslated if not is_label(each.key)]
+    assert len(texts) == 3 and "demon.mancubus.plural" in texts
 
 
 def test_a_language_that_nobody_has_is_answered_with_the_packs_own(tmp_path):

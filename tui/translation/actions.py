@@ -26,12 +26,12 @@ SECTIONS: dict[str, Sequence[Action]] = {
     "The catalog": (
         Action("language", "ctrl+l", "Language", "Translate into another language"),
         Action("second", "f12", "Second language", "Look at the string in another language"),
-        Action("base", "", "Base pack", "Show or hide the texts of the packs that this builds on"),
+        Action("base", "", "Base pack", "Show or hide the game's other texts, and all labels"),
         Action("update", "", "Update", "Follow texts that were renamed or moved, and fill repeats"),
         Action("back", "escape", "Map", "Go back to the map"),
     ),
     "The editor": (
-        Action("panels", "ctrl+b", "Card", "Show or hide the side panels"),
+        Action("panels", "ctrl+b", "Panels", "Show or hide the side panels"),
         *(
             replace(action, keys=action.keys.removeprefix("question_mark,"))
             for action in EVERYWHERE

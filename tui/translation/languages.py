@@ -1,12 +1,24 @@
 """Asks which language to translate into, and which to look at meanwhile."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from authoring.editing.translating import TranslationDraft, languages_begun
+from authoring.editing.session import Session
+from authoring.editing.translating import TranslationDraft, languages_begun, working_catalog
+from authoring.errors import DoomkitError
 from authoring.i18n.languages import known_languages, language_code, language_name
 from authoring.i18n.localize import languages
+from authoring.workspace.translation_needs import with_needs
 from tui.widgets.dialogs import Choice, MenuPicker, Picker, Prompt
 from tui.work_screen import WorkScreen
+
+
+def open_draft(session: Session, lang: str, *, with_base: bool = False) -> TranslationDraft:
+    """With the labels and the game's texts that the pack needs."""
+    catalog = working_catalog(session, lang)
+    with suppress(DoomkitError):  # another file is broken; the card's preview names it
+        catalog = with_needs(catalog, with_base=with_base)
+    return TranslationDraft(session, lang, catalog.needed, with_base=with_base)
 
 
 def choose_language(screen: WorkScreen, then: Callable[[TranslationDraft], object]) -> None:
@@ -21,7 +33,7 @@ def choose_language(screen: WorkScreen, then: Callable[[TranslationDraft], objec
 
     def take(code: str) -> None:
         if code:
-            then(TranslationDraft(session, language_code(code)))
+            then(open_draft(session, language_code(code)))
         else:
             screen.ask(Prompt("New language", "What is its code?"), take)
 

@@ -13,9 +13,10 @@ from authoring.editing.session import Session
 from authoring.editing.translating import TranslationDraft
 from authoring.editing.translation_search import ShownStrings, StringFilter, filters
 from authoring.errors import DoomkitError
+from authoring.i18n.labels import placeholders
 from authoring.i18n.languages import described
 from authoring.i18n.memory import Suggestion
-from authoring.i18n.messages import Message
+from authoring.i18n.messages import LabelMessage, Message
 from authoring.i18n.plurals import CATEGORIES, examples
 from authoring.i18n.progress import TranslationState
 from authoring.i18n.units import Unit
@@ -24,7 +25,7 @@ from authoring.phrases import counted, sentence
 from tui.form.card_preview import CardPreview
 from tui.translation import actions, texts
 from tui.translation.dialogs import FindDialog, ReplaceDialog
-from tui.translation.languages import choose_language, choose_second_language
+from tui.translation.languages import choose_language, choose_second_language, open_draft
 from tui.translation.string_list import StringList
 from tui.widgets.actions import Action, KeyBar, bindings
 from tui.widgets.dialogs import Choice, MenuPicker
@@ -42,7 +43,7 @@ class TranslationScreen(WorkScreen):
     SECTIONS = actions.SECTIONS
     GUIDE = (
         ("tab", "Go to the next plural form, or to your note on this string."),
-        ("f2 to f9", "Type an icon. Those of the source come first."),
+        ("f2 to f9", "Type an icon, or a label's {placeholder}. Those of the source come first."),
         ("", "  ".join(f"{sign} {state}" for state, sign in texts.STATE_SIGNS.items())),
     )
     BINDINGS = bindings(SECTIONS)
@@ -92,12 +93,13 @@ class TranslationScreen(WorkScreen):
                 yield titled(Static(id="suggestions"), "Suggestions: ctrl+d takes one")
                 yield Static(id="said")
             with Vertical(id="right"):
-                yield titled(CardPreview("This text is on no card.", can_focus=False), "Card")
+                yield titled(CardPreview("This text has no card to show.", can_focus=False), "Card")
         yield KeyBar("keys")
 
     def label_for(self, action: Action) -> str | None:
         if action.method == "icon":
-            return dict(enumerate(self._icons())).get(int(str(action.arguments[0])))
+            names = (code.strip("[]") for code in self._codes())
+            return dict(enumerate(names)).get(int(str(action.arguments[0])))
         if action.method == "review":
             unit = self._typed()
             return ("Mark done" if unit.needs_review else "Mark unsure") if unit.texts else None
@@ -141,10 +143,14 @@ class TranslationScreen(WorkScreen):
 
     def _draw_typed(self) -> None:
         desk, string, unit = self.desk, self.string, self._typed()
-        self.write("#source", texts.source_text(string, unit, self.scheme), layout=True)
+        source = texts.source_text(string, unit, desk.needed.get(string.key, ""), self.scheme)
+        self.write("#source", source, layout=True)
         self.write("#problems", texts.findings_text(desk.problems(string, unit), unit, self.scheme))
         try:
-            self.query_one(CardPreview).show(desk.cards(string, unit), desk.lang, self.session.pack)
+            cards = desk.cards(string, unit)
+            self.query_one(CardPreview).show(cards, desk.lang, self.session.pack)
+            if self.has_class("-no-card") == bool(cards):  # styling the screen again is slow
+                self.toggle_class("-no-card")
         except DoomkitError as problem:
             self.write("#said", self.scheme.text((sentence(str(problem)), "bold red")))
         self._draw_keys()
@@ -214,7 +220,7 @@ class TranslationScreen(WorkScreen):
         area.insert(self.string.source.of_form(forms[area]))
 
     def do_icon(self, number: int) -> None:
-        self._typing_in().insert(f"[{self._icons()[number]}]")
+        self._typing_in().insert(self._codes()[number])
 
     def do_language(self) -> None:
         def take(desk: TranslationDraft) -> None:
@@ -231,9 +237,7 @@ class TranslationScreen(WorkScreen):
         choose_second_language(self, self.desk.lang, take)
 
     def do_base(self) -> None:
-        self._take(
-            TranslationDraft(self.session, self.desk.lang, with_base=not self.desk.with_base)
-        )
+        self._take(open_draft(self.session, self.desk.lang, with_base=not self.desk.with_base))
 
     def do_update(self) -> str:
         return sentence(self.desk.current().update().summary)
@@ -282,10 +286,14 @@ class TranslationScreen(WorkScreen):
     def _typing_in(self) -> TextArea:
         return next((area for area in self._areas if area.has_focus), self.view)
 
-    def _icons(self) -> list[str]:
+    def _codes(self) -> list[str]:
+        """What the function keys type: icons, or a label's placeholders."""
         string, icons = self.string, self.session.pack.icons
+        if isinstance(string, LabelMessage):
+            return placeholders(string.source.text)
         in_source = [name for name in icon_names(string.source.text) if name in icons]
-        return [] if string.marker.icons == "none" else list(dict.fromkeys([*in_source, *icons]))
+        names = dict.fromkeys([*in_source, *icons])
+        return [] if string.marker.icons == "none" else [f"[{name}]" for name in names]
 
     def _show_only(self, wanted: StringFilter | None) -> None:
         self._shown = ShownStrings(self.desk, wanted)

@@ -86,10 +86,14 @@ class StringList(ScrollView, can_focus=True):
             self.scroll_to_region(Region(0, max(row - 1, 0), 1, 3), animate=False)
 
 
+def _group(message: Message) -> object:
+    return message.entry, type(message)
+
+
 def _rows(messages: Sequence[Message], shown: Sequence[int]) -> list[tuple[int, bool]]:
     rows: list[tuple[int, bool]] = []
     for index in shown:
-        if not rows or messages[rows[-1][0]].entry is not messages[index].entry:
+        if not rows or _group(messages[rows[-1][0]]) != _group(messages[index]):
             rows.append((index, True))
         rows.append((index, False))
     return rows

@@ -32,9 +32,11 @@ def all_forms(texts: Mapping[str, str]) -> str:
     return " / ".join(texts.values())
 
 
-def source_text(message: Message, unit: Unit, scheme: ColorScheme) -> Text:
+def source_text(message: Message, unit: Unit, example: str, scheme: ColorScheme) -> Text:
     text = scheme.text(str(message.source))
-    text.highlight_regex(r"\[[\w-]+\]", scheme.style("cyan"))
+    text.highlight_regex(r"\[[\w-]+\]|\{\w+\}", scheme.style("cyan"))
+    if example:
+        text += scheme.text((f"\n\nFor example: {example}", "dim"))
     if unit.is_stale(message.source):
         text += scheme.text(("\n\nChanged since it was translated:\n", "yellow"))
         text += changes_text(str(unit.translated_from), str(message.source), scheme)
@@ -82,7 +84,7 @@ def findings_text(problems: Sequence[Problem], unit: Unit, scheme: ColorScheme) 
         lines.append(scheme.text((f"{sign} {message} ", style), (help, "dim")))
     if unit.needs_review and not unit.previous:
         lines.append(scheme.text(("? It needs review, so players get the source.", "yellow")))
-    nothing = ("√ Nothing to mend.", "green") if unit.texts else ("Not translated yet.", "dim")
+    nothing = ("√ Nothing to fix.", "green") if unit.texts else ("Not translated yet.", "dim")
     return Text("\n").join(lines or [scheme.text(nothing)])
 
 

@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     from authoring.i18n.catalogs import Catalog
     from authoring.i18n.importing import Import
     from authoring.i18n.progress import Progress
+    from authoring.i18n.units import Unit
     from authoring.packs.pack import Pack
 
 _MOST_LISTED = 10
 
-pack_argument = click.argument("path", metavar="PACK", type=PATH)
+pack_argument = click.argument("path", metavar="[PACK]", type=PATH, default=".")
 lang_option = click.option(
     "--lang", required=True, metavar="LANG", help="The translation's language, such as pl or pt-BR."
 )
@@ -30,7 +31,12 @@ dry_run_option = click.option(
     "--dry-run", is_flag=True, help="Say what would change; change nothing."
 )
 with_base_option = click.option(
-    "--with-base", is_flag=True, help="Also the texts of the base pack and of required packs."
+    "--with-base",
+    is_flag=True,
+    help="Also the game's other cards and labels, which this pack does not print.",
+)
+with_valkyrie_option = click.option(
+    "--with-valkyrie", is_flag=True, help="Also what the pack's missions show in the app Valkyrie."
 )
 
 
@@ -38,7 +44,15 @@ with_base_option = click.option(
 def command() -> None:
     """Translate a pack in Poedit, Weblate or a spreadsheet.
 
-    Export a file, translate it, import it, then run 'doomkit check PACK'.
+    In a pack's folder, for French:
+
+    \b
+      doomkit i18n export --lang fr     writes fr.xlsx, for you to fill in
+      doomkit i18n import fr.xlsx
+      doomkit check
+      doomkit print --lang fr --output fr.pdf
+
+    Or press ctrl+l in 'doomkit edit'.
     """
 
 
@@ -48,31 +62,36 @@ def command() -> None:
 @click.option(
     "--output",
     "-o",
-    required=True,
     type=PATH,
-    help="The file to write: .po, .xliff, .csv or .xlsx.",
+    help="The file to write: .xlsx, .csv, .po or .xliff. Default: LANG.xlsx.",
 )
+@with_valkyrie_option
 @with_base_option
 @click.option(
     "--force", is_flag=True, help="Replace the file even if it has work not yet imported."
 )
-def export_command(path: Path, lang: str, output: Path, with_base: bool, force: bool) -> None:
-    """Write a pack's texts to a file for a translator.
+def export_command(
+    path: Path, lang: str, output: Path | None, with_valkyrie: bool, with_base: bool, force: bool
+) -> None:
+    """Write all that a pack prints to a file for a translator.
 
-    PACK may also be the id of a bundled pack, such as doom-2016.
+    The file has the pack's own texts. If doomkit lacks the language, it also has the game's texts
+    and the labels that the pack prints: headings, the legend and the sentences of triggers.
+
+    PACK is the current folder by default. It may also be the id of a bundled pack, such as
+    doom-2016.
     """
     from authoring.i18n.advice import command_line
     from authoring.i18n.exporting import export, work_not_imported
-    from authoring.i18n.labels import labels_for
-    from authoring.i18n.languages import described, fallbacks
-    from authoring.i18n.localize import languages
+    from authoring.i18n.languages import described, language_code
     from authoring.packs.paths import lies_inside
     from authoring.workspace.outputs import write_outputs
 
-    bundled = _bundled(path)
+    bundled, output = _bundled(path), output or Path(f"{language_code(lang)}.xlsx")
     if bundled and lies_inside(bundled.parent, output.absolute()):
         raise DoomkitError(f"cannot write {shown_path(output)}: that folder is part of doomkit")
     (catalog,) = _catalogs(_open(bundled or path), lang)
+    catalog = _with_needs(catalog, with_base=with_base, with_valkyrie=with_valkyrie)
     made = export(catalog, output, with_base=with_base, for_other_pack=bool(bundled))
     objection = None if force or made.catalog_file else partial(work_not_imported, catalog)
     write_outputs(
@@ -87,13 +106,24 @@ def export_command(path: Path, lang: str, output: Path, with_base: bool, force: 
     if bundled:
         _say_how_to_import(catalog, output)
         return
-    for base in catalog.pack.required[-1:]:
-        is_covered = any(":" in unit.key for unit in units)
-        if not is_covered and set(languages(base)).isdisjoint(fallbacks(catalog.lang)):
-            console.say(f"{base.id} has no such translation; add its texts with --with-base.")
-    if "en" not in fallbacks(catalog.lang) and not labels_for(catalog.pack, catalog.lang):
-        labels = command_line("i18n labels", catalog.pack, "--lang", catalog.lang)
-        console.say(f"For the fixed words on cards, such as 'Speed', run {labels}.")
+    _say_what_is_in(units, with_base)
+    if not made.catalog_file:
+        line = command_line("i18n import", catalog.pack, typed_path(output))
+        console.say(f"When the file is translated, run {line}.")
+
+
+def _say_what_is_in(units: "Sequence[Unit]", with_base: bool) -> None:
+    from authoring.i18n.label_list import is_label
+
+    labels, borrowed = (sum(is_label(u.key) for u in units), sum(":" in u.key for u in units))
+    parts = {
+        f"{counted(len(units) - labels - borrowed, 'text')} of the pack": True,
+        f"{counted(borrowed, 'text')} of the game": borrowed,
+        f"{counted(labels, 'label')} (headings, the legend, the sentences of triggers)": labels,
+    }
+    if labels or borrowed:
+        order = " Those that the pack prints come first." * with_base
+        console.say(f"It has {listed(part for part, some in parts.items() if some)}.{order}")
 
 
 def _say_how_to_import(catalog: "Catalog", file: Path) -> None:
@@ -104,7 +134,7 @@ def _say_how_to_import(catalog: "Catalog", file: Path) -> None:
         f"{pack.id} is part of doomkit, so the translation goes into a pack of your own. "
         f"If you have none, run {start}{needs}."
     )
-    line = f"'doomkit i18n import my-pack {typed_path(file)} --lang {catalog.lang}'"
+    line = f"'doomkit i18n import my-pack {typed_path(file)}'"
     console.say(f"When the file is translated, run {line}.")
 
 
@@ -113,10 +143,13 @@ def _say_how_to_import(catalog: "Catalog", file: Path) -> None:
 @lang_option
 @click.option("--force", is_flag=True, help="Replace the table even if that loses text in it.")
 def labels_command(path: Path, lang: str, force: bool) -> None:
-    """Write a table of the fixed words on sheets and cards.
+    """Write a table of all labels, to change the built-in ones.
 
-    Fill it in where it is; nothing needs importing. German, Italian, Polish and Russian are
-    built in.
+    Labels are the words that doomkit itself prints: headings, the legend and the sentences of
+    triggers. German, Italian, Polish and Russian are built in. For another language, 'export'
+    already has the labels that your pack needs.
+
+    Fill in the table where it is; nothing needs importing.
     """
     from authoring.i18n.labels import labels_table, text_outside_labels
     from authoring.i18n.languages import language_code
@@ -131,9 +164,9 @@ def labels_command(path: Path, lang: str, force: bool) -> None:
 
 
 @command.command("import")
-@pack_argument
-@click.argument("file", type=PATH)
-@lang_option
+@click.argument("first", metavar="[PACK] FILE", type=PATH)
+@click.argument("second", metavar="", type=PATH, required=False)
+@click.option("--lang", metavar="LANG", help="The file's language. Default: the one that it names.")
 @dry_run_option
 @click.option("--model-translated", is_flag=True, help="Mark the catalog as translated by a model.")
 @click.option(
@@ -141,22 +174,26 @@ def labels_command(path: Path, lang: str, force: bool) -> None:
 )
 @format_option
 def import_command(
-    path: Path,
-    file: Path,
-    lang: str,
+    first: Path,
+    second: Path | None,
+    lang: str | None,
     dry_run: bool,
     model_translated: bool,
     force: bool,
     output_format: str,
 ) -> None:
-    """Merge a translator's file into the pack's locale/LANG.po.
+    """Take a translator's file into the pack.
 
+    PACK is the current folder by default. The translations are kept in its locale/LANG.po.
     An empty cell never erases a translation. A broken file changes nothing.
     """
     from authoring.i18n.advice import command_line
-    from authoring.i18n.importing import imported
+    from authoring.i18n.importing import imported, stated_language
 
-    (catalog,) = _catalogs(_open(path), lang)
+    path, file = (first, second) if second else (Path(), first)
+    if not second and file.is_dir():
+        raise click.UsageError(f"name the file to import too, as in '{typed_path(file)} fr.xlsx'")
+    (catalog,) = _catalogs(_open(path), lang or stated_language(file))
     result = imported(catalog, file, by_model=model_translated, force=force)
     written = not dry_run and result.catalog is not catalog and result.catalog.has_changed
     if written:
@@ -177,9 +214,12 @@ def import_command(
 @command.command("update")
 @pack_argument
 @only_option
+@with_valkyrie_option
 @with_base_option
 @dry_run_option
-def update_command(path: Path, lang: str | None, with_base: bool, dry_run: bool) -> None:
+def update_command(
+    path: Path, lang: str | None, with_valkyrie: bool, with_base: bool, dry_run: bool
+) -> None:
     """Bring the catalogs up to date with the YAML.
 
     A translation of a changed text is kept and marked for review. So is the translation that a
@@ -188,7 +228,10 @@ def update_command(path: Path, lang: str | None, with_base: bool, dry_run: bool)
     """
     from authoring.i18n.updating import updated, with_repeats_filled
 
-    catalogs = _catalogs(_open(path), lang)
+    catalogs = [
+        _with_needs(each, with_base=with_base, with_valkyrie=with_valkyrie)
+        for each in _catalogs(_open(path), lang)
+    ]
     updates = [with_repeats_filled(updated(each, with_base=with_base)) for each in catalogs]
     for update in updates:
         catalog = update.catalog
@@ -209,24 +252,27 @@ def update_command(path: Path, lang: str | None, with_base: bool, dry_run: bool)
 @only_option
 @format_option
 def status_command(path: Path, lang: str | None, output_format: str) -> None:
-    """Show how far each language has got, with the pack's texts and the fixed labels.
+    """Show how much of the pack is translated.
 
-    PACK may also be the id of a bundled pack, such as doom-2016.
+    It counts what 'export' writes: the pack's texts, and the game's texts and labels that it needs.
+
+    PACK is the current folder by default. It may also be the id of a bundled pack, such as
+    doom-2016.
     """
-    from authoring.i18n.advice import command_line, export_line
+    from authoring.i18n.advice import export_line
     from authoring.i18n.progress import progress_of
 
     bundled = _bundled(path)
     pack = _open(bundled or path)
-    rows = [progress_of(catalog) for catalog in _catalogs(pack, lang)]
+    rows = [progress_of(_with_needs(catalog)) for catalog in _catalogs(pack, lang)]
     if output_format == "json":
         summary = {"pack": pack.id, "source_language": pack.header.language}
         console.write_json({**summary, "languages": list(map(_progress_as_json, rows))})
     elif rows:
         _show_progress(rows)
-        for row in [row for row in rows if row.labels_translated < row.labels and not bundled][:1]:
-            labels = command_line("i18n labels", pack, "--lang", row.catalog.lang)
-            console.say(f"Labels are the fixed words on cards, such as 'Speed'. Run {labels}.")
+        for row in [row for row in rows if row.needed_percent < 100][:1]:
+            line = export_line(path if bundled else pack, row.catalog.lang)
+            console.say(f"To go on with a translation, run for example {line}.")
     else:
         example = export_line(
             path if bundled else pack, "de" if pack.header.language == "fr" else "fr"
@@ -272,6 +318,12 @@ def _catalogs(pack: "Pack", lang: str | None) -> "list[Catalog]":
         return [open_catalog(pack, code) for code in languages_in_hand(pack)]
     codes = spellings(language_code(lang))
     return [open_catalog(pack, next((c for c in codes if c in catalog_paths(pack)), codes[0]))]
+
+
+def _with_needs(catalog: "Catalog", **options: bool) -> "Catalog":
+    from authoring.workspace.translation_needs import with_needs
+
+    return with_needs(catalog, **options)
 
 
 def _identity(catalog: "Catalog") -> dict[str, object]:
@@ -326,6 +378,11 @@ def _progress_as_json(progress: "Progress") -> dict[str, object]:
         "labels": progress.labels,
         "labels_translated": progress.labels_translated,
         "percent": progress.percent,
+        "needed": {
+            "total": progress.needed.total(),
+            **{state.name.lower(): progress.needed[state] for state in TranslationState},
+            "percent": progress.needed_percent,
+        },
         "required": catalog.lang in catalog.pack.header.required_languages,
         "model_translated": catalog.po.is_model_translated,
     }
@@ -338,20 +395,19 @@ def _show_progress(rows: "Sequence[Progress]") -> None:
     names = [described(row.catalog.lang) for row in rows]
     width = max(map(len, [*names, "language"]))
     console.say(
-        f"{'language':<{width}}  {'progress':<15}  {'  '.join(TranslationState)}   labels",
+        f"{'language':<{width}}  {'progress':<15}  {'  '.join(TranslationState)}",
         style="bold",
     )
     for name, row in zip(names, rows, strict=True):
-        filled = row.percent // 10
-        counts = "  ".join(f"{row.counts[state]:>{len(state)}}" for state in TranslationState)
-        counts += f"{f'{row.labels_translated}/{row.labels}' if row.labels else '-':>9}"
+        filled = row.needed_percent // 10
+        counts = "  ".join(f"{row.needed[state]:>{len(state)}}" for state in TranslationState)
         remarks = ["required"] * (row.catalog.lang in row.catalog.pack.header.required_languages)
         remarks += ["model-translated"] * row.catalog.po.is_model_translated
         line = [
             (f"{name:<{width}}  ", ""),
             ("━" * filled, "green"),
             ("·" * (10 - filled), "dim"),
-            (f" {row.percent:>3}%  {counts}  ", ""),
+            (f" {row.needed_percent:>3}%  {counts}  ", ""),
             (", ".join(remarks), "dim"),
         ]
         console.show([line])

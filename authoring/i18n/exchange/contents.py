@@ -22,6 +22,7 @@ from authoring.model.fields import canonical_id
 from authoring.phrases import counted, quoted
 
 _NO_STAMP = Checksums()
+_EXAMPLE = re.compile(r"\. For example \[.*\]")
 _KEY = re.compile(r"[^\s.]+\.[^\s.]")
 
 
@@ -161,6 +162,14 @@ def row_key(key: str, form: str) -> str:
 
 def hint(where: str, lang: str, form: str) -> str:
     return f"{where}. This form follows {examples(lang, form)}" if form else where
+
+
+def with_example(where: str, example: str) -> str:
+    return f"{where}. For example [{example}]" if example else where
+
+
+def without_example(written: str) -> str:
+    return _EXAMPLE.sub("", written)
 
 
 def strings_of(path: Path, rows: Iterable[Row]) -> list[ReturnedString]:

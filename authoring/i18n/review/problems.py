@@ -18,6 +18,7 @@ SENTENCES = "translation-sentences"
 MAY_MUST = "translation-may-must"
 NEGATION = "translation-negation"
 MARKS = "translation-marks"
+PLACEHOLDERS = "label-placeholders"
 GUESSES = (ICON_ORDER, SENTENCES, MAY_MUST, NEGATION)
 _OF_A_TEXT = (ICONS, NUMBERS, MARKS, GLOSSARY, UNTRANSLATED, PLURALS)
 WAIVABLE = (*_OF_A_TEXT, STALE, UNKNOWN_KEY, MISSING, *GUESSES)

@@ -8,15 +8,16 @@ from difflib import SequenceMatcher
 from authoring.checks.waivers import waived_rules
 from authoring.i18n.advice import command_line
 from authoring.i18n.glossary import terms_for
+from authoring.i18n.labels import COPY_PLACEHOLDERS, LabelRow
 from authoring.i18n.languages import primary
 from authoring.i18n.marks import changed_marks
-from authoring.i18n.messages import Message
+from authoring.i18n.messages import LabelMessage, Message
 from authoring.i18n.plurals import listed_forms
 from authoring.i18n.review.icons import icon_order_problems, icon_problems
 from authoring.i18n.review.modals import modal_problems
 from authoring.i18n.review.names import known_names
 from authoring.i18n.review.numbers import number_problems
-from authoring.i18n.review.problems import MARKS, PLURALS, STALE, Problem
+from authoring.i18n.review.problems import MARKS, PLACEHOLDERS, PLURALS, STALE, Problem
 from authoring.i18n.review.sentences import Comparison, sentence_problems
 from authoring.i18n.review.terms import Mention, termbase
 from authoring.i18n.review.untranslated import untranslated_problems
@@ -50,6 +51,9 @@ class Reviewer:
         """Includes waived problems. A stale translation is only reported as stale."""
         if unit.is_stale(message.source):
             return [_stale(unit.translated_from, message.source, self._update)]
+        if isinstance(message, LabelMessage):  # most are too short for the other checks
+            faults = (LabelRow(0, message.source.text, text).fault for text in unit.texts.values())
+            return [Problem(PLACEHOLDERS, fault, COPY_PLACEHOLDERS) for fault in faults if fault]
         found: dict[tuple[str, str], Problem] = {}
         for form, text in unit.texts.items():
             for problem in self._text_problems(message, message.source.of_form(form), text):

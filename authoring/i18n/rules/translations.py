@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from authoring.checks.rule import rule
 from authoring.checks.rules import settings
 from authoring.findings import Fault, Severity
-from authoring.i18n.locations import po_files, word_list_files
+from authoring.i18n.locations import label_table_paths, po_files, word_list_files
 from authoring.i18n.review import problems
 from authoring.model.header import PackHeader
 from authoring.packs.pack import Pack
 
 
 def _audit(pack: Pack) -> dict[str, list[Fault]]:
-    if not (pack.header.required_languages or po_files(pack) or word_list_files(pack)):
+    has_files = po_files(pack) or word_list_files(pack) or label_table_paths(pack)
+    if not (pack.header.required_languages or has_files):
         return {}
     from authoring.i18n.audit import audit
 
@@ -254,3 +255,20 @@ unknown_rule_in_catalog = settings.unknown_rule.also(
 unused_ignore_in_catalog = settings.unused_ignore.also(
     PackHeader, lambda _, pack: _faults(settings.unused_ignore.id, pack)
 )
+
+
+@rule(problems.PLACEHOLDERS, Severity.WARNING, on=PackHeader)
+def label_placeholders(header: PackHeader, pack: Pack) -> Iterable[Fault]:
+    """A translated label is missing a placeholder such as `{number}`, or has one that the English
+    label does not have.
+
+    Labels are the words that doomkit itself prints on sheets and cards. This one would lose a name
+    or a number, so it is not used. Players get the built-in translation, or English if there is
+    none. You may change the order of the placeholders.
+
+    ```csv
+    Place {thing}.,Placez {chose}.    # bad
+    Place {thing}.,Placez {thing}.    # good
+    ```
+    """
+    return _faults(problems.PLACEHOLDERS, pack)

@@ -72,3 +72,10 @@ class Pictures:
             self._paths[name] = f"img/{plain_name(name)}_{len(self._paths) + 1}.{ending}"
             self.files[self._paths[name]] = data
         return self._paths[name]
+
+
+class UndrawnPictures(Pictures):
+    """For a scenario that is built only for its words."""
+
+    def _kept(self, name: str, draw: Callable[[], bytes]) -> str:
+        return name

@@ -1,15 +1,18 @@
 """A mission as a whole package for the app, in every language that its pack has."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from authoring.games.doom2016.model.mission import Mission
 from authoring.games.doom2016.views.printing import Printer2016
+from authoring.i18n.advice import left_untranslated
 from authoring.i18n.languages import described, language_code, language_name, primary
 from authoring.i18n.locations import catalog_paths
 from authoring.i18n.lookup import Translations
-from authoring.i18n.messages import messages_in
+from authoring.i18n.messages import Message, messages_in
+from authoring.i18n.progress import untranslated
 from authoring.model.document import Document
 from authoring.model.fields import PackPath
 from authoring.model.walk import marked, with_value
@@ -17,10 +20,11 @@ from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
 from authoring.printing.printer import printer_for
+from authoring.printing.shown_texts import shown_texts
 from authoring.valkyrie.exporting.course import Course
 from authoring.valkyrie.exporting.draft import ScenarioDraft
 from authoring.valkyrie.exporting.listing import Listing
-from authoring.valkyrie.exporting.pictures import Pictures
+from authoring.valkyrie.exporting.pictures import Pictures, UndrawnPictures
 from authoring.valkyrie.exporting.text import marked_up
 from authoring.valkyrie.format import doom_pack
 from authoring.valkyrie.format.ini import ini_bytes
@@ -65,8 +69,20 @@ class ExportedScenario:
 class _Edition:
     """The scenario in one language."""
 
-    def __init__(self, pack: Pack, id: str, lang: str, pictures: Pictures | None) -> None:
-        printer, for_marines = (printer_for(pack, lang, for_marines=each) for each in (False, True))
+    def __init__(
+        self,
+        pack: Pack,
+        id: str,
+        lang: str,
+        pictures: Pictures | None,
+        translations: Translations | None = None,
+    ) -> None:
+        self._pack = pack
+        self._printers = [
+            printer_for(pack, lang, for_marines=each, translations=translations)
+            for each in (False, True)
+        ]
+        printer, for_marines = self._printers
         mission = printer.pack.get(Mission, id)
         assert isinstance(printer, Printer2016) and mission
         self.draft = ScenarioDraft(mission, printer, pictures or Pictures(printer))
@@ -85,13 +101,28 @@ class _Edition:
             **dict(self.listing.texts()),
         }
 
+    def shown_texts(self) -> dict[Message, str]:
+        pack, mission = self._pack, self.draft.mission
+        own = (pack.entry(each.kind, each.id) for each in (pack.header, mission))
+        entries = [*filter(None, own), *self.draft.printer.used_by([mission])]
+        words = [re.sub("</?[bi]>|{var:\\w+}", "", text) for text in self.texts.values()]
+        return shown_texts(pack, words, entries, self._printers)
+
+
+def scenario_texts(pack: Pack, id: str, lang: str) -> dict[Message, str]:
+    """The texts and labels that a mission's scenario shows. See `shown_texts`."""
+    printer = printer_for(pack)
+    assert isinstance(printer, Printer2016)
+    edition = _Edition(pack, id, lang, UndrawnPictures(printer), Translations(pack, "und"))
+    return edition.shown_texts()
+
 
 def export_scenario(pack: Pack, mission: Mission, lang: str | None = None) -> ExportedScenario:
     """The mission's names and places must be sound. `lang` is the scenario's default language."""
     langs = _languages(pack, mission, lang)
     first = _Edition(pack, mission.id, next(iter(langs)), None)
     draft, listing = first.draft, first.listing
-    others = (_Edition(pack, mission.id, each, draft.pictures) for each in list(langs)[1:])
+    others = [_Edition(pack, mission.id, each, draft.pictures) for each in list(langs)[1:]]
     texts = dict(zip(langs.values(), (each.texts for each in (first, *others)), strict=True))
     sections: dict[str, list[tuple[str, dict[str, str]]]] = {name: [] for name in _FILES.values()}
     for step, name in listing.names.items():
@@ -119,6 +150,9 @@ def export_scenario(pack: Pack, mission: Mission, lang: str | None = None) -> Ex
     remarks = [f"The app does not let players choose {listed(foreign, 'or')}."] * bool(foreign)
     if any(step.kind == "Tile" and "customImage" in step.keys for step in listing.steps):
         remarks.append("The players need your own tiles; 'doomkit print --part all' makes them.")
+    for code, edition in zip(langs, (first, *others), strict=True):
+        left = untranslated(Translations(pack, code), edition.shown_texts())
+        remarks += left_untranslated(pack, code, left, "--with-valkyrie")
     events = sum(step.kind in ("Event", "Spawn") for step in listing.steps)
     return ExportedScenario(archived(files), events, [*texts], draft.by_hand.lines(6), remarks)
 

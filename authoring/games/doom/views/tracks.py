@@ -100,7 +100,7 @@ def _counter_track(name: str, triggers: list[LiveTrigger], sections: ScriptSecti
         boxes += [TrackBox("…")] * goes_on
     say = sections.printer.words
     note = say("Starts at {number}.", number=by_marines(start, squads, say))
-    return Track((say("“{name}”", name=name),), (note,), tuple(boxes))
+    return Track((say("“{name}”", name=say.counter(name)),), (note,), tuple(boxes))
 
 
 def _stops(trigger: LiveTrigger, counter: str) -> bool:

@@ -75,7 +75,7 @@ class TriggerWording:
         return text or self.say("Nothing happens.")
 
     def counter(self, name: str) -> str:
-        return self.say("the counter {name}", name=self._quoted(name))
+        return self.say("the counter {name}", name=self._quoted(self._words.counter(name)))
 
     # Events
 

@@ -156,7 +156,7 @@ def _script(card: ScriptCard, printer: DoomPrinter) -> Iterator[Paragraph]:
     used = {name for each in triggers.values() for name in names_in(each)}
     for name, start in card.counters.items():
         if name in used:
-            lead = printer.words("“{name}”", name=name) + ":"
+            lead = printer.words("“{name}”", name=printer.words.counter(name)) + ":"
             number = by_marines(start, range(1, MOST_MARINES + 1), printer.words)
             text = printer.words("Starts at {number}.", number=number)
             yield Paragraph((text,), (lead,), path=("counters", name))

@@ -130,7 +130,7 @@ class Story:
         counters = zip(view.scenario.script.counters, before.counters, now.counters, strict=True)
         for name, old, new in counters:
             if old != new and name in view.counters:
-                yield Passage(sentence(f"{view.wording.counter(name)} is now {new}"), "change")
+                yield Passage(f"The counter “{name}” is now {new}.", "change")
         if now.frags != before.frags:
             yield Passage(f"The invader has {frags_so_far(table)}.", "change")
 

@@ -21,6 +21,7 @@ from authoring.games.doom2016.play.actions import Team
 from authoring.games.doom2016.play.cards import AttackDie, PlayCard, Shot
 from authoring.games.doom2016.play.scenario import Scenario2016
 from authoring.games.doom2016.play.table import INVADER, MARINES, Fighter
+from authoring.i18n.localize import words_of
 from authoring.model.document import Document
 from authoring.model.icons import fragments
 from authoring.phrases import capital, counted, one_line
@@ -46,7 +47,7 @@ class Viewpoint:
         self.knows_secrets = INVADER in sides
         self.hidden = frozenset() if self.knows_secrets else secret_pieces(script, scenario.setup)
         self.names = MapNames(script, self.hidden)
-        self.wording = TriggerWording(self.names)
+        self.wording = TriggerWording(self.names, words_of(scenario.map.pack))
         existing = [each for each in script.triggers if each.exists_with(scenario.marines)]
         self.triggers = [each for each in existing if self.knows(each.entry)]
         self._by_id = {t.id: t for t in sorted(existing, key=lambda t: t.entry.secret)}
