@@ -58,7 +58,10 @@ def state_of(message: Message, unit: Unit | None, translations: Translations) ->
         return TranslationState.STALE
     if unit and unit.texts and not unit.is_usable(message.source):
         return TranslationState.NEEDS_REVIEW
-    return TranslationState.TRANSLATED if translations.covers(message) else TranslationState.MISSING
+    if translations.covers(message):
+        return TranslationState.TRANSLATED
+    has_wrong_placeholder = unit and unit.texts and is_label(unit.key)
+    return TranslationState.NEEDS_REVIEW if has_wrong_placeholder else TranslationState.MISSING
 
 
 def progress_of(catalog: Catalog) -> Progress:

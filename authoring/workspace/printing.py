@@ -76,11 +76,7 @@ def print_to(
     if not booklet.contents:
         raise DoomkitError(_why_nothing(order, pack, findings))
     booklet.findings = len(findings)
-    pages = _typeset_in_background(
-        booklet, layout, lambda share: tell(_CHECKING + int(share * (100 - _CHECKING)), 100)
-    )
-    paths = [page_path(output, number) for number in range(1, len(pages) + 1)]
-    write_outputs(dict(reversed(list(zip(paths, pages, strict=True)))), pack)
+    # Before typesetting, which looks up labels whether or not a page has them.
     left: list[Message] = []
     if order.lang or primary(printer.lang) != "en":
         has_overflow = any(finding.rule == card_overflow.id for finding in findings)
@@ -88,6 +84,11 @@ def print_to(
             booklet, has_backs=layout.has_backs, has_overflow=has_overflow
         )
         left = untranslated(Translations(pack, printer.lang), shown)
+    pages = _typeset_in_background(
+        booklet, layout, lambda share: tell(_CHECKING + int(share * (100 - _CHECKING)), 100)
+    )
+    paths = [page_path(output, number) for number in range(1, len(pages) + 1)]
+    write_outputs(dict(reversed(list(zip(paths, pages, strict=True)))), pack)
     # A plain export has only what a print without --part shows.
     options = ["--with-base"] * any(part != "sheets" for part in order.parts)
     return Printed(

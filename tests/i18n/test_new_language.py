@@ -102,7 +102,8 @@ def test_it_has_nothing_that_the_pack_does_not_print_unless_asked(pack):
 def test_a_print_says_what_stays_in_english_and_how_to_finish(pack):
     translated(pack, "fr", {TITLE: "Pompes"})
     printed = print_to(pack / "out.svg", Order(pack, lang="fr"), PageSetup("svg"))
-    assert REMOVE in [each.key for each in printed.untranslated]
+    labels = {each.key for each in printed.untranslated if is_label(each.key)}
+    assert REMOVE in labels and labels <= rows_of().keys()
     assert "texts stay in English (en)" in printed.remarks[0] and "'Switch'" in printed.remarks[0]
     assert "'doomkit i18n export . --lang fr --output fr.xlsx'" in printed.remarks[1]
 
@@ -152,6 +153,7 @@ def test_a_wrong_placeholder_in_the_catalog_is_reported_and_not_used(pack):
     assert "lacks {thing}" in doomkit("i18n", "import", "a.csv", "--lang", "fr").stdout
     assert "warning[label-placeholders]" in doomkit("check", "locale/fr.po").stdout
     assert labels_for(open_pack(pack), "fr") == {}
+    assert status()["needed"]["needs_review"] == 1
 
 
 def test_a_table_of_labels_is_a_translation_and_its_rows_are_not_asked_for_again(pack):
