@@ -1,4 +1,4 @@
-"""Finds what somebody forgot when he added an effect, a card's verb or a bot.
+"""Finds what somebody forgot when he added an effect, a card's verb, a bot or a language.
 
 Each message names a file, and says what to add there.
 """
@@ -28,7 +28,9 @@ from authoring.games.doom2016.play.rules import acts
 from authoring.games.doom2016.play.rules.acts.unit import ActUnit
 from authoring.games.doom2016.play.rules.scripting import ON_FIGURES
 from authoring.games.doom2016.views.odds_effects import COUNTED_VERBS
-from authoring.i18n.labels import Words, labels_for
+from authoring.i18n.label_list import all_labels
+from authoring.i18n.labels import LabelRow, Words, labels_for
+from authoring.i18n.word_list import BUNDLED
 from authoring.model.descriptions import descriptions
 from tests.script.missions import referee_of, write
 
@@ -54,7 +56,7 @@ figures:
 
 
 def in_the_code():
-    return [*_of_effects(), *_of_acts(), *_of_bots()]
+    return list(dict.fromkeys([*_of_effects(), *_of_acts(), *_of_bots(), *_of_languages()]))
 
 
 def in_the_tests_and_the_manual():
@@ -174,3 +176,13 @@ def _of_bots():
         if [each.name for each in values if isinstance(each, BotPair)].count(info.name) != 1:
             file = f"authoring/games/doom2016/bots/named/{info.name}.py"
             yield f"{file}: add one BotPair with the name {info.name!r}"
+
+
+def _of_languages():
+    """For the columns of the table of labels. `doomkit check` reports on a pack's own files."""
+    for label in all_labels().values():
+        for lang, text in label.built_in.items():
+            if lang not in BUNDLED:
+                yield f"authoring/i18n/words/{lang}.csv: add the word list of this language"
+            if text and any(LabelRow(0, label.english, text).wrong_placeholders):
+                yield f"authoring/i18n/labels.csv: give {text!r} the placeholders of its English"

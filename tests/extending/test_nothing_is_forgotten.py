@@ -1,4 +1,4 @@
-"""Each effect, each verb of a card and each bot is whole. If not, a test says what to add where."""
+"""Each effect, verb of a card, bot and language is whole. If not, a test says what to add where."""
 
 import pytest
 
@@ -6,6 +6,7 @@ from authoring.games.doom.script.effects import EFFECT_UNITS
 from authoring.games.doom2016.bots.named import careful
 from authoring.games.doom2016.play.rules.acts import ACT_UNITS, figures
 from authoring.games.doom2016.play.rules.scripting import ON_FIGURES
+from authoring.i18n.label_list import labels_by_english
 from authoring.model.phrase import Phrase
 from tests.extending import forgotten
 
@@ -16,7 +17,7 @@ def test_nothing_is_forgotten():
 
 
 def the_complaint():
-    (message,) = set(forgotten.in_the_code())
+    (message,) = forgotten.in_the_code()
     return message
 
 
@@ -56,6 +57,14 @@ def test_a_verb_of_a_card_that_cannot_wait(monkeypatch):
 def test_a_bot_with_another_name_than_its_module(monkeypatch):
     monkeypatch.setattr(careful, "CAREFUL", careful.CAREFUL._replace(name="wary"))
     assert "named/careful.py: add one BotPair with the name 'careful'" in the_complaint()
+
+
+def test_a_language_with_no_word_list_and_a_lost_placeholder(monkeypatch):
+    monkeypatch.setitem(labels_by_english()["Open {thing}."].built_in, "tlh", "yIpoSmoH.")
+    assert forgotten.in_the_code() == [
+        "authoring/i18n/words/tlh.csv: add the word list of this language",
+        "authoring/i18n/labels.csv: give 'yIpoSmoH.' the placeholders of its English",
+    ]
 
 
 def test_a_field_without_its_marker_is_refused_at_once():
