@@ -113,7 +113,10 @@ def own_messages(pack: Pack) -> dict[str, Message]:
 
 def written_texts(pack: Pack) -> object:
     """Equal for two states of a pack only if they have the same messages."""
-    return [_texts_of_file(file.source, pack.game) for file in pack.files]
+    return [
+        (_texts_of_file(file.source, pack.game), _counters_of_file(file.source, pack.game))
+        for file in pack.files
+    ]
 
 
 def _messages(texts: Iterable[_Text], entry: Entry, owner: Pack) -> Iterator[Message]:
@@ -125,6 +128,12 @@ def _messages(texts: Iterable[_Text], entry: Entry, owner: Pack) -> Iterator[Mes
 def _texts_of_file(source: SourceFile, game: GameFormat) -> list[list[_Text]]:
     """By document. The editor opens the pack again after each edit, with most files unchanged."""
     return [list(_texts_in(each.document)) for each in PackFile(source, game).contents.readings]
+
+
+@lru_cache(maxsize=4096)
+def _counters_of_file(source: SourceFile, game: GameFormat) -> list[str]:
+    readings = PackFile(source, game).contents.readings
+    return [name for each in readings for name in getattr(each.document, "counters", ())]
 
 
 def _texts_in(document: Document | None) -> Iterator[_Text]:
@@ -163,8 +172,8 @@ def label_messages(pack: Pack) -> dict[str, Message]:
     found += [
         (COUNTER_KEY_START + name, name, "the name of a counter", owner)
         for owner in (*pack.required[::-1], pack)
-        for entry in owner.own.values()
-        for name in getattr(entry.document, "counters", ())
+        for file in owner.files
+        for name in _counters_of_file(file.source, owner.game)
     ]
     header, marker = pack.base.own[pack.header.kind, pack.base.id], Translatable()
     return {

@@ -18,6 +18,7 @@ from authoring.workspace.opening import open_pack
 from authoring.workspace.playing import PlayableMission
 from authoring.workspace.print_selection import Order
 from authoring.workspace.printing import print_to
+from authoring.workspace.rechecking import Rechecker
 from tests.editor.user import editing
 from tests.i18n.hulk import translated
 from tests.i18n.sheets import ENDINGS, exported, fill, units
@@ -183,6 +184,19 @@ def test_every_label_has_its_own_lasting_key_and_a_note():
     assert all(label.where for label in all_labels().values())
     assert labels_by_english()["Open {thing}."].key == "label.open-thing-9e6"
     assert labels_by_english()[FINDINGS.format("fix")].key == "label.findings-to-mend-number-381"
+
+
+def test_a_renamed_counter_is_noticed_while_editing(pack):
+    def rules():
+        opened = open_pack(pack)
+        found = checker.check(opened, [opened.path], lambda *_: None)
+        return [finding.rule for some in found.values() for finding in some]
+
+    checker = Rechecker()
+    translated(pack, "fr", {ALARM: "alarme"})
+    assert rules() == []
+    write_pack(pack, {"pumps.yaml": MISSION.replace("alarm", "siren")})
+    assert rules() == ["translation-unknown-key"]
 
 
 def test_update_starts_a_catalog_with_what_the_pack_prints(pack):
