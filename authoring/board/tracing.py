@@ -7,6 +7,7 @@ module imports shapely: do so only where a line is to be traced.
 from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import shapely
@@ -16,6 +17,7 @@ from authoring.grid import Box, Corner, Edge, Space, corners_of, edges_of, edges
 
 Point: TypeAlias = tuple[float, float]
 _INSIDES_MEET = "T********"
+_point = lru_cache(4096)(shapely.Point)  # making one takes longer than asking about it
 
 
 @dataclass(frozen=True)
@@ -84,17 +86,17 @@ class Tracer:
         return Verdict(trace.blocker is None, False, trace)
 
     def _trace(self, origin: Space, start: Point, end: Point, target: Space) -> Trace:
-        line = shapely.Point(start) if start == end else shapely.LineString((start, end))
+        line = _point(start) if start == end else shapely.LineString((start, end))
         found: list[tuple[float, Blocker]] = []
         for index in sorted(self._tree.query(line, predicate="intersects")):
             edge, barrier = self._barriers[index], self._tree.geometries[index]
-            distance = barrier.distance(shapely.Point(start))
+            distance = barrier.distance(_point(start))
             if start != end and line.relate_pattern(barrier, "1********"):
                 found.append((distance, Blocker("runs along", (edge,))))
             elif start != end and line.crosses(barrier):
                 found.append((distance, Blocker("crosses", (edge,))))
             for corner in ends_of(edge):
-                if line.intersects(shapely.Point(corner)):
+                if line.intersects(_point(corner)):
                     left = origin if corner == start else _space_from(corner, end, start)
                     entered = target if corner == end else _space_from(corner, start, end)
                     if not self._passages.joins(left, entered, corner):
@@ -122,7 +124,7 @@ def _spoil(trace: Trace, spaces: list[Space]) -> Trace:
     met = {space: box for space, box in boxes.items() if line.intersects(box)}
     if not met or not line.relate_pattern(shapely.union_all(list(met.values())), _INSIDES_MEET):
         return trace
-    start = shapely.Point(trace.start)
+    start = _point(trace.start)
     first = min(
         met,
         key=lambda at: (not line.relate_pattern(met[at], _INSIDES_MEET), met[at].distance(start)),

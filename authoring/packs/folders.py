@@ -35,12 +35,13 @@ def is_header_name(name: str) -> bool:
     return name.lower() in _HEADER_NAMES
 
 
-def listing(folder: Path) -> list[Path]:
-    """What is in a folder, sorted; nothing if the folder cannot be read."""
+def listing(folder: Path, is_wanted: Callable[[str], bool] | None = None) -> list[Path]:
+    """What is in a folder, or has a wanted name there, sorted; nothing if it cannot be read."""
     try:
-        return sorted(folder.iterdir())
+        names = filter(is_wanted, os.listdir(folder))  # noqa: PTH208
     except OSError:
         return []
+    return [folder / name for name in sorted(names, key=os.path.normcase)]
 
 
 def bundled_packs() -> dict[str, Path]:

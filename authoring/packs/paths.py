@@ -4,6 +4,7 @@ A pack may come from a stranger, and a link in it may lead to any of the user's 
 """
 
 import os
+import stat
 from pathlib import Path, PureWindowsPath
 
 from authoring.errors import DoomkitError
@@ -29,7 +30,25 @@ class OutsidePackError(DoomkitError):
 
 def lies_inside(folder: Path, path: Path) -> bool:
     """Links in both paths are resolved first. The path need not exist."""
+    if _is_plainly_below(folder, path):
+        return True
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def _is_plainly_below(folder: Path, path: Path) -> bool:
+    """Whether only real folders lead from one to the other. That is much quicker to find out."""
+    step, depth = os.fspath(folder), len(folder.parts)
+    if not depth or path.parts[:depth] != folder.parts:
+        return False
+    for name in path.parts[depth:]:
+        try:
+            status = os.lstat(step := f"{step}{os.sep}{name}")
+        except (OSError, ValueError):
+            return False
+        is_link = stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0)  # junctions
+        if is_link or not name.strip(". "):
+            return False
+    return True
 
 
 def link_out(folder: Path, path: Path) -> Path | None:

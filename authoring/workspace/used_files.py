@@ -95,8 +95,8 @@ def _headers_above(places: Sequence[Path]) -> Iterator[Path]:
     for folder in dict.fromkeys(folder for place in places for folder in place.parents):
         if header := header_in(folder):
             yield header
-        for path in listing(folder):
-            if is_yaml(path.name) and is_one_file_pack(read_inside(folder, path)):
+        for path in listing(folder, is_yaml):
+            if is_one_file_pack(read_inside(folder, path)):
                 yield path
 
 
