@@ -22,9 +22,15 @@ def pytest_configure(config):
     # Or each process that a test starts would compile all of doomkit again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # On a disk, saving and deleting the tests' 20,000 files can take more than a minute.
-    if os.access(_IN_MEMORY, os.W_OK) and shutil.disk_usage(_IN_MEMORY).free > _ROOM_NEEDED:
+    if _is_usable(_IN_MEMORY):
         os.environ.setdefault("TMPDIR", str(_IN_MEMORY))
         tempfile.tempdir = None
+
+
+def _is_usable(folder):
+    if not os.access(folder, os.W_OK) or shutil.disk_usage(folder).free < _ROOM_NEEDED:
+        return False
+    return not os.statvfs(folder).f_flag & os.ST_NOEXEC  # some tests run a script from there
 
 
 def pytest_collection_finish():

@@ -11,8 +11,10 @@ from authoring.checks.policy import Options
 from authoring.findings import Finding
 from authoring.workspace.checking import check_paths
 from tests.support import CONTENT, ROOT, doomkit
+from tests.sweeps import sample
 
-ROUNDS = int(os.environ.get("DOOMKIT_MUTATIONS", "40"))
+pytestmark = pytest.mark.sweep
+ROUNDS = int(os.environ.get("DOOMKIT_MUTATIONS", sample(12, of=40)))
 WORD = re.compile(r"-?[\w.~#-]+")
 ODD_VALUES = [
     *[
@@ -146,4 +148,4 @@ def test_a_mutated_script_goes_through_every_command(tmp_path, name):
         for command in (["check"], ["show"], ["solve"], ["route", *ends], ["sight", *ends]):
             assert doomkit(*command, path).exit_code in (0, 1, 2)
         measured += doomkit("report", path).exit_code == 0
-    assert measured > 2
+    assert measured > ROUNDS // 20

@@ -11,8 +11,10 @@ from authoring.budget import Budget
 from authoring.errors import SearchTooLongError
 from authoring.grid import rectangle
 from tests.maps import Maze, drawn, open_spaces
+from tests.sweeps import sample
 
-pytestmark = pytest.mark.parametrize("seed", range(8))
+# Four seeds give each rotation.
+pytestmark = [pytest.mark.sweep, pytest.mark.parametrize("seed", range(sample(4, of=8)))]
 both_games = pytest.mark.parametrize("game", ["doom-2016", "doom-2004"])
 
 

@@ -8,6 +8,7 @@ from authoring.workspace.starting import start_pack
 from tests.editing.bench import pack_in
 from tests.editor.user import editing
 from tests.support import CONTENT
+from tests.sweeps import sample
 from tui.form import documents
 from tui.form.row import FormRow
 
@@ -170,7 +171,8 @@ async def test_a_finding_that_comes_late_does_not_move_the_buttons(tmp_path, mon
         assert fan.screen.query_one(".yes").region == place
 
 
-@pytest.mark.parametrize("rows", [24, 30, 35, 36, 40, 50])
+@pytest.mark.sweep
+@pytest.mark.parametrize("rows", sample([24, 36], of=[24, 30, 35, 36, 40, 50]))
 async def test_a_long_form_leaves_room_for_its_buttons(rows):
     async with editing(CONTENT / "cinder-deep", (120, rows)) as fan:
         await fan.picks("l", "kiln")

@@ -9,6 +9,7 @@ from textual.strip import Strip
 from authoring.workspace.starting import copy_example
 from tests.editing.bench import pack_in
 from tests.editor.user import editing
+from tests.sweeps import sample
 from tui.widgets.map_view import MapView
 
 ARROWS = ["up", "down", "left", "right"]
@@ -22,9 +23,8 @@ TILE_KEYS = [*ARROWS * 3, *"25wdfz", "ctrl+t"]
 
 
 def cells(strip):
-    return [
-        (each, s.style.color, s.style.bgcolor, s.style.reverse) for s in strip for each in s.text
-    ]
+    looks = ((s.text, (s.style.color, s.style.bgcolor, s.style.reverse)) for s in strip)
+    return [(each, look) for text, look in looks for each in text]
 
 
 class Terminal:
@@ -53,6 +53,7 @@ def painted_anew(view):
     return lines
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("seed", "game", "size", "first"),
     [
@@ -71,7 +72,7 @@ async def test_a_partly_repainted_screen_equals_a_wholly_repainted_one(
     async with editing(tmp_path / "pack", size=size, every_frame=True) as fan:
         await fan.presses(first)
         terminal, view = Terminal(fan.app), fan.screen.view
-        for step in range(70):
+        for step in range(sample(21, of=70)):
             if step % 10 == 9:
                 view.pan(chance.randint(-3, 3), chance.randint(-3, 3))
             await fan.bursts(*chance.choices(TILE_KEYS if first == "u" else MAP_KEYS, k=step % 3))

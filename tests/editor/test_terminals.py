@@ -1,11 +1,17 @@
 """Keys as different terminals and keyboard layouts send them."""
 
+from itertools import cycle, product
+
 import pytest
 
 from authoring.workspace.starting import start_pack
 from tests.editing.bench import MISSION, pack_in
 from tests.editor.user import editing
+from tests.sweeps import sample
 from tui.input.keyboard import KeyParser
+
+SCREENS = [["u"], ["l"], ["S"], ["A"], ["B"], ["B", "enter"]]
+TINY = [(64, 20), (12, 5), (40, 12)]
 
 
 def russian_ctrl(letter):
@@ -103,8 +109,12 @@ def test_escape_and_the_key_right_after_it_are_two_keys(reads, keys):
     assert [event.key for data in reads for event in parser.feed(data)] == keys
 
 
-@pytest.mark.parametrize("size", [(64, 20), (40, 12), (12, 5)])
-@pytest.mark.parametrize("keys", [["u"], ["l"], ["S"], ["A"], ["B"], ["B", "enter"]], ids=" ".join)
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("keys", "size"),
+    sample([*zip(SCREENS, cycle(TINY))], of=[*product(SCREENS, TINY)]),
+    ids=str,
+)
 async def test_a_window_that_is_too_small_loses_nothing(tmp_path, size, keys):
     start_pack(tmp_path, "doom-2016")
     async with editing(tmp_path, size) as fan:

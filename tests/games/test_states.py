@@ -13,8 +13,9 @@ from authoring.grid import Terrain, rectangle
 from authoring.workspace.opening import open_map
 from tests.maps import Maze, drawn, open_spaces
 from tests.support import CASES
+from tests.sweeps import sample
 
-seeds = pytest.mark.parametrize("seed", range(12))
+seeds = pytest.mark.parametrize("seed", range(sample(3, of=12)))
 both_games = pytest.mark.parametrize("game", ["doom-2016", "doom-2004"])
 MARINE = PieceId("marines", 0)
 
@@ -44,6 +45,7 @@ def shuffled(maze, chance):
     return scene, state
 
 
+@pytest.mark.sweep
 @seeds
 @both_games
 def test_a_state_answers_as_a_mission_that_was_written_so(seed, game):
@@ -55,6 +57,7 @@ def test_a_state_answers_as_a_mission_that_was_written_so(seed, game):
     assert answers(scene) == before
 
 
+@pytest.mark.sweep
 @seeds
 @both_games
 def test_sight_in_any_state_agrees_with_shapely(seed, game):
@@ -66,6 +69,7 @@ def test_sight_in_any_state_agrees_with_shapely(seed, game):
             assert scene.position.trace(origin, target).outcome == swept.get(target, "blocked")
 
 
+@pytest.mark.sweep
 @seeds
 @both_games
 def test_costs_in_any_state_agree_with_networkx(seed, game):

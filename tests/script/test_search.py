@@ -19,8 +19,10 @@ from tests.script.plain_search import RULES, plain_findings
 from tests.script.random_scripts import random_case
 from tests.script.random_zones import zoned_case
 from tests.support import ROOT, expected_findings, write_pack
+from tests.sweeps import sample
 
-RANDOM = [*((random_case, seed) for seed in range(80)), *((zoned_case, seed) for seed in range(20))]
+SEEDS = sample([*range(18), 32, 40], of=range(80))  # the first 18 have each theme
+RANDOM = [*product([random_case], SEEDS), *product([zoned_case], range(sample(5, of=20)))]
 cases = pytest.mark.parametrize(("make", "seed"), RANDOM)
 TRAPS = sorted((Path(__file__).parent / "traps").glob("*.yaml"))
 MOST_STATES = 300
@@ -70,6 +72,7 @@ def winners_after(referee, game):
     return {each.winner for each in seen}
 
 
+@pytest.mark.sweep
 @cases
 def test_a_random_script_gives_what_a_plain_search_finds(make, seed, tmp_path):
     case = make(seed)
@@ -80,6 +83,15 @@ def test_a_random_script_gives_what_a_plain_search_finds(make, seed, tmp_path):
     assert {each for each in found if each[0] in (*RULES, "not-checked")} == expected
 
 
+def test_the_random_scripts_have_both_games_and_each_fault_but_a_loop(tmp_path):
+    made = [random_case(seed) for seed in SEEDS]
+    packs = (write_pack(tmp_path / str(n), case.files()) for n, case in enumerate(made))
+    rules = {finding.rule for pack in packs for finding in authoring.check(pack)}
+    assert rules >= set(RULES) - {"trigger-loop"}
+    assert {case.game for case in made} == {"doom-2016", "doom-2004"}
+
+
+@pytest.mark.sweep
 @cases
 def test_each_play_that_is_told_replays_to_what_it_claims(make, seed, tmp_path):
     searches = searches_of(write_pack(tmp_path, make(seed).files()))

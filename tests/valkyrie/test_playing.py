@@ -14,6 +14,7 @@ from tests.docs.test_recipes import BASE, RECIPES
 from tests.script.missions import referee_of
 from tests.script.random_scripts import random_case
 from tests.support import CONTENT, write_pack
+from tests.sweeps import sample
 from tests.valkyrie.players import ENDINGS, Players, TooMuchAtOnceError
 from tests.valkyrie.scenarios import exported
 
@@ -100,7 +101,8 @@ def random_mission(folder, seed):
     raise AssertionError
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(sample(10, of=30)))
 def test_the_app_keeps_step_with_the_referee_on_random_scripts(seed, tmp_path):
     path, squads = random_mission(tmp_path, seed)
     app, chance = exported(path, tmp_path), Random(seed)

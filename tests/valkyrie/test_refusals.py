@@ -9,6 +9,7 @@ import pytest
 import authoring
 from authoring import limits
 from tests.support import doomkit
+from tests.sweeps import sample
 from tests.valkyrie.scenarios import scenario_files, zipped
 from tests.valkyrie.test_import import ENGLISH, LATER_ROOM, PORTAL, picture
 
@@ -142,7 +143,8 @@ def test_a_folder_that_has_files_is_never_written_into(tmp_path):
         assert result.exit_code == 2 and words in result.stderr
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(sample(10, of=25)))
 def test_a_scenario_with_random_slips_is_read_or_refused(tmp_path, seed):
     chance = Random(seed)
     short = LATER_ROOM.replace("Event_Hall", "Event_Hall|Event_Coin") + PORTAL.replace(
