@@ -31,7 +31,7 @@ def test_text_has_the_line_the_map_and_the_help(monkeypatch):
     lines = doomkit("check", "missions/pinched.yaml").stdout.splitlines()
     assert (
         lines[0] == "missions/pinched.yaml:19:5: error[unreachable]: "
-        "marines cannot reach the objective token at 11,3"
+        "marines cannot reach the objective token at 11,3, so they cannot win"
     )
     assert lines[1].startswith("   19 |   - {token: objective")
     assert lines[2] == "      |     " + "^" * 31

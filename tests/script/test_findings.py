@@ -107,6 +107,7 @@ def test_a_name_with_two_meanings_is_a_duplicate_id(script, tmp_path):
 def test_a_demon_that_is_only_summoned_can_be_fragged_and_counted(tmp_path):
     script = """
 portals: [{at: [9, 1], tier: blue}]
+threat: horde
 invasion: [first-strike]
 counters: {kills: 0}
 triggers:
@@ -135,6 +136,7 @@ def test_an_area_that_no_play_opens_is_reported_unless_the_mission_is_unwinnable
 def test_a_map_with_only_portals_ends_at_once(tmp_path):
     script = """
 portals: [{at: [9, 1], tier: blue}]
+threat: horde
 invasion: [first-strike]
 triggers: [{if: {demons: 0}, do: [{win: marines}]}]
 """

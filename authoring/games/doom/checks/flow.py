@@ -99,7 +99,7 @@ def unwinnable(stage: ForWinning, pack: Pack) -> Iterator[Fault]:
     if winners and (squads := stage.winning.impossible_with()):
         graph = stage.winning.graph(squads[0], exact=True)
         reason = Reasons(graph, searches.dependencies(squads[0])).against_winning()
-        advice = "change the map or the script, so that they can"
+        advice = reason.fix or "change the map or the script, so that they can"
         if others := [number for number in searches.squads if number not in squads]:
             advice += f"; or write 'marines: {others}' if it is meant for those numbers only"
         doubt = stage.doubt(graph.search.part.triggers)

@@ -59,7 +59,7 @@ def bad_space(setup: Position, pack: Pack) -> Iterator[Fault]:
 
 def _reason(setup: Position, piece: Piece, problem: Misplacement) -> str:
     if problem.edge:
-        return f"straddles {wording.barrier(problem.edge, setup)}"
+        return f"lies across {wording.barrier(problem.edge, setup)}"
     reason = f"is on {problem.terrain} terrain" if problem.terrain else "is off the map"
     if problem.prop:
         reason = "is on an obstacle" if problem.prop.role == "obstacle" else "is on a barrel"

@@ -1,11 +1,13 @@
 """Whether marines can get where the mission needs them: at set-up, or in some play."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from typing import NamedTuple
 
 from authoring.board.ways import regions
 from authoring.checks.rule import Rule, rule
+from authoring.errors import SearchTooLongError
 from authoring.findings import Fault, Severity
 from authoring.games.doom.checks.reachable import reachable
 from authoring.games.doom.checks.stages import (
@@ -17,7 +19,7 @@ from authoring.games.doom.checks.stages import (
 )
 from authoring.games.doom.core import pieces
 from authoring.games.doom.core.map import DoomMap
-from authoring.games.doom.core.pieces import DoorPiece, Piece
+from authoring.games.doom.core.pieces import DoorPiece, Piece, PieceId
 from authoring.games.doom.core.position import Position
 from authoring.games.doom.script.kindest import kindest
 from authoring.games.doom.views import wording
@@ -26,7 +28,7 @@ from authoring.games.doom.views.reasons import Reason, Reasons
 from authoring.games.doom.views.routes import RouteFinder
 from authoring.grid import Space, xy
 from authoring.packs.pack import Pack
-from authoring.phrases import counted
+from authoring.phrases import counted, quoted
 
 _NEEDED = (pieces.TeleporterPiece, pieces.GoalPiece, pieces.EncounterPiece)
 
@@ -120,14 +122,29 @@ def _doubt(setup: Position, spaces: tuple[Space, ...], near: tuple[Space, ...]) 
     return exits or terrain or anywhere
 
 
-def _piece_faults(setup: Position, missed: dict[Piece, _Miss]) -> Iterator[Fault]:
+def _needed_to_win(stage: Searched) -> Collection[PieceId]:
+    """What is out of reach, and so keeps the marines from winning."""
+    with suppress(SearchTooLongError):
+        if stage.script.winning("marines") and (squads := stage.winning.impossible_with()):
+            graph = stage.winning.graph(squads[0], exact=True)
+            reasons = Reasons(graph, stage.searches.dependencies(squads[0]))
+            reasons.against_winning()
+            return reasons.too_far
+    return ()
+
+
+def _piece_faults(
+    setup: Position, missed: dict[Piece, _Miss], vital: Collection[PieceId] = ()
+) -> Iterator[Fault]:
     for piece, miss in missed.items():
         (reason, doubt), spaces = miss.explain(), _inside(piece, setup.map)
         verb = "unlock" if isinstance(piece, DoorPiece) and not reason.spaces else "reach"
-        name = f"the {wording.noun(piece, setup)} at {xy(spaces[0])}"
+        label = setup.map.entry(piece.id).label
+        name = quoted(label) if label else f"the {wording.noun(piece, setup)}"
         when = only_with_marines(miss.squads, setup.map.mission.squads)
-        message = f"marines cannot {verb} {name}{when}"
-        yield Fault(piece.id, message, reason.text, spaces, reason.culprits, doubt=doubt)
+        message = f"marines cannot {verb} {name} at {xy(spaces[0])}{when}"
+        message += ", so they cannot win" * (piece.id in vital)
+        yield Fault(piece.id, message, reason.with_fix, spaces, reason.culprits, doubt=doubt)
 
 
 @rule("unreachable", Severity.ERROR, on=Unsearched)
@@ -148,7 +165,8 @@ def unreachable(stage: Unsearched, pack: Pack) -> Iterator[Fault]:
 
 
 def _unreachable_in_play(stage: ForPieces, pack: Pack) -> Iterator[Fault]:
-    return _piece_faults(stage.setup, _missed_in_play(stage, _needed(stage.setup.map)))
+    missed = _missed_in_play(stage, _needed(stage.setup.map))
+    return _piece_faults(stage.setup, missed, _needed_to_win(stage) if missed else ())
 
 
 def _area_faults(
@@ -171,7 +189,9 @@ def _area_faults(
         label = map.layout.tiles[index].label
         when = only_with_marines(miss.squads, map.mission.squads)
         message = f"marines can reach no space of the tile {label}{joined}{when}"
-        yield Fault(tile.id, message, reason.text, reason.spaces[:1], reason.culprits, doubt=doubt)
+        yield Fault(
+            tile.id, message, reason.with_fix, reason.spaces[:1], reason.culprits, doubt=doubt
+        )
 
 
 @rule("unreachable-area", Severity.WARNING, on=Unsearched)

@@ -28,6 +28,12 @@ class Reason(NamedTuple):
     """What the marines need."""
     culprits: tuple[Space, ...] = ()
     """What is in their way."""
+    fix: str = ""
+    """What the author can do about it, if that is clear."""
+
+    @property
+    def with_fix(self) -> str:
+        return f"{self.text}. To fix it, {self.fix}" if self.fix else self.text
 
     def because(self, cause: "Reason | None") -> "Reason":
         if cause is None:
@@ -36,6 +42,7 @@ class Reason(NamedTuple):
             f"{self.text}; {cause.text}",
             self.spaces or cause.spaces,
             self.culprits or cause.culprits,
+            cause.fix,
         )
 
 
@@ -54,6 +61,8 @@ class Reasons:
         self._never = "never" if after is None else "no longer"
         self._told: set[LiveTrigger] = set()
         self._doors_told: set[PieceId] = set()
+        self.too_far: list[PieceId] = []
+        """The pieces that the reasons so far have called out of reach."""
 
     def against_winning(self) -> Reason:
         winners = [
@@ -120,19 +129,24 @@ class Reasons:
         self, door: DoorPiece, position: Position, thing: PieceId, opened: Collection[PieceId]
     ) -> Reason:
         if door.id in self._doors_told:
-            return Reason("it lies behind that same door")
+            name = wording.thing(self._script.map.by_id[thing], position, with_place=False)
+            fix = f"move {name} to the marines' side of the door"
+            return Reason("it lies behind that same door", fix=fix)
         self._doors_told.add(door.id)
         kind = "sealed" if door.is_sealed else f"{door.lock} locked"
         name = wording.thing(door, position).replace("the door", f"the {kind} door")
         reason, openers = Reason(f"{name} is in the way"), self._clearing([door.id])
         if not openers:
-            why = "no trigger opens it" if door.is_sealed else "its key cannot be won"
-            return Reason(f"{reason.text}, and {why}")
+            why, fix = "its key cannot be won", "move the key to where the marines can get it"
+            if door.is_sealed:
+                why, fix = "no trigger opens it", "add a trigger that opens it, or unseal the door"
+            return Reason(f"{reason.text}, and {why}", fix=fix)
         now_open = (*opened, door.id)
         fired = [trigger for trigger in openers if trigger.number in self._fired]
         if fired and any(view.state.absent.issuperset(now_open) for view, _ in self._views):
-            then = self.out_of_reach(thing, now_open).text
-            return Reason(f"{reason.text}; {trigger_name(fired[0])} opens it, but then {then}")
+            then = self.out_of_reach(thing, now_open)
+            text = f"{reason.text}; {trigger_name(fired[0])} opens it, but then {then.text}"
+            return Reason(text, fix=then.fix)
         return reason.because(self._cause(openers, "opens it"))
 
     def _clearing(self, things: Collection[PieceId]) -> list[LiveTrigger]:
@@ -172,12 +186,14 @@ class Reasons:
         needs = f"{trigger_name(trigger)} needs"
         if name == "round":
             cause = "the game is always over before then" if is_low else "that is past"
-            return Reason(f"{needs} the round to be {wanted}, and {cause}")
+            fix = "allow more rounds, or ask for an earlier one" * is_low
+            return Reason(f"{needs} the round to be {wanted}, and {cause}", fix=fix)
         what = f"the number of {quoted(name)} on the map" if things else quoted(name)
         goes = f"gets {self._never} that value"
         if is_low or min(values) > most:
             goes = f"gets no higher than {max(values)}" if is_low else "stays higher"
-        reason = Reason(f"{needs} {what} to be {wanted}, and it {goes}")
+        fix = f"add a way to raise it, or ask for no more than {max(values)}" * is_low
+        reason = Reason(f"{needs} {what} to be {wanted}, and it {goes}", fix=fix)
         if not is_low and (stuck := self._stuck_among(things)):
             return reason.because(stuck)
         return reason.because(self._cause(self._writers(things or [name]), "changes it"))
@@ -211,7 +227,8 @@ class Reasons:
                 placers = [
                     t for t in self._triggers if self._script.placed_by([t]) & {*things, *tiles}
                 ]
-                absent = Reason(f"{name} is {self._never} on the map", piece.spaces)
+                fix = "add a trigger that places it" * (not placers and self._never == "never")
+                absent = Reason(f"{name} is {self._never} on the map", piece.spaces, fix=fix)
                 return absent.because(self._cause(placers, "places it"))
             far = [id for id in there if not self.can(kind, id)]
             if far and (len(far) == len(there) or trigger.number in self._fired):
@@ -220,6 +237,7 @@ class Reasons:
 
     def _too_far(self, thing: PieceId) -> Reason:
         position, piece = self._views[0][0], self._script.map.by_id[thing]
+        self.too_far.append(thing)
         stop = self.out_of_reach(thing)
         name = wording.thing(piece, position)
         return stop._replace(text=f"{name} is out of reach: {stop.text}")

@@ -92,7 +92,7 @@ def solve(setup: Position) -> Solution:
             limit = f"its limit of {limits.SEARCHED_TRIGGERS} triggers or {problem.limit:,} steps"
             raise DoomkitError(f"no answer: the search of the script passed {limit}") from None
     if isinstance(found, PlayGraph):
-        reason = Reasons(found, searches.dependencies(marines)).against_winning().text
+        reason = Reasons(found, searches.dependencies(marines)).against_winning().with_fix
         return Solution(title, marines, None, reason)
     told, rounds = Narrator(script, setup, found).told_play(), _escort_rounds(script, found)
     return Solution(title, marines, told, "", is_shortest, rounds)

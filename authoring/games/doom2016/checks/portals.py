@@ -17,10 +17,11 @@ from authoring.games.doom2016.core.position import Position2016
 from authoring.games.doom2016.core.summoning import Party, parties
 from authoring.games.doom2016.model.cards import Threat
 from authoring.games.doom2016.views.scene import party_label, why_no_room
+from authoring.games.doom2016.views.threats import lacks_a_threat
 from authoring.grid import xy
 from authoring.packs.pack import Pack
 
-_SPILL = "(the Rules Reference is said to let the rest spill to the nearest free spaces)"
+_SPILL = "(players report that the official rules put the rest on the nearest free spaces)"
 
 
 def _cards(setup: Position2016, portal: PortalPiece) -> list[list[Party]]:
@@ -128,12 +129,14 @@ stuck_summons: Rule = large_demon_stuck.also(Position2016, _stuck_summons)
 
 @rule("portal-never-opens", Severity.WARNING, on=Position2016)
 def portal_never_opens(setup: Position2016, pack: Pack) -> Iterator[Fault]:
-    """With the threat Infestation, marines can open no door to the part of the map that has a
-    face-down portal.
+    """A portal never summons any demon.
 
-    Infestation turns a portal face up only when a door to its part of the map is opened, so this
-    portal never summons. Such a part ends at walls, doors and blocking terrain. A portal at which a
-    trigger summons is not reported.
+    The threat card says when portals summon, so a mission with portals needs one. It needs none if
+    a trigger summons, or if it has `special_rules` or a trigger with a `text`.
+
+    The threat Infestation turns a portal face up only when a door to its part of the map is opened.
+    So a face-down portal needs such a door that marines can open, or a trigger that summons there.
+    A part of the map ends at walls, doors and blocking terrain.
 
     ```yaml
     threat: infestation
@@ -144,6 +147,12 @@ def portal_never_opens(setup: Position2016, pack: Pack) -> Iterator[Fault]:
     """
     setup = kindest(setup)
     threat, reach = pack.get(Threat, setup.map.mission.threat), reachable(setup)
+    if lacks_a_threat(setup.map):
+        yield Fault(
+            ("portals",),
+            "no portal ever summons, since the mission has no threat card",
+            "choose one under 'threat' (press i in the editor), or add a trigger that summons",
+        )
     if not (threat and threat.doors_open_portals):
         return
     openable = [

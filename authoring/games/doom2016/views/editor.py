@@ -9,6 +9,7 @@ from authoring.games.doom2016.core.summoning import Party, parties
 from authoring.games.doom2016.model.cards import TIERS, Demon, WeaponSet
 from authoring.games.doom2016.views.scene import Scene2016, party_label, why_no_room
 from authoring.games.doom2016.views.supply import box_stock, figure_stock, pieces_taken
+from authoring.games.doom2016.views.threats import lacks_a_threat
 from authoring.grid import rectangle, xy
 from authoring.phrases import counted, listed
 from authoring.render.picture import Highlight, Overlay, Tone
@@ -123,6 +124,10 @@ class Tools2016(editor.DoomTools):
             (
                 has_end,
                 "Press i to say how the marines win, or shift+a to script it: a boss, an exit.",
+            ),
+            (
+                not lacks_a_threat(self.scene.position.map),
+                "Press i to choose a threat card: it says when the portals summon.",
             ),
         )
         return self.building_step() or next((step for done, step in steps if not done), "")

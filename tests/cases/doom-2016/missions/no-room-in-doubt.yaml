@@ -28,6 +28,7 @@ kind: mission
 id: no-room-by-size
 title: No room, by size
 victory: Frag every demon.
+threat: horde
 invasion: [heavies]
 tiles:
   - {tile: slot, at: [0, 0]}
@@ -42,6 +43,7 @@ kind: mission
 id: no-room-by-terrain
 title: No room, by terrain
 victory: Frag every demon.
+threat: horde
 invasion: [heavies]
 tiles:
   - {tile: untraced-slot, at: [0, 0]}

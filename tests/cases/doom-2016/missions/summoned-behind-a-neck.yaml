@@ -3,6 +3,7 @@ kind: mission
 id: summoned-behind-a-neck
 title: summoned-behind-a-neck
 victory: Get out alive.
+threat: horde
 invasion: [wave]
 tiles:
   - {tile: bay, at: [0, 0]}
