@@ -29,7 +29,7 @@ SECTIONS: dict[str, Sequence[Action]] = {
         Action("set", "i", "Invader's bot", "Choose who plays the invader", ("invader_bot",)),
         Action("stop", "s", "Stop", "Stop playing, and keep the figures so far"),
         Action("run", "R,f6", "Run", "Go on, or play the mission as it is now"),
-        Action("mend", "enter", "Mend it", "Go to what keeps the mission from being played"),
+        Action("mend", "enter", "Fix it", "Go to what keeps the mission from being played"),
         Action("my_box", "B", "My box", "Fill in the printed numbers, in place of stand-ins"),
         Action("back", "escape", "Back", "Go back to the map; the games go on"),
     ),

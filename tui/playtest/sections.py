@@ -76,12 +76,13 @@ class FigureSections:
         # The command's remark names its option for logs. Here, a key opens such a game.
         remarks = [remark.replace("--log shows", "the key u shows") for remark in figures.remarks]
         yield from self._list("Remarks", "", map(text, remarks))
-        guesses = (text((f"{name}: ", "yellow"), words) for name, words in figures.stand_ins)
-        yield from self._list("Stand-ins", f"{wording.STAND_INS}; see My box (shift+b)", guesses)
+        yield from self._list("What to try", "", map(text, figures.advice))
         olds = {table.title: table for table in row.last.details} if row.last else {}
         for table in row.now.details if row.now else ():
             yield from self._heading(table.title, table.note)
             yield self._table(table, olds.get(table.title), is_one_squad=not row.squads[1:])
+        guesses = (text((f"{name}: ", "yellow"), words) for name, words in figures.stand_ins)
+        yield from self._list("Stand-ins", f"{wording.STAND_INS}; see My box (shift+b)", guesses)
         for heading, words in figures.left_out:
             yield from (*self._heading(heading, ""), text((words, "dim")))
         yield from (Text(), text((wording.CAVEAT, "dim")))

@@ -6,7 +6,7 @@ from authoring.games.doom2016.bots.games import BOTS
 from authoring.games.doom2016.playtest.wording import games_text
 from authoring.phrases import counted, counted_any
 from tui.playtest.playtester import Playtester
-from tui.widgets.dialogs import Choice, Picker
+from tui.widgets.dialogs import Choice, MenuPicker, Picker
 
 _GAMES = 20, 50, 100, 200, 400, 1000, 2000
 
@@ -36,4 +36,4 @@ def setting_picker(playtester: Playtester, setting: str) -> Picker[Any]:
         choices = [Choice(name, name, pair.summary) for name, pair in BOTS.items()]
     now = getattr(playtester.settings, setting)
     first = next((n for n, choice in enumerate(choices) if choice.value == now), None)
-    return Picker(heading, choices, first)
+    return MenuPicker(heading, choices, first)

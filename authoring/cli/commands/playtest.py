@@ -53,6 +53,7 @@ _STOPPED = 130  # as a shell reports ctrl+c
 )
 @click.option("--log", type=PATH, metavar="FOLDER", help="Write each game to a .jsonl file here.")
 @click.option("--output", "-o", type=PATH, metavar="PDF", help="Also write a report with charts.")
+@click.option("--brief", is_flag=True, help="Print only the summary, without maps and tables.")
 @click.option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
@@ -71,6 +72,7 @@ def command(
     against: Path | None,
     log: Path | None,
     output: Path | None,
+    brief: bool,
     paper: str,
 ) -> None:
     """Let bots play a DOOM 2016 mission many times, and report.
@@ -98,7 +100,7 @@ def command(
     if logs and (replaced := logs.prepare(squads)):
         _note(f"Replacing the logs of an earlier run in {log} ({replaced:,}).")
     plan = PlaytestPlan(version, squads, games, seed, marine_bot, invader_bot, old, logs)
-    results = _play_and_report(plan, index, jobs or usable_cores(), request.as_json)
+    results = _play_and_report(plan, index, jobs or usable_cores(), request.as_json, brief)
     if logs:
         _note(f"Wrote a log of each game to {log}.", "green")
     if output:
@@ -107,7 +109,7 @@ def command(
 
 
 def _play_and_report(
-    plan: "PlaytestPlan", index: "MissionIndex", jobs: int, as_json: bool
+    plan: "PlaytestPlan", index: "MissionIndex", jobs: int, as_json: bool, brief: bool
 ) -> "PlaytestResults":
     from authoring.games.doom2016.playtest.ctrl_c import CtrlC
     from authoring.games.doom2016.playtest.results import PlaytestResults
@@ -121,7 +123,7 @@ def _play_and_report(
             _note("Stopped before any game was over.")
             sys.exit(_STOPPED)
         results = PlaytestResults(plan, index, tallies)
-        _report(results, as_json)
+        _report(results, as_json, brief)
     return results
 
 
@@ -129,11 +131,11 @@ def _note(text: str, style: str = "yellow") -> None:
     console.show([[(text, style)]], sys.stderr)
 
 
-def _report(results: "PlaytestResults", as_json: bool) -> None:
+def _report(results: "PlaytestResults", as_json: bool, brief: bool) -> None:
     from authoring.games.doom2016.playtest import json_report, text_report, wording
 
     if not as_json:
-        console.show(text_report.lines(results, console.width()))
+        console.show(text_report.lines(results, console.width(), is_brief=brief))
         return
     console.write_json(json_report.as_json(results))
     # Whoever reads the log of a failed job must see why it failed.

@@ -155,6 +155,10 @@
   part("Remarks", "eye", breakable: true, text(10pt, list(spacing: 0.8em, ..data.remarks)))
 }
 
+#if data.advice != () {
+  part("What to try", "flag", breakable: true, text(10pt, list(spacing: 0.8em, ..data.advice)))
+}
+
 #for item in data.tables {
   part(item.title, item.icon, note: item.note, breakable: item.rows.len() > 12, figures(item))
 }

@@ -12,7 +12,7 @@ from typing import BinaryIO, Literal, NamedTuple
 
 from authoring.errors import DoomkitError
 from authoring.games.doom2016.play.components import MissingNumbersError
-from authoring.games.doom2016.playtest.plan import PlaytestPlan
+from authoring.games.doom2016.playtest.plan import SEED, PlaytestPlan
 from authoring.games.doom2016.playtest.played_games import PlayedGame
 from authoring.games.doom2016.playtest.version import MissionVersion
 from authoring.workers import become_worker
@@ -23,8 +23,6 @@ from authoring.workspace.playtesting import (
     require_playable,
 )
 
-SEED = 1
-"""That of `doomkit playtest`, so that both give the same figures."""
 _NICENESS = 5  # the editor comes first
 
 

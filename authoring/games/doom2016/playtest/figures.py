@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from authoring.games.doom2016.play.stand_ins import grouped
 from authoring.games.doom2016.playtest import tables, wording
+from authoring.games.doom2016.playtest.advice import advice
 from authoring.games.doom2016.playtest.intervals import WinRate, median
 from authoring.games.doom2016.playtest.mission_index import MissionIndex
 from authoring.games.doom2016.playtest.plan import PlaytestPlan
@@ -58,6 +59,7 @@ class Figures:
     is_unbalanced: bool
     balance_verdicts: Sequence[str]
     remarks: Sequence[str]
+    advice: Sequence[str]
     stand_ins: Sequence[tuple[str, str]]
     left_out: Sequence[tuple[str, str]]
 
@@ -91,6 +93,7 @@ class FigureKeeper:
             bool(results.unbalanced),
             list(wording.balance_verdicts(results)),
             remarks(results) if self._games else [],
+            advice(results),
             grouped(results.stand_ins),
             list(wording.left_out(results)),
         )

@@ -7,6 +7,7 @@ from typing import TypeAlias, get_args
 from pydantic_core import to_jsonable_python
 
 from authoring.games.doom2016.playtest import wording
+from authoring.games.doom2016.playtest.advice import advice
 from authoring.games.doom2016.playtest.intervals import PairedWins, WinRate, mean, median
 from authoring.games.doom2016.playtest.remarks import remarks
 from authoring.games.doom2016.playtest.results import PlaytestResults
@@ -32,6 +33,7 @@ def as_json(results: PlaytestResults) -> _Data:
         "balance": balance if results.balance else None,
         "against": _against(results),
         "remarks": remarks(results),
+        "advice": advice(results),
         "stand_ins": sorted(each.key for each in results.stand_ins),
         "stand_in_values": {each.key: _plain(each.value) for each in results.stand_ins},
         "not_simulated": results.not_simulated,

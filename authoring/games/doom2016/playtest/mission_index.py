@@ -1,7 +1,7 @@
 """What a report needs to know of the mission: its names, triggers, pick-ups and landmarks."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -11,6 +11,7 @@ from authoring.games.doom.core.pieces import Piece, PieceId, TokenPiece
 from authoring.games.doom.script.script import Script
 from authoring.games.doom.views.wording import plain_thing, thing
 from authoring.games.doom2016.core.position import Position2016
+from authoring.games.doom2016.model.cards import Ability, SetCard
 from authoring.grid import Space
 from authoring.model.document import Document
 
@@ -37,6 +38,18 @@ class MissionIndex:
     def name(self, model: type[Document], id: str) -> str:
         document = self.pack.get(model, id)
         return document.label if document else id
+
+    def card_names(self, keys: Iterable[str]) -> list[str]:
+        """For keys such as `weapon.rifle.cards.burst`: each card, with its parts in brackets."""
+        parts: dict[str, list[str]] = {}
+        for key in keys:
+            kind, id, *path = key.split(".")
+            entry = self.pack.entry(kind, id)
+            document = entry and self.pack.document(entry)
+            names = parts.setdefault(document.label if document else id, [])
+            if path:
+                names.append(_part_name(getattr(document, path[0], ()), path[-1]))
+        return [name + f" ({', '.join(own)})" * bool(own) for name, own in parts.items()]
 
     def triggers(self, *squads: int) -> list[str]:
         """The ids of those that are run with any of these numbers of marines."""
@@ -95,3 +108,9 @@ class MissionIndex:
                     for at in position.numbering.spaces(ring)
                 }
         return ranges
+
+
+def _part_name(parts: Iterable[Ability | SetCard], handle: str) -> str:
+    """A part with no id goes by its number."""
+    named = (p.name for number, p in enumerate(parts, 1) if handle == (p.id or str(number)))
+    return next(named, "") or handle

@@ -14,6 +14,7 @@ from authoring.games.doom.core.pieces import (
 from authoring.games.doom.views.picture import whole_picture
 from authoring.games.doom2016.play.stand_ins import grouped
 from authoring.games.doom2016.playtest import tables, wording
+from authoring.games.doom2016.playtest.advice import advice
 from authoring.games.doom2016.playtest.remarks import remarks
 from authoring.games.doom2016.playtest.results import PlaytestResults
 from authoring.games.doom2016.playtest.tally import GameTally
@@ -59,6 +60,7 @@ def as_pdf(results: PlaytestResults, paper: str = "a4") -> bytes:
         "changes": [(c.difference, *c.interval, c.is_more_than_chance) for c in changes],
         "comparison_verdicts": list(wording.comparison_verdicts(results)),
         "remarks": remarks(results),
+        "advice": advice(results),
         "left_out": list(wording.left_out(results)),
         "stand_in_note": wording.stand_in_note(results),
         "stand_ins": {"note": wording.STAND_INS, "cards": grouped(results.stand_ins)},

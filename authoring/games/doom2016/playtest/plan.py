@@ -12,6 +12,9 @@ from authoring.games.doom2016.playtest.tally import GameTally, tally_of
 from authoring.games.doom2016.playtest.version import MissionVersion
 from authoring.phrases import counted
 
+SEED = 1
+"""Unless another is asked for. The editor and `check --balance` so play the command's games."""
+
 
 def game_seed(seed: int, marines: int, number: int) -> int:
     """The same on every system, and small enough for any reader of JSON to keep it exact."""

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from authoring.games.doom.views.plays import with_marines
 from authoring.games.doom2016.model.cards import Demon, Invasion, WeaponSet
+from authoring.games.doom2016.playtest.advice import FAIR
 from authoring.games.doom2016.playtest.intervals import WinRate
 from authoring.games.doom2016.playtest.mission_index import NEAR
 from authoring.games.doom2016.playtest.results import PlaytestResults
 from authoring.games.doom2016.playtest.tally import GameTally, added_up
-from authoring.games.doom2016.playtest.wording import games_text, percent
+from authoring.games.doom2016.playtest.wording import games_text, percent, win_rates
 from authoring.phrases import listed, quoted, sentence
 
 _FEWEST_GAMES = 20
 _FEWEST_FRAGS = 10
 _HOT = 0.3
 """The share of the frags that makes a place worth naming."""
-_EASY = 0.7
 _OFTEN_UNFINISHED = 0.02
 _MOST_NAMES = 5
 
@@ -43,20 +43,15 @@ def _hard(results: PlaytestResults) -> Iterator[str]:
             groups.setdefault(cause.key if cause else "", []).append(marines)
     for key, squads in groups.items():
         cause = _cause(results, squads) if key else None
-        rates = f"{with_marines(squads)} they win {_rates(results, squads)}"
+        rates = f"{with_marines(squads)} they win {win_rates(results, squads)}"
         yield f"{rates}: {cause.text}" if cause else rates
     if not groups and (cause := _frag_place(results, results.total, list(results.tallies))):
         yield cause.text
 
 
 def _easy(results: PlaytestResults) -> Iterator[str]:
-    if squads := [n for n, t in results.tallies.items() if t.win_rate.interval[0] > _EASY]:
-        yield f"{with_marines(squads)} it is easy: they win {_rates(results, squads)}"
-
-
-def _rates(results: PlaytestResults, squads: list[int]) -> str:
-    rates = [results.tallies[marines].win_rate.rate for marines in squads]
-    return " to ".join(dict.fromkeys((percent(min(rates)), percent(max(rates)))))
+    if squads := results.outside(FAIR, above=True):
+        yield f"{with_marines(squads)} it is easy: they win {win_rates(results, squads)}"
 
 
 def _cause(results: PlaytestResults, squads: list[int]) -> _Cause | None:

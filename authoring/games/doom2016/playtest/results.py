@@ -37,9 +37,14 @@ class PlaytestResults:
     @cached_property
     def unbalanced(self) -> list[int]:
         """The numbers of marines whose interval lies wholly outside the mission's `balance`."""
-        least, most = self.balance or (0, 100)
+        goal = self.balance or (0, 100)
+        return sorted(self.outside(goal, above=False) + self.outside(goal, above=True))
+
+    def outside(self, goal: tuple[int, ...], *, above: bool) -> list[int]:
+        """The numbers of marines whose whole interval is above, or below, a range in percent."""
+        least, most = (end / 100 for end in goal)
         intervals = ((n, tally.win_rate.interval) for n, tally in self.tallies.items())
-        return [n for n, (low, high) in intervals if high < least / 100 or low > most / 100]
+        return [n for n, (low, high) in intervals if (low > most if above else high < least)]
 
     @cached_property
     def comparisons(self) -> dict[int, PairedWins]:

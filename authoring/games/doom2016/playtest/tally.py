@@ -32,6 +32,8 @@ class GameTally:
     """The games of each length and winner."""
     frags: Counter[int] = field(default_factory=Counter)
     """The games in which the invader got each number of frags."""
+    frags_in_wins: Counter[int] = field(default_factory=Counter)
+    """The same, of the games that the marines won."""
     games_with: Counter[tuple[Choice, str]] = field(default_factory=Counter)
     wins_with: Counter[tuple[Choice, str]] = field(default_factory=Counter)
     weapons: Counter[tuple[str, WeaponCount]] = field(default_factory=Counter)
@@ -181,6 +183,7 @@ class _LogReader:
         tally.games_with.update(self._had)
         if winner == "marines":
             tally.wins_with.update(self._had)
+            tally.frags_in_wins[line["frags"]] += 1
 
 
 _READERS = {

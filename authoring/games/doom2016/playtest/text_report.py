@@ -8,6 +8,7 @@ from authoring.analysis.tables import paragraph
 from authoring.findings import StyledLine
 from authoring.games.doom2016.play.stand_ins import grouped
 from authoring.games.doom2016.playtest import tables, wording
+from authoring.games.doom2016.playtest.advice import advice
 from authoring.games.doom2016.playtest.remarks import remarks
 from authoring.games.doom2016.playtest.results import PlaytestResults
 from authoring.games.doom2016.playtest.text_maps import TEXT_WIDTH, heat_maps
@@ -17,9 +18,15 @@ _SHORTEST_NAME = 12
 _GAP = "  "
 
 
-def lines(results: PlaytestResults, width: int) -> Iterator[StyledLine]:
-    text_width = min(width, TEXT_WIDTH)
+def lines(results: PlaytestResults, width: int, *, is_brief: bool = False) -> Iterator[StyledLine]:
     yield [(f"Playtest of {results.index.mission.title}", "bold")]
+    if not is_brief:
+        yield from _details(results, width)
+    yield from _summary(results, min(width, TEXT_WIDTH))
+
+
+def _details(results: PlaytestResults, width: int) -> Iterator[StyledLine]:
+    text_width = min(width, TEXT_WIDTH)
     yield from heat_maps(results, width)
     for table in tables.details(results):
         yield from _table(table, text_width)
@@ -29,7 +36,6 @@ def lines(results: PlaytestResults, width: int) -> Iterator[StyledLine]:
         yield from ([], [("Stand-ins", "bold"), (f": {wording.STAND_INS}", "dim")])
         for name, words in stand_ins:
             yield from paragraph(f"{name}: {words}", text_width, "dim", bullet="- ")
-    yield from _summary(results, text_width)
 
 
 def _summary(results: PlaytestResults, width: int) -> Iterator[StyledLine]:
@@ -44,10 +50,11 @@ def _summary(results: PlaytestResults, width: int) -> Iterator[StyledLine]:
         yield from _table(table, width)
         for verdict in wording.comparison_verdicts(results):
             yield from paragraph(verdict, width, "bold")
-    if said := remarks(results):
-        yield from ([], [("Remarks", "bold")])
-        for remark in said:
-            yield from paragraph(remark, width, bullet="- ")
+    for heading, said in (("Remarks", remarks(results)), ("What to try", advice(results))):
+        if said:
+            yield from ([], [(heading, "bold")])
+        for text in said:
+            yield from paragraph(text, width, bullet="- ")
     yield from ([], *paragraph(wording.CAVEAT, width, "dim"))
 
 

@@ -14,7 +14,7 @@ CAVEAT = (
 )
 INTERVAL = "The interval says how sure a rate is: 19 times in 20, it holds the bots' true rate."
 STAND_INS = "guesses, and not the game's numbers"
-_MOST_KEYS = 30
+_MOST_NAMES = 30
 
 
 def percent(share: float) -> str:
@@ -23,7 +23,17 @@ def percent(share: float) -> str:
 
 
 def between(interval: tuple[float, float]) -> str:
-    return f"{interval[0] * 100:.0f} to {interval[1]:.0%}"
+    """It always shows two different numbers, since no rate is certain."""
+    low, high = (round(end * 100) for end in interval)
+    if low == high:
+        low, high = (low - 1, high) if interval[0] * 100 < low else (low, high + 1)
+    return f"{low} to {high}%"
+
+
+def win_rates(results: PlaytestResults, squads: list[int]) -> str:
+    """The lowest and the highest, for some numbers of marines."""
+    rates = [results.tallies[marines].win_rate.rate for marines in squads]
+    return " to ".join(dict.fromkeys((percent(min(rates)), percent(max(rates)))))
 
 
 def points(difference: float) -> str:
@@ -114,10 +124,10 @@ def stand_in_note(results: PlaytestResults) -> str:
 
 def left_out(results: PlaytestResults) -> Iterator[tuple[str, str]]:
     """A heading and a sentence for each way in which the games differ from the mission."""
-    kinds = (
-        ("Not simulated", results.not_simulated, "text", "with no 'effects' did nothing"),
-        ("Not played", results.not_played, "rule", "in words only had no effect"),
-    )
-    for heading, keys, noun, what in kinds:
-        if keys:
-            yield heading, f"{counted(len(keys), noun)} {what}: {listed(keys, most=_MOST_KEYS)}."
+    if keys := results.not_simulated:
+        names = listed(results.index.card_names(keys), most=_MOST_NAMES)
+        why = "did nothing, since doomkit does not have the rule as 'effects'"
+        yield "Not simulated", f"{counted(len(keys), 'card text')} {why}: {names}."
+    if keys := results.not_played:
+        names = listed(keys, most=_MOST_NAMES)
+        yield "Not played", f"{counted(len(keys), 'rule')} in words only had no effect: {names}."
