@@ -8,6 +8,9 @@ inputs:
   strict:
     description: Fail on warnings too.
     default: "false"
+  balance:
+    description: Playtest each mission that has a balance, and fail if the bots do not keep it.
+    default: "false"
   args:
     description: Further options for doomkit check, such as --print, on one line or several.
     default: ""
@@ -34,12 +37,14 @@ runs:
       env:
         TARGETS: ${{ inputs.paths }}
         STRICT: ${{ inputs.strict }}
+        BALANCE: ${{ inputs.balance }}
         ARGS: ${{ inputs.args }}
       run: |
         export PATH="$RUNNER_TEMP/doomkit/bin:$RUNNER_TEMP/doomkit/Scripts:$PATH"
         # With no delimiter, read takes every line, and then reports the end of its input.
         read -r -d '' -a options <<< "--format github ${ARGS//$'\r'/ }" || true
         if [ "$STRICT" = true ]; then options+=(--strict); fi
+        if [ "$BALANCE" = true ]; then options+=(--balance); fi
         paths=()
         while read -r path; do
           if [ -n "$path" ]; then paths+=("$path"); fi

@@ -15,6 +15,7 @@ class Options:
     ignore: frozenset[str] = frozenset()
     with_print: bool = False
     with_sketches: bool = False
+    with_balance: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Policy:
             return False
         if options.select:
             return rule.id in options.select
+        if rule.needs_playtest and not options.with_balance:
+            return False
         return self.levels.get(rule.id) != "off" and (options.with_print or not rule.needs_print)
 
     def severity(self, rule: Rule, fault: Fault) -> Severity:

@@ -26,6 +26,8 @@ class Rule:
     check: Callable[[Any, Pack], Iterable[Fault]] | None = None
     needs_print: bool = False
     """Run only by `check --print`, since it has to typeset."""
+    needs_playtest: bool = False
+    """Run only by `check --balance`, since it has to play hundreds of games."""
     is_fatal: bool = False
     """Nothing can be checked past such a finding, so it cannot be silenced."""
 
@@ -41,7 +43,12 @@ class Rule:
 
 
 def rule(
-    id: str, severity: Severity, *, on: _Class[_Subject], needs_print: bool = False
+    id: str,
+    severity: Severity,
+    *,
+    on: _Class[_Subject],
+    needs_print: bool = False,
+    needs_playtest: bool = False,
 ) -> Callable[[Callable[[_Subject, Pack], Iterable[Fault]]], Rule]:
     """Makes a rule of a function, whose docstring is the explanation.
 
@@ -52,7 +59,8 @@ def rule(
 
     def make(check: Callable[[_Subject, Pack], Iterable[Fault]]) -> Rule:
         assert isinstance(on, type)
-        return Rule(id, severity, inspect.getdoc(check) or "", on, check, needs_print)
+        explanation = inspect.getdoc(check) or ""
+        return Rule(id, severity, explanation, on, check, needs_print, needs_playtest)
 
     return make
 

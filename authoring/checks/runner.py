@@ -119,7 +119,7 @@ class Runner:
         wants_sketch = self._options.with_sketches and severity is not Severity.NOTE
         if wants_sketch and fault.spaces and subjects and subjects.picture:
             drawing = sketch(subjects.picture(fault.state), fault.spaces, fault.culprits)
-        doubt = f" (this rests on {fault.doubt}, which is unverified)" if fault.doubt else ""
+        doubt = f" (this depends on {fault.doubt}, which is unverified)" if fault.doubt else ""
         return Finding(
             rule.id,
             severity,

@@ -68,15 +68,19 @@ def check_paths(
     paths: Sequence[Path],
     options: Options | None = None,
     *,
-    loader: PackLoader | None = None,
     processes: int = 1,
     progress: Callable[[int, int], None] | None = None,
 ) -> Report:
     """`progress` is told how many files are done, and how many there are."""
     options = options or Options()
-    plan = plan_run(paths, loader or PackLoader(GAMES))
+    plan = plan_run(paths, PackLoader(GAMES))
     work = list(plan.files)
     batches = [work[start : start + _BATCH] for start in range(0, len(work), _BATCH)]
+    if options.with_balance:
+        from authoring.workspace.balance import play_for_balance
+
+        play_for_balance(plan, options, processes, progress or (lambda done, total: None))
+        processes = 1  # the results are in this one
     processes = min(processes, len(work) // _FILES_PER_PROCESS)
     if options.with_print:
         processes = 1  # each would hold a typesetter of its own

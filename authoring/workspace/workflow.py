@@ -33,6 +33,7 @@ jobs:
         with:
           paths: {path}
           strict: true
+          balance: true
 """
 
 

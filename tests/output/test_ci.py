@@ -162,6 +162,7 @@ def test_sarif_has_what_code_scanning_needs(tmp_path):
     ("inputs", "arguments"),
     [
         ({}, ["--", "."]),
+        ({"BALANCE": "true"}, ["--balance", "--", "."]),
         ({"ARGS": "--print\n--ignore a,b\n"}, ["--print", "--ignore", "a,b", "--", "."]),
         ({"ARGS": "\r\n  --print \r\n* $(id)"}, ["--print", "*", "$(id)", "--", "."]),
         (
@@ -175,6 +176,7 @@ def test_the_action_passes_on_every_line(tmp_path, inputs, arguments):
     (spy / "doomkit/bin/doomkit").chmod(0o755)
     script = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-1]["run"]
     usual = {"RUNNER_TEMP": str(tmp_path), "TARGETS": ".", "STRICT": "false", "ARGS": ""}
+    usual["BALANCE"] = "false"
     bash = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script]
     result = subprocess.run(bash, env=os.environ | usual | inputs, capture_output=True, check=False)
     assert result.stdout.decode().split("\0") == ["check", "--format", "github", *arguments, ""]

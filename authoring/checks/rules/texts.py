@@ -50,7 +50,7 @@ def cut_text(entry: Entry, pack: Pack) -> Iterator[Fault]:
     if reading := entry.reading:
         for path, cut in cuts_in(reading.yaml.source, reading.yaml.root):
             if reading.document and _is_text(reading.document, path):
-                message = "the text is cut short: YAML takes all from this # on for a comment"
+                message = "the text is cut short: YAML reads everything after this # as a comment"
                 yield Fault(cut.place, message, cut.advice)
 
 

@@ -38,6 +38,12 @@ def _rule_ids(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]
     "--ignore", multiple=True, metavar="RULES", callback=_rule_ids, help="Leave these rules out."
 )
 @click.option("--print", "with_print", is_flag=True, help="Also check that text fits its card.")
+@click.option(
+    "--balance",
+    "with_balance",
+    is_flag=True,
+    help="Also playtest each mission that has a 'balance', and fail if it is not kept.",
+)
 @click.option("--watch", is_flag=True, help="Check again whenever a file changes.")
 @click.option(
     "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use. Default: one a core."
@@ -49,10 +55,11 @@ def command(
     select: frozenset[str],
     ignore: frozenset[str],
     with_print: bool,
+    with_balance: bool,
     watch: bool,
     jobs: int | None,
 ) -> None:
-    """Find what would go wrong at the table.
+    """Find mistakes, and prove that a mission can be won.
 
     PATHS are files, packs, or folders of packs; by default, this folder. A file is read within
     its pack, and only its own findings are shown.
@@ -66,7 +73,13 @@ def command(
     from authoring.workspace.rules import require_rules
 
     require_rules(sorted(select | ignore))
-    options = Options(select, ignore, with_print, with_sketches=output_format == "text")
+    options = Options(
+        select,
+        ignore,
+        with_print,
+        with_sketches=output_format == "text",
+        with_balance=with_balance or "out-of-balance" in select,
+    )
     paths = paths or (Path(),)
 
     def run() -> bool:
