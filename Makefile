@@ -7,6 +7,7 @@ BIN = $(VENV)/bin
 demo: $(VENV)/.installed
 	$(BIN)/doomkit check --strict content
 	$(BIN)/doomkit show content/cinder-deep --mission cold-start
+	$(BIN)/doomkit playtest content/cinder-deep --mission cold-start --marines 2 --games 40 --brief
 
 test: $(VENV)/.developing
 	$(BIN)/pytest -q -n auto

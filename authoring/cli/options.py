@@ -37,7 +37,7 @@ class _SpaceType(click.ParamType):  # type: ignore[type-arg]  # not generic in c
 SPACE = _SpaceType()
 PATH = click.Path(path_type=Path, readable=False)
 
-file_argument = click.argument("file", type=PATH)
+file_argument = click.argument("file", type=PATH, default=".")
 mission_option = click.option(
     "--mission",
     "--arena",
@@ -71,6 +71,17 @@ area_option = click.option(
     metavar="ID",
     help="A revealed area, or 'all'. Default: those on the way from the start to the marines.",
 )
+
+
+def default_output(path: Path, mission: str | None, ending: str, *details: str | None) -> Path:
+    """A file in the working folder, named after what it is made of: `foundry-pl.pdf`."""
+    from authoring.packs.folders import absolute, is_header_name
+    from authoring.workspace.starting import slug
+
+    source = absolute(path)
+    source = source.parent if is_header_name(source.name) else source
+    name = slug(mission or "") or (source.name if source.is_dir() else source.stem) or "doomkit"
+    return Path("-".join([name, *(slug(each) for each in details if each)]) + ending)
 
 
 def map_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -68,6 +68,11 @@ def open_pack(path: Path, loader: PackLoader | None = None) -> Pack:
     if header is None:
         if is_yaml(where.name) and (failure := loader.read(where).failure):
             raise DoomkitError(in_one_line(failure))
+        if path == Path():
+            raise DoomkitError(
+                "this folder is not in a pack; name a pack's folder after the command, or start a "
+                "pack with 'doomkit edit'"
+            )
         raise DoomkitError(f"{path} is not in a pack; {HOW_TO_GET_A_PACK}")
     if where != header:
         require_inside(header.parent, where)
@@ -146,7 +151,7 @@ def _salvaged(entry: Entry, model: type[MapDocument]) -> MapDocument | None:
 
 def _choose_map(pack: Pack, path: Path, kind: str, id: str | None) -> Entry:
     maps = [entry for entry in entries_at(pack, path) if entry.kind == kind]
-    ids = [entry.id for entry in maps]
+    ids, place = [entry.id for entry in maps], "this folder" if path == Path() else path
     wanted = [entry for entry in maps if id is None or entry.id == canonical_id(id)]
     if len(wanted) == 1 or (wanted and id):
         return wanted[0]
@@ -154,15 +159,15 @@ def _choose_map(pack: Pack, path: Path, kind: str, id: str | None) -> Entry:
         return inherited
     if wanted:
         raise DoomkitError(
-            f"{path} has several {kind}s; pick one with --mission: {listed(ids, 'or')}"
+            f"{place} has several {kind}s; pick one with --mission: {listed(ids, 'or')}"
         )
     for file in pack.files:
         may_hold_it = file.source.failure or (id or "") in file.source.text
         if may_hold_it and file.path.is_relative_to(existing(path)) and file.contents.failures:
             raise DoomkitError(in_one_line(file.contents.failures[0]))
     if id and maps:
-        raise DoomkitError(f"{path} has no {kind} {quoted(id)}; {suggestion(id, ids)}")
+        raise DoomkitError(f"{place} has no {kind} {quoted(id)}; {suggestion(id, ids)}")
     # A document whose `kind` is misspelt or missing may be the map that was meant.
     unknown = (entry for entry in entries_at(pack, path) if entry.kind not in pack.game.kinds)
     cause = next((f"; {in_one_line(entry.errors[0])}" for entry in unknown if entry.errors), "")
-    raise DoomkitError(f"{path} has no {kind} in it{cause}")
+    raise DoomkitError(f"{place} has no {kind} in it{cause}")

@@ -129,7 +129,7 @@ class PlayableMission:
         if agreement.line is not None:
             told += (
                 " The mission or its cards have changed since, and the game now goes differently "
-                f"from round {agreement.round} on. Resume takes it up there, and drops the rest."
+                f"from round {agreement.round} on. Resume continues from there, and drops the rest."
             )
         elif record.saved.files != self._fingerprint:
             told += (

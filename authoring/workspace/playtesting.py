@@ -47,8 +47,11 @@ class NoVictoryError(DoomkitError):
 
     def __init__(self, where: str, reason: str, other_way: str) -> None:
         super().__init__(
-            f"{where}{reason}; add one under 'triggers', or on the objective card, such as\n"
-            f"  - {{if: {{objective: 0}}, do: [{{win: marines}}]}}{other_way}"
+            f"{where}{reason}.\nIn 'doomkit edit', press shift+a and choose a boss or an exit. Or "
+            "give a token, a zone or a demon a tag, and add one of these under 'triggers':\n"
+            "  - {event: {use: TAG}, do: [{win: marines}]}\n"
+            "  - {event: {enter: TAG}, do: [{win: marines}]}\n"
+            f"  - {{event: {{frag: TAG}}, do: [{{win: marines}}]}}{other_way}"
         )
         self.reason, self.other_way = reason, other_way
 
@@ -97,7 +100,7 @@ def open_version(source: MissionSource) -> MissionVersion:
         lines = [f"  {in_one_line(each)}" for each in errors[:_MOST_ERRORS]]
         if len(errors) > _MOST_ERRORS:
             lines.append(f"  'doomkit check {typed_path(opened.pack.root)}' lists the others")
-        first = f"mend {counted(len(errors), 'error')} before {opened.document.id} can be played:"
+        first = f"fix {counted(len(errors), 'error')} before {opened.document.id} can be played:"
         raise DoomkitError("\n".join((first, *lines)))
     assert isinstance(opened.scene, Scene2016)
     return MissionVersion(source.scene, opened.scene)

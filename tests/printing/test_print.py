@@ -202,7 +202,7 @@ def test_it_says_how_many_texts_stay_in_the_source_language(tmp_path):
     translated(pack, "de", names | {"pack.test.title": "Probe"})
     said = said_when_printing(pack, "de")
     assert "1 text stays in English (en)" in said
-    assert TEXT_KEY in said
+    assert "'Add 2 [damage]" in said
     translated(pack, "de", {TEXT_KEY: "Addiere 2 [damage] in Sichtlinie."})
     assert "stay" not in said_when_printing(pack, "de")
 

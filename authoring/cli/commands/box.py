@@ -6,6 +6,7 @@ import click
 
 from authoring.cli import console
 from authoring.cli.options import PATH, format_option, mission_option
+from authoring.errors import DoomkitError
 
 
 @click.command("box")
@@ -39,17 +40,23 @@ def command(
     force: bool,
     output_format: str,
 ) -> None:
-    """List what doomkit does not know of the printed game, and fill it in.
+    """Enter the printed game's facts that doomkit does not know.
 
-    What the missions at PATH rest on comes first. In 'doomkit edit', shift+b walks you through it.
+    It lists them, first those that the missions at PATH use. In 'doomkit edit', shift+b
+    asks for them one by one.
     """
     from authoring.box import listing, transfers, wording
     from authoring.box.priorities import agenda_for
     from authoring.editing.session import Session
     from authoring.games import GAMES
     from authoring.phrases import shown_path
-    from authoring.workspace.opening import maps_at, open_pack
+    from authoring.workspace.opening import bundled_at, maps_at, open_pack
 
+    if bundled_at(path):
+        raise DoomkitError(
+            f"{path} comes with doomkit and cannot be changed; run 'doomkit box' in a pack of your "
+            "own, which then keeps the answers"
+        )
     session = Session(open_pack(path), GAMES)
     maps = maps_at(session.pack, path, mission)
     said, imported = [], None

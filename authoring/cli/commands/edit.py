@@ -23,7 +23,7 @@ def require_terminal(what: str) -> None:
 @mission_option
 @light_option
 def command(path: Path | None, mission: str | None, light: bool) -> None:
-    """Build missions, tiles and cards on the screen, with the checks running as you work.
+    """Open the editor, which checks your mission as you build it.
 
     PATH is a pack or one of its files. Without it, or for a folder that is no pack, the editor
     offers to start a pack or to open a copy of the example.

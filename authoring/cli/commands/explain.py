@@ -11,7 +11,7 @@ from authoring.findings import StyledLine
 @click.command("explain")
 @click.argument("rule", required=False)
 def command(rule: str | None) -> None:
-    """Say what a check means, why it matters, and how to mend it.
+    """Say what a check means, why it matters, and how to fix it.
 
     With no RULE, list them all.
     """

@@ -5,17 +5,18 @@ from pathlib import Path
 import click
 
 from authoring.cli import console
-from authoring.cli.options import PATH, file_argument, lang_option, mission_option
+from authoring.cli.options import PATH, default_output, file_argument, lang_option, mission_option
 from authoring.errors import DoomkitError
 from authoring.phrases import counted, listed
-
-_ENDINGS = (".uvtt", ".dd2vtt", ".df2vtt")
 
 
 @click.command("export")
 @file_argument
 @click.option(
-    "--output", "-o", type=PATH, required=True, help="A .valkyrie, .uvtt or .dd2vtt file."
+    "--output",
+    "-o",
+    type=PATH,
+    help="A .valkyrie, .uvtt or .dd2vtt file. Default: .valkyrie for DOOM 2016, else .uvtt.",
 )
 @mission_option
 @lang_option
@@ -29,35 +30,39 @@ _ENDINGS = (".uvtt", ".dd2vtt", ".df2vtt")
 )
 def command(
     file: Path,
-    output: Path,
+    output: Path | None,
     mission: str | None,
     lang: str | None,
     pixels_per_space: int | None,
     with_pieces: bool,
 ) -> None:
-    """Write a mission for the app Valkyrie, or a map for a virtual tabletop.
+    """Write a mission for the app Valkyrie or a virtual tabletop.
 
     NAME.valkyrie is a DOOM 2016 scenario to play together against the app, in every language
     that the pack has; --lang sets its default. NAME.uvtt is Universal VTT, which Foundry imports:
     an image of the floor, with its walls and doors.
     """
+    from authoring.games.doom2016.game import DOOM_2016
+    from authoring.workspace.opening import open_map, open_pack
+
+    is_for_tabletop = pixels_per_space or with_pieces
+    if output is None:
+        ending = (
+            ".uvtt" if is_for_tabletop or open_pack(file).game is not DOOM_2016 else ".valkyrie"
+        )
+        output = default_output(file, mission, ending)
     if output.suffix.lower() == ".valkyrie":
-        if pixels_per_space or with_pieces:
+        if is_for_tabletop:
             raise DoomkitError("--pixels-per-space and --with-pieces are for Universal VTT only")
         _for_valkyrie(file, output, mission, lang)
         return
-    from authoring.printing.printer import printer_for
-    from authoring.printing.uvtt import universal_vtt
-    from authoring.workspace.opening import open_map
-    from authoring.workspace.outputs import write_outputs
+    from authoring.workspace.tabletops import ENDINGS, export_map
 
-    if output.suffix.lower() not in _ENDINGS:
+    if output.suffix.lower() not in ENDINGS:
         endings = ".uvtt or .dd2vtt, or in .valkyrie"
         raise DoomkitError(f"cannot tell what to make of {output}: end it in {endings}")
     opened = open_map(file, mission)
-    printer = printer_for(opened.pack, lang)
-    export = universal_vtt(printer, opened.document, pixels_per_space, with_pieces=with_pieces)
-    write_outputs({output: export}, opened.pack)
+    export_map(output, opened, lang, pixels_per_space, with_pieces=with_pieces)
     width, height = opened.scene.picture.bounds.size
     console.say(f"Wrote {output}: {width} x {height} spaces.", style="green")
 

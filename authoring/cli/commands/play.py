@@ -50,7 +50,7 @@ def command(
     lang: str | None,
     light: bool,
 ) -> None:
-    """Play a DOOM 2016 mission as the marines, the invader or both, against a bot.
+    """Play a DOOM 2016 mission yourself, on either side or on both.
 
     The game is saved when you quit, and is offered again the next time.
     """

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from authoring.cli import console
-from authoring.cli.options import PATH, mission_option
+from authoring.cli.options import PATH, default_output, mission_option
 from authoring.phrases import counted, listed, typed_path
 
 if TYPE_CHECKING:
@@ -38,7 +38,9 @@ def _choice(*words: str) -> click.Choice[str]:
 
 @click.command("print")
 @click.argument("path", type=PATH, default=".")
-@click.option("--output", "-o", type=PATH, required=True, help="A .pdf, .png or .svg file.")
+@click.option(
+    "--output", "-o", type=PATH, help="A .pdf, .png or .svg file. Default: a PDF named after PATH."
+)
 @click.option("--lang", metavar="LANG", help="Print in this language, such as pl.")
 @mission_option
 @click.option(
@@ -82,7 +84,7 @@ def _choice(*words: str) -> click.Choice[str]:
 )
 def command(
     path: Path,
-    output: Path,
+    output: Path | None,
     lang: str | None,
     mission: str | None,
     side: str,
@@ -93,7 +95,7 @@ def command(
     space_size: float,
     ppi: int,
 ) -> None:
-    """Make mission sheets, cards, tiles and tokens.
+    """Make a PDF of mission sheets, cards, tiles and tokens.
 
     PATH is a file or folder of missions, cards or tiles; an operation or a whole pack makes one
     booklet. It may also be the id of a bundled pack, such as doom-2016. As PNG or SVG, pages
@@ -108,6 +110,8 @@ def command(
 
     if backs and "slips" in parts:
         raise click.UsageError("slips are printed on one side; print them without --backs")
+    details = (*parts, "marines" if side == "marines" else None, lang)
+    output = output or default_output(path, mission, ".pdf", *details)
     layout = PageSetup(format_of(output), paper, space_size, ppi, backs, bleed)
     parts = (*PARTS, *parts) if "all" in parts else parts
     path = bundled_at(path) or path
@@ -134,23 +138,10 @@ def _report(printed: "Printed", path: Path) -> None:
     contents = listed(counted(n, noun) for noun, n in numbers.items() if n) or "a cover"
     others = f" and {counted(len(more), 'more page')} (up to {more[-1].name})" if more else ""
     console.say(f"Wrote {first}{others}: {contents}.", style="green")
-    _report_untranslated(printed)
+    console.say(*printed.remarks, style="yellow")
     if (old := page_path(first, len(more) + 2)).exists():
         console.say(f"{old} is left over from an older, longer print.", style="yellow")
     if printed.findings:
         findings = counted(len(printed.findings), "finding")
         advice = f"'doomkit check {typed_path(path)} --print' says more"
         console.say(f"It is marked as a draft, since it has {findings}; {advice}.", style="yellow")
-
-
-def _report_untranslated(printed: "Printed") -> None:
-    from authoring.i18n.languages import described
-
-    texts, lang = printed.untranslated, printed.booklet.printer.lang
-    if texts:
-        sources = listed(dict.fromkeys(described(text.language) for text in texts))
-        console.say(
-            f"{counted(len(texts), 'text stays', 'texts stay')} in {sources}, with no finished "
-            f"translation into {described(lang)}: {listed((text.key for text in texts), most=3)}.",
-            style="yellow",
-        )

@@ -12,7 +12,7 @@ from authoring.cli.options import MapRequest, map_options, marines_option
 @marines_option
 @map_options
 def command(request: MapRequest, marines: int | None) -> None:
-    """Tell a shortest way for the marines to win a mission's script.
+    """Show a shortest way for the marines to win.
 
     There are no dice, and no demon is in the way. The exit status is 1 if there is no way.
     """
