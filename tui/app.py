@@ -89,7 +89,7 @@ class EditorApp(BaseApp):
             self._ask_about_conflict(conflict.paths, then)
             return ""
         except DoomkitError as problem:
-            text = f"{sentence(str(problem))}\n\nYour work is still here. Mend that and save again."
+            text = f"{sentence(str(problem))}\n\nYour work is still here. Fix that and save again."
             self.push_screen(QuestionDialog("Not saved", text, cancel="OK"))
             return ""
         finally:

@@ -1,6 +1,6 @@
 """What the screens for maps, tiles and translations have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Protocol, cast
 
@@ -35,7 +35,7 @@ class Editor(Protocol):
     findings: list[Finding] | None
 
     def after_change(self) -> None: ...
-    def save(self) -> str: ...
+    def save(self, then: Callable[[], object] = ...) -> str: ...
     def ask_to_quit(self) -> None: ...
 
 
@@ -72,7 +72,7 @@ class WorkScreen(ActionScreen):
             if severity in found
         ]
         if not {Severity.ERROR, Severity.WARNING}.intersection(found):
-            pieces.insert(0, (" √ sound ", "bold green"))
+            pieces.insert(0, (" √ no problems ", "bold green"))
         pieces = [("checking… ", "dim")] if severities is None else pieces
         self.write("#verdict", self.scheme.text(*pieces))
 

@@ -39,7 +39,7 @@ class ActiveOverlay:
         if not draft.picture.patches:
             return saying("There is no map yet.")
         if draft.scene.unassembled:
-            return saying(f"Mend the map first: {draft.scene.unassembled}.")
+            return saying(f"Fix the map first: {draft.scene.unassembled}.")
         try:
             return self.tool.draw(self.query(scene or draft.scene, cursor))
         except DoomkitError as problem:

@@ -49,7 +49,7 @@ class FaceDraft:
     def paint(self, space: Space, mark: str) -> tuple[list[Put], Space]:
         """The changes, and how far they shift the face."""
         if self.flaw:
-            raise DoomkitError(f"mend the grid first: {self.flaw.message}")
+            raise DoomkitError(f"fix the grid first: {self.flaw.message}")
         result = painted(_FACE, self.values, space, mark)
         return [Put(self.path, result.values)] if result.values else [], result.shift
 

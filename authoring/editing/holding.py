@@ -133,7 +133,7 @@ class Holder(Pointer):
     def selected_in_hand(self) -> Held:
         thing = self.movable().things[0]
         if not thing.spaces:
-            raise DoomkitError("mend its fields first")
+            raise DoomkitError("fix its fields first")
         values = entries.values_at(self.draft, thing.path)
         return Held(self.draft, thing.label, str(thing.path[0]), values, thing.path)
 

@@ -81,7 +81,7 @@ class MapEditor(Holder):
             return ""
         selection = self.movable()
         if not all(thing.spaces for thing in selection.things):
-            raise DoomkitError("mend its fields first")
+            raise DoomkitError("fix its fields first")
         self.cursor = self.cursor[0] + dx, self.cursor[1] + dy
         self._change_selected(f"move {selection.label}", selection.moved(self.draft, dx, dy))
         return ""
@@ -105,7 +105,7 @@ class MapEditor(Holder):
         else:
             path = held.origin or (held.list_name, self.draft.count(held.list_name))
             self.change(f"{verb} {held.label}", held.changes(), path)
-        return f"{done} {held.label} at {xy(held.at)}.{remark}"
+        return f"{done} {held.label} {'to' if held.origin else 'at'} {xy(held.at)}.{remark}"
 
     def place(self, stamp: Stamp) -> str:
         """Puts it down at the cursor. A door goes into the nearest free doorway."""
@@ -232,7 +232,7 @@ class MapEditor(Holder):
         """The brush stays in hand."""
         draft, brush = self.draft, self.held
         if draft.flaw:
-            raise DoomkitError(f"mend the grid first: {draft.flaw.message}")
+            raise DoomkitError(f"fix the grid first: {draft.flaw.message}")
         result = painted(draft.field(()), draft.data, self.cursor, mark)
         self.change(f"paint {xy(self.cursor)}", [Put((), result.values)])
         self.go_to((self.cursor[0] + result.shift[0], self.cursor[1] + result.shift[1]))

@@ -24,7 +24,13 @@ async def test_a_mission_by_keys_alone(tmp_path):
             if fan.screen.focused.query_ancestor(FormRow).path != ("victory",):
                 await fan.presses("tab")
         await fan.presses(*"Survive.", "ctrl+s")
-        await fan.waits_for("√ sound")
+        await fan.waits_for("Press i to choose a threat card")
+        await fan.presses("i")
+        while fan.screen.focused.query_ancestor(FormRow).path != ("threat",):
+            await fan.presses("down")
+        await fan.picks("enter", "horde")
+        await fan.presses("ctrl+s")
+        await fan.waits_for("√ no problems")
         assert not fan.sees("unsaved")
     mission = saved(tmp_path / "missions" / "first-mission.yaml")
     assert (mission["title"], mission["victory"]) == ("Breach", "Survive.")
@@ -60,7 +66,7 @@ async def test_a_mission_by_mouse_alone(tmp_path):
         await fan.clicks("Horde")
         await fan.clicks("OK   ")
         await fan.clicks("Save", "#keys")
-        await fan.waits_for("√ sound")
+        await fan.waits_for("√ no problems")
     mission = saved(tmp_path / "missions" / "first-mission.yaml")
     assert [tile["tile"] for tile in mission["tiles"]] == ["08", "06", "15"]
     assert mission["teleporters"] == [{"at": [2, 1], "active": True}]
@@ -85,7 +91,7 @@ async def test_a_doom_2004_scenario_with_a_key(tmp_path):
         await fan.presses("enter", "down")
         await fan.picks("y", "goal")
         await fan.presses("enter", "ctrl+s")
-        await fan.waits_for("√ sound")
+        await fan.waits_for("√ no problems")
         assert [door.lock for door in fan.map.doors] == ["red"]
     assert faults(tmp_path) == []
 
@@ -98,7 +104,7 @@ async def test_an_adrenaline_arena(tmp_path):
         await fan.presses("shift+right", "down")
         await fan.picks("t", "yellow")
         await fan.presses("shift+left", "escape", "f", "up", "f", "d", "d", "ctrl+s")
-        await fan.waits_for("√ sound")
+        await fan.waits_for("√ no problems")
         await fan.presses("3")
         assert fan.sees("Targets")
     assert saved(tmp_path / "arenas" / "first-arena.yaml")["grid"].split() == ["RBb", "-Yy"]

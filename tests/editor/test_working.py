@@ -35,7 +35,7 @@ async def test_choosing_a_finding_jumps_to_its_place(tmp_path):
         await fan.presses("j", "enter")
         assert fan.screen.bench.cursor == (9, 9)
         await fan.presses("delete")
-        await fan.waits_for("√ sound")
+        await fan.waits_for("√ no problems")
 
 
 async def test_keys_are_heard_while_a_check_is_running(tmp_path, monkeypatch):
@@ -101,8 +101,10 @@ async def test_a_title_is_shown_as_typed(tmp_path):
 async def test_printing_asks_for_a_save_and_then_writes_the_sheet(tmp_path):
     async with editing(pack_in(tmp_path)) as fan:
         await fan.presses("p", "P")
-        assert fan.sees("press ctrl+s first")
-        await fan.presses("ctrl+s", "P", "enter", "enter")
+        assert fan.sees("Only saved work can be printed")
+        await fan.presses("enter")
+        assert not fan.screen.app.session.files.unsaved
+        await fan.presses("enter", "enter")
         await fan.waits_for("Wrote")
     assert (tmp_path / "breach.pdf").read_bytes().startswith(b"%PDF")
 

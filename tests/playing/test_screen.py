@@ -125,7 +125,7 @@ async def test_keys_work_while_the_bot_thinks_and_undo_drops_its_answer(tmp_path
             while not player.screen.sitting.is_bots_turn:
                 actions = list(player.match.actions)
                 await impatient.presses("e")
-            assert player.sees("The bot plays")
+            assert player.sees("The game goes on")
             await impatient.presses("i")
             assert player.sees("Initiative")
             await impatient.presses("escape", "ctrl+z")
@@ -159,7 +159,7 @@ async def test_the_editor_plays_the_unsaved_mission(tmp_path):
 async def test_the_editor_says_why_a_mission_cannot_be_played(tmp_path):
     async with editing(hall(tmp_path, MISSION.replace("[calm]", "[clam]")), (80, 24)) as author:
         await author.presses("G")
-        await author.waits_for("Mend 1 error before hall can be played")
+        await author.waits_for("Fix 1 error before hall can be played")
         await author.presses("escape")
         assert isinstance(author.screen, MapScreen)
 

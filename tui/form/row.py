@@ -17,13 +17,14 @@ from authoring.editing.form_shapes import ValueShape, fields_in_use, phrase_of, 
 from authoring.editing.forms import Form, is_yes, shown, values_for
 from authoring.editing.session import label_of
 from authoring.findings import FieldPath
-from authoring.model.fields import Defines, Folded, NameUse
+from authoring.model.fields import Defines, Folded, NameUse, PackPath
 from authoring.model.walk import Field, Holds, has_marker
 from authoring.packs.pack import Pack
 from authoring.phrases import listed
 from authoring.source.writing import inline
+from tui.form.picture_box import PictureBox
 from tui.themes import visible
-from tui.widgets.dialogs import Choice, Picker, Prompt, button, caption
+from tui.widgets.dialogs import Choice, MenuPicker, Picker, Prompt, button, caption
 
 _SUMMARY = 90
 """The characters of a folded entry that are shown."""
@@ -41,7 +42,7 @@ def picker_for(field: Field, pack: Pack, now: object) -> Picker[str | int | None
     if field.default is None and not field.is_required:
         choices.append(Choice(None, "(none)"))
     current = (n for n, c in enumerate(choices) if shown(c.value).lower() == shown(now).lower())
-    return Picker(field.label or "Choose", choices, next(current, None) if now else None)
+    return MenuPicker(field.label or "Choose", choices, next(current, None) if now else None)
 
 
 class FormRow(VerticalGroup):
@@ -161,6 +162,8 @@ class FormRow(VerticalGroup):
                 button("▼", "name", classes="remove"),
                 classes="named",
             )
+        elif field.note(PackPath):
+            yield PictureBox(self._text, self.form.pack)
         elif field.holds is Holds.CHOICE:
             text = self._text or shown(field.default) or "(none)"
             yield button(f"{text} ▼", "choose", classes="value")
@@ -196,7 +199,7 @@ class FormRow(VerticalGroup):
             self._ask_for_key()
         elif name == "name":
             names = [Choice(str(each), str(each)) for each in form.choices(self.field)]
-            self.app.push_screen(Picker("Name", names), self._name_chosen)
+            self.app.push_screen(MenuPicker("Name", names), self._name_chosen)
         elif name == "shape":
             self._ask_for_shape()
         elif name == "unfold":
@@ -239,7 +242,7 @@ class FormRow(VerticalGroup):
                 self.post_message(self.Reshaped(self))
 
         first = shapes.index(now) if now else None
-        self.app.push_screen(Picker(declared.label or "Choose", choices, first), chosen)
+        self.app.push_screen(MenuPicker(declared.label or "Choose", choices, first), chosen)
 
     def _ask_for_key(self) -> None:
         field, key = self.form.field(self.path[:-1]).name, str(self.path[-1])
@@ -257,7 +260,7 @@ class FormRow(VerticalGroup):
         elif field.note(NameUse):
             names = [Choice[str | int | None](n, str(n)) for n in self.form.choices(field)]
             names.append(Choice(None, "Another name…"))
-            self.app.push_screen(Picker("Name", names), chosen)
+            self.app.push_screen(MenuPicker("Name", names), chosen)
         else:
             self.app.push_screen(picker_for(field, self.form.pack, key), chosen)
 

@@ -30,6 +30,8 @@ Review = Callable[[Values], list[Finding]]
 _Problem = tuple[FieldPath, Severity, str]
 _ABOUT_THE_ID = ("schema", "duplicate-id", "shadowed-id")
 """Any other finding at an id is about the whole document."""
+_FRAME, _TALL_FRAME = 6, 12
+"""The rows round the fields. A tall window keeps some for findings, and a margin."""
 
 
 class FormScreen(Dialog[Values]):
@@ -50,6 +52,7 @@ class FormScreen(Dialog[Values]):
         form.unfold(focus)
         self._old_problems = form.problems()
         self._overall = Static(classes="problem overall")
+        self._room = 0
         self.wants_saving = False
 
     def compose(self) -> ComposeResult:
@@ -100,7 +103,7 @@ class FormScreen(Dialog[Values]):
         new = [at for at in self.form.problems() if at not in self._old_problems]
         if new:
             self._go_to(new[0])
-            self.query_one(".help", Static).update("Mend the marked field first, or cancel.")
+            self.query_one(".help", Static).update("Fix the marked field first, or cancel.")
             self.app.bell()
         else:
             self.wants_saving = and_save
@@ -182,7 +185,18 @@ class FormScreen(Dialog[Values]):
         for row in self.walk_children(FormRow):
             row.show_problem(texts.get(row))
         show_or_hide(self._overall, texts.get(None))
-        self.set_class(None in texts, "-with-overall")
+        self._fit_rows()
+
+    def on_resize(self) -> None:
+        self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        """They get all the height that the frame, the findings and the buttons leave."""
+        taken = _TALL_FRAME if self.has_class("-tall") else _FRAME + 2 * self._overall.display
+        if (room := max(self.app.size.height - taken, 1)) != self._room:
+            self._room = room
+            for part in self.query("#body, #rows, CardPreview"):
+                part.styles.max_height = room
 
     def _rows(self) -> Iterator[Widget]:
         has_fold = False

@@ -60,7 +60,7 @@ SECTIONS: dict[str, Sequence[Action]] = {
         ),
         Action("script", "S", "Script", "Go to the list of triggers, or leave it"),
         Action("way_to_win", "Y", "Way to win", "Step through a way to win, on the map"),
-        Action("finding_play", "N", "Show the play", "Step through the play that a finding tells"),
+        Action("finding_play", "N", "Show the play", "Step through the moves of a finding"),
         Action("marines", "M", "Marines", "Show the set-up for the next number of marines"),
     ),
     "Picking for a trigger": (
@@ -85,7 +85,7 @@ SECTIONS: dict[str, Sequence[Action]] = {
         Action("copy_map", "", "Copy this map", "Make a copy under another name"),
         Action("rename_map", "f2", "Rename this map", "Rename it, and update references to it"),
         Action("delete_map", "", "Delete this map", "Remove it from the pack"),
-        Action("print", "P", "Print", "Make a PDF of this map's sheet, or of the whole pack"),
+        Action("print", "P", "Print", "Print this map or the whole pack, or export the map"),
         Action("translate", "ctrl+l", "Translate", "Translate the pack's text"),
     ),
     "The editor": (

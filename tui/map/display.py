@@ -35,6 +35,7 @@ from tui.widgets.panels import ListPanel, legend, title_bar, titled
 from tui.work_screen import Job
 
 _NARROWEST_STATUS, _WIDEST_STATUS = 30, 44
+_USUAL_STATUS, _TALLEST_STATUS = 3, 8
 
 
 class MapDisplay(MapContext):
@@ -57,6 +58,7 @@ class MapDisplay(MapContext):
         self._drawn: Draft | None = None
         self._listing: ScriptListing | None = None
         self._next_step = ""
+        self._status_rows = 0
 
     @property
     def overlay_tools(self) -> list[OverlayTool]:
@@ -149,7 +151,7 @@ class MapDisplay(MapContext):
             f"{place.source_line[:300]}\n",
             (f"{' ' * min(place.column - 1, 300)}^\n", "bold red"),
             f"{sentence(failure.message)}\n{sentence(failure.help) if failure.help else ''}\n\n",
-            ("The file is left alone. Mend it in a text editor and it opens here at once.", "dim"),
+            ("The file is left alone. Fix it in a text editor, and it opens here at once.", "dim"),
         )
 
     def _draw_script(self, bench: MapEditor) -> None:
@@ -193,7 +195,19 @@ class MapDisplay(MapContext):
             first.truncate(max(self.view.size.width - 2, 20), overflow="ellipsis")
         lines = [self.message] * bool(self.message[0]) + (mode.lines() if mode else [])
         lines += [(line, "") for line in overlay.caption if line] or self._advice(bench, here)
-        self.write("#status", Text("\n").join([first, *map(self.scheme.text, lines)]))
+        text = Text("\n").join([first, *map(self.scheme.text, lines)])
+        self.write("#status", text)
+        # What changes with every move of the cursor gets no more rows, or the map would shake.
+        self._fit_status(None if overlay.caption or bench.held else text)
+
+    def _fit_status(self, text: Text | None) -> None:
+        """A finding or a hint is no use if its end is cut off, so it takes rows from the map."""
+        box, rows = self.query_one("#status"), 0
+        if text and box.size.width and not self.has_class("-tall-map"):
+            rows = min(len(text.wrap(self.app.console, box.size.width)), _TALLEST_STATUS)
+            rows *= rows > _USUAL_STATUS  # setting it lays the screen out anew
+        if rows != self._status_rows:
+            self._status_rows = box.styles.min_height = rows
 
     def _make_room(self, picture: MapPicture) -> None:
         """A compact map that is too tall gets the rows of the status, which moves beside it."""

@@ -81,5 +81,5 @@ def show_findings(
         message = Text.assemble((visible(where), "dim"), visible(finding.message))
         row.add_row(scheme.text(SIGNS[finding.severity]), message)
         rows.append(Option(row))
-    nothing = Option(scheme.text(("√ Nothing to mend.", "green")), disabled=True)
+    nothing = Option(scheme.text(("√ Nothing to fix.", "green")), disabled=True)
     panel.fill(rows or [nothing], ordered)

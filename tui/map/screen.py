@@ -25,6 +25,7 @@ from tui.form.row import picker_for
 from tui.form.screen import FormScreen
 from tui.launching import Launch
 from tui.map import actions, clipboard
+from tui.map.finding_picker import FindingPicker
 from tui.map.jumping import Jumper
 from tui.map.library import Library
 from tui.map.mouse import MapMouse
@@ -34,7 +35,6 @@ from tui.map.panels import stamp_choices
 from tui.map.playing import play
 from tui.map.printing import offer_to_print
 from tui.map.scripting import ScriptActions
-from tui.themes import SIGNS
 from tui.translation.languages import choose_language
 from tui.translation.screen import TranslationScreen
 from tui.widgets.actions import Action, bindings
@@ -280,13 +280,11 @@ class MapScreen(OverlayActions):
         choose_language(self, lambda d: self.app.push_screen(TranslationScreen(self.session, d)))
 
     def do_findings(self) -> str:
-        here, choices = self.findings_here(), []
-        for f in sorted(self.findings, key=lambda f: f.file.name * (f not in here)):
-            group = "Here" if f in here else f.file.name
-            choices.append(Choice(f, f"{SIGNS[f.severity][0]} {f.message}", "", group))
-        if choices:
-            self.ask(Picker("Findings", choices), lambda choice: self._jumper.jump_to(choice.value))
-        return "" if choices else "There is nothing to mend."
+        if not self.findings:
+            return "There is nothing to fix."
+        picker = FindingPicker(self.findings, self.findings_here())
+        self.ask(picker, lambda choice: self._jumper.jump_to(choice.value))
+        return ""
 
     def do_zoom(self) -> None:
         self.view.zoom()

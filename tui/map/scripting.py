@@ -65,7 +65,7 @@ class ScriptActions:
         screen = self._screen
         errors = (f for f in screen.findings_here() if f.severity is Severity.ERROR)
         if error := next((f for f in errors if f.rule in (*IN_THE_WAY, "schema")), None):
-            raise DoomkitError(f"mend this first: {error.message}")
+            raise DoomkitError(f"fix this first: {error.message}")
         bench = screen.working
         screen.run_worker(self._solve(bench.draft, bench.marines), group="solve", exclusive=True)
         return "Looking for a way to win…"
@@ -130,7 +130,7 @@ class ScriptActions:
         screen, bench = self._screen, self._screen.working
         if bench.draft.scene.unassembled:
             raise DoomkitError(
-                f"mend the map first: {bench.draft.scene.unassembled}"
+                f"fix the map first: {bench.draft.scene.unassembled}"
                 if bench.draft.ground()
                 else "put down a tile first"
             )

@@ -23,7 +23,7 @@ def headline(bench: MapEditor, overlay: Overlay, moment: MapPicture | None) -> l
     elif bench.group:
         where = f"{bench.group.label} selected"
     else:
-        where = bench.pointed.label if bench.pointed else "" if bench.stack else "empty table"
+        where = bench.pointed.label if bench.pointed else "" if bench.stack else "no tile here"
     pieces = [(xy(bench.cursor), "bold accent"), (f" {where}", "")]
     if box := bench.box:
         pieces.append((f", {box.size[0]} by {box.size[1]}", ""))

@@ -147,7 +147,7 @@ class AskingScreen(TableScreen):
         else:
             turn = self.match.table.activation
             now = f"{self.viewpoint.figure(turn.figure)} is active." if turn else ""
-            self.write_prompt("The bot plays…", now)
+            self.write_prompt("The game goes on…", now)
         self.write_status(*(self._about(option) if option else self._advice(question)))
         names = (*_KEYS, *("zoom", "slower", "faster") * (not self.has_class("-narrow")))
         names += ("new_game",) * self.match.is_over

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
+from authoring.games.doom.views.deadline import deadline
 from authoring.games.doom2016.play.match import Match
 from authoring.games.doom2016.play.piles import Piles
 from authoring.games.doom2016.views.playing import sheet, standing
@@ -154,7 +155,7 @@ class TableScreen(ActionScreen):
         view, table, scheme = self.viewpoint, self.match.table, self.scheme
         self.write_title(view.scenario.mission.title)
         frags = standing.frags_so_far(table).replace(" of ", "/")
-        facts = [f"Round {max(table.game.round, 1)}", frags]
+        facts = [f"Round {max(table.game.round, 1)}{self._last_round()}", frags]
         if self.has_class("-wide"):
             sections = standing.standing(view, table)
             if stand_ins := sheet.stand_in_lines(view):
@@ -164,6 +165,11 @@ class TableScreen(ActionScreen):
             facts += standing.progress(view, table)[:1]
             self.write("#summary", scheme.text(*standing.in_one_row(view, table)))
         self.write("#verdict", scheme.text((f" {' · '.join(facts)} ", "bold")))
+
+    def _last_round(self) -> str:
+        scenario = self.viewpoint.scenario
+        timer = deadline(scenario.script, scenario.marines)
+        return f"/{timer.last_round}" if timer and not timer.trigger.entry.secret else ""
 
     def latest_moves(self, since: int) -> Overlay:
         return moves_overlay(self.match.table, (p for p in self.passages if p.action >= since))

@@ -81,7 +81,7 @@ class PickingMode(MapMode):
             return []
         prompt = question.prompt + ", or a place for a new one" * bool(question.new)
         if picked := self._interview.picked:
-            hint = f"Enter or a click takes {picked[0].label if len(picked) == 1 else 'these'}."
+            hint = f"Enter or a click picks {picked[0].label if len(picked) == 1 else 'these'}."
         elif held and held.is_area:
             hint = "Drag out a new zone, or stretch it with shift+arrows and press enter."
         elif question.new:

@@ -27,9 +27,9 @@ _LOGO = """\
 █  █ █  █ █  █ █ ▀ █ █▀▄  █   █
 █▄▄▀ ▀▄▄▀ ▀▄▄▀ █   █ █  █ █   █"""
 _WAYS = {
-    "empty": ("Start a pack", "an empty table, and hints as you go"),
-    "starter": ("Start with a small map", "one that is sound already, to change"),
-    "example": ("Open a copy of the example", "a finished pack to look round in"),
+    "empty": ("Start a pack", "an empty map, with a hint for each step"),
+    "starter": ("Start with a small map", "a map that works, for you to change"),
+    "example": ("Open a copy of the example", "a finished pack to explore"),
 }
 
 
@@ -69,7 +69,7 @@ class WelcomeScreen(SizedScreen[Launch | None]):
                     yield button(label, name, primary=is_first, classes="begin")
                     yield caption(note)
             yield caption("", "problem")
-            yield caption("arrows or tab choose · enter or a click takes · ctrl+q quits", "motto")
+            yield caption("arrows or tab move · enter or a click chooses · ctrl+q quits", "motto")
 
     @on(Button.Pressed, ".game")
     def _choose_game(self, event: Button.Pressed) -> None:

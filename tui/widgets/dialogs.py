@@ -180,7 +180,7 @@ class Picker(Dialog[Choice[_T]]):
 
     def compose(self) -> ComposeResult:
         with self.frame():
-            yield Input(placeholder="Type to search, ↑ ↓ to choose, enter to take", compact=True)
+            yield Input(placeholder="Type to search, ↑ ↓ to move, enter to choose", compact=True)
             with Horizontal(classes="choices"):
                 yield RowList(compact=True)
                 yield PiecePreview()
@@ -231,11 +231,11 @@ class Picker(Dialog[Choice[_T]]):
 
 
 class MenuPicker(Picker[_T]):
-    """Only as large as its choices, so that the map shows round it."""
+    """Only as large as its choices, so that what is behind it still shows."""
 
     def frame(self) -> Vertical:
         box, choices = super().frame(), self._choices
-        widest = max(len(each.label) + len(each.note) for each in choices)
+        widest = max((len(each.label) + len(each.note) for each in choices), default=0)
         box.styles.width = min(max(widest + 9, len(self.heading) + 6, 52), 90)
         box.styles.height = len(choices) + len({each.group for each in choices} - {""}) + 4
         box.styles.max_height = "100%" if len(choices) < 40 else 16
