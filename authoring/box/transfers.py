@@ -64,7 +64,7 @@ def export(session: Session, agenda: Agenda, path: Path, force: bool) -> str:
         try:
             if not (news := _read(existing, pack)):
                 return ""
-            cause = f"has {wording.answers(news)} that your box does not have just so"
+            cause = f"has {wording.answers(news)} that differ from those in your box"
         except DoomkitError:
             cause = "exists, and cannot be imported as it is"
         return f"{cause}; import it first, choose another name, or replace it with --force"

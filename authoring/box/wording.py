@@ -34,7 +34,7 @@ def whose(maps: Sequence[MapDocument]) -> str:
 
 
 def rests_on(maps: Sequence[MapDocument]) -> str:
-    return f"{maps[0].title} rests on" if len(maps) == 1 else f"The {len(maps)} missions rest on"
+    return f"{maps[0].title} uses" if len(maps) == 1 else f"The {len(maps)} missions use"
 
 
 def rest_of(needed: list[Unknown]) -> str:

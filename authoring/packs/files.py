@@ -134,7 +134,7 @@ def _read(source: SourceFile, game: GameFormat) -> Contents:
     for yaml in parsed.documents:
         if mistakes > FINDINGS_PER_FILE:
             message = f"reading stops here, after more than {FINDINGS_PER_FILE} mistakes"
-            failure = error("limit", yaml.place(()), message, "mend those above first")
+            failure = error("limit", yaml.place(()), message, "fix those above first")
             why = f"there may be more: reading a file stops after {FINDINGS_PER_FILE} mistakes"
             return Contents(tuple(readings), (*parsed.failures, replace(failure, cut_short=why)))
         readings.append(read_document(yaml, game.kinds))

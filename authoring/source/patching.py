@@ -190,7 +190,7 @@ def _roots(source: SourceFile) -> list[Node]:
     if parsed.failures:
         failure = parsed.failures[0]
         raise DoomkitError(
-            f"{source.path.name} is left alone until line {failure.line} is mended: "
+            f"{source.path.name} is left alone until line {failure.line} is fixed: "
             f"{failure.message}"
         )
     return [document.root for document in parsed.documents]

@@ -79,7 +79,7 @@ def find_lookalike(source: SourceFile, start: int, end: int) -> Finding | None:
     elif sign == "\uff1a":
         name, advice = "a wide colon", "replace it with a plain colon and a space"
     place = replace(source.place(match.end() - 1), width=1)
-    return error("yaml-syntax", place, f"{name} stands here, which YAML takes for a letter", advice)
+    return error("yaml-syntax", place, f"{name} stands here, which YAML reads as a letter", advice)
 
 
 def _is_noticed_late(source: SourceFile, complaint: str, opened: int, noticed: int) -> bool:

@@ -195,7 +195,7 @@ BRUTE = """
         ("optional: true", "", 1, "1 more damage"),
         ("cost: {move: 2}", "", 0, "costs 2 movement points, so give --attacker-uses brute/1"),
         ("cost: {move: 2}", "--attacker-uses brute/1", 1, "1 more damage"),
-        ("of: enemy", "", 0, "it does not bear on this attack"),
+        ("of: enemy", "", 0, "it does not affect this attack"),
     ],
 )
 def test_an_ability_counts_when_its_conditions_hold(tmp_path, effect, options, bonus, said):

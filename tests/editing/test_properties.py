@@ -151,7 +151,7 @@ def carry_out(bench, verb, at, detail):
     elif verb in ("recipe", "trigger"):
         luck, triggers = random.Random(detail), bench.draft.written(("triggers",))
         if bench.draft.scene.unassembled:
-            raise DoomkitError("mend the map first")
+            raise DoomkitError("fix the map first")
         if verb == "trigger" and triggers:
             number = luck.randrange(len(triggers))
             answer_somehow(bench, lambda writer: TriggerMenu(writer, number).run(), luck)

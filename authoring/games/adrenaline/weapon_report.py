@@ -98,10 +98,11 @@ class WeaponReport:
             f"{ENEMIES} that stand where it suits you.",
             "reach": "Reach: how often that one enemy can be hit, if you both stand anywhere on "
             "the base game's arenas. The weapon's own moves count.",
-            "rate": f"Rate: the cubes that fit the base weapons best: {damage:.2f} a damage, "
-            f"{mark:.2f} a mark, {others:.2f} for either to a further enemy, {reach / 10:.2f} for "
-            f"each 10% of reach, and {base:+.2f}. None is further from it than about "
-            f"{float(rate.leeway):.1f}. It is our measure, and no rule of the game.",
+            "rate": f"Rate: the cubes that fit the base weapons best: {damage:.2f} for each "
+            f"damage, {mark:.2f} for each mark, {others:.2f} for either to a further enemy, "
+            f"{reach / 10:.2f} for each 10% of reach, and {base:+.2f}. "
+            "None is further from it than about "
+            f"{float(rate.leeway):.1f}. This is our own measure, not a rule of the game.",
         }
 
     def _way(self, firing: Firing) -> dict[str, object]:

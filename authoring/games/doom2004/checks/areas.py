@@ -68,7 +68,7 @@ def area_repeated(setup: Position2004, pack: Pack) -> Iterator[Fault]:
         if found and found.number != index + 1 and not setup.map.placement.misplaced_doors:
             yield Fault(
                 ("areas", index),
-                f"{xy(area.at)} lies in {area_label(found)}: no door parts the two",
+                f"{xy(area.at)} lies in {area_label(found)}: no door separates the two",
                 "put a door between them, or make them one entry",
                 (area.at,),
             )

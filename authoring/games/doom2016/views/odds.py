@@ -55,7 +55,7 @@ def answer(question: Question, pack: Pack) -> Odds:
         damage = damage_dealt([die.faces for die in dice], bonus, guard, retries)
     except SearchTooLongError:
         raise DoomkitError(
-            "this attack can go in too many ways; give it fewer dice, rerolls or redraws"
+            "this attack has too many possible outcomes; give it fewer dice, rerolls or redraws"
         ) from None
     chances = list(_chances(question, pack, defender, effects.total("health"), damage, notes))
     return Odds(

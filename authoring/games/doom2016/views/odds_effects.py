@@ -25,7 +25,7 @@ _ABOUT_DEFENDER = ("before-defense", "defend", "after-defense")
 _FOR_ATTACKER = ("add_dice", "add_range", "add_damage", "pierce")
 _FOR_DEFENDER = ("drop_dice", "add_shields")
 COUNTED_VERBS = (*_FOR_ATTACKER, *_FOR_DEFENDER, "cover", "reroll", "redraw")
-_UNRELATED = "it does not bear on this attack"
+_UNRELATED = "it does not affect this attack"
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ def way_to_win(draft: Draft, marines: int | None) -> ToldPlay:
     scene = draft.game.scene(draft.document, draft.pack)
     assert isinstance(scene, DoomScene)
     if scene.unassembled:
-        raise DoomkitError(f"mend the map first: {scene.unassembled}")
+        raise DoomkitError(f"fix the map first: {scene.unassembled}")
     if not scene.position.starts:
         raise DoomkitError("marines have nowhere to start yet")
     solution = solve((scene.with_marines(marines) if marines else scene).position)

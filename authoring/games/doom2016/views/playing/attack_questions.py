@@ -33,7 +33,7 @@ class AttackQuestions(Questioner):
         outcome = f"{strike.damage or 'no'} damage" + ", a frag" * (
             strike.damage >= health_left(defender)
         )
-        return f"{told}: {rolled} against {shields(strike.shields)}. As it stands: {outcome}."
+        return f"{told}: {rolled} against {shields(strike.shields)}. Result so far: {outcome}."
 
     def _at(self, strike: Strike, question: PlayQuestion) -> PlayQuestion:
         fighters = (f for f in (strike.defender, strike.attacker) if f.is_on_map)
