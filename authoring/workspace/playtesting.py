@@ -47,7 +47,7 @@ class NoVictoryError(DoomkitError):
 
     def __init__(self, where: str, reason: str, other_way: str) -> None:
         super().__init__(
-            f"{where}{reason}.\nIn 'doomkit edit', press shift+a and choose a boss or an exit. Or "
+            f"{where}{reason}.\nIn 'doomkit edit', press shift+a and choose a way to win. Or "
             "give a token, a zone or a demon a tag, and add one of these under 'triggers':\n"
             "  - {event: {use: TAG}, do: [{win: marines}]}\n"
             "  - {event: {enter: TAG}, do: [{win: marines}]}\n"

@@ -109,3 +109,11 @@ def test_a_place_that_does_not_fit_is_refused_and_asked_again(bench):
         reply(interview, (5, 1))
     reply(interview, (2, 2))
     assert "door" in interview.question.prompt
+
+
+def test_things_to_collect_may_lie_in_a_room_that_comes_later(bench):
+    cooks(bench, "room", (5, 0), "enters a zone", [(3, 0), (3, 2)])
+    told = cooks(bench, "collect", "2", (6, 2), (6, 2), (10, 0))
+    assert told == "As soon as the counter “collected” is 2: The marines win."
+    assert [token.tag for token in bench.draft.document.tokens] == ["sample", "sample"]
+    assert fired(bench) == ["reveal-room", "take-sample", "take-sample", "all-collected"]

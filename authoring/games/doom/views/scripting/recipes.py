@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 import networkx as nx
 
+from authoring.editing.draft import Thing
 from authoring.editing.questions import Asking, MenuItem, TextQuestion, choose, choose_number
 from authoring.errors import DoomkitError
+from authoring.findings import FieldPath
 from authoring.games.doom.core.pieces import PieceId
 from authoring.games.doom.views.scene import DoomScene
 from authoring.games.doom.views.scripting.building import new_trigger
@@ -96,6 +98,22 @@ def _escort(writer: ScriptWriter) -> Asking[str]:
     return writer.sentence(writer.add("rescue", event=event, do=_MARINES_WIN))
 
 
+def _collection(writer: ScriptWriter) -> Asking[str]:
+    """A counter keeps the score, since some of the tokens may come onto the map only later."""
+    wanted = yield from choose_number("How many are there to collect?", range(1, 13), 3)
+    stamps, tokens = writer.markers(), dict[FieldPath, Thing]()
+    while len(tokens) < wanted:
+        picked = yield from writer.pick(
+            f"Pick token {len(tokens) + 1} of {wanted}", ["tokens"], stamps
+        )
+        tokens |= {token.path: token for token in picked}
+    name, counter = writer.name((*tokens.values(),), "sample"), writer.new_counter("collected")
+    effects = [{"remove": "this"}, {"add": {counter: 1}}]
+    writer.add(f"take-{name}", event={"use": name}, repeat=True, do=effects)
+    values = {"if": {counter: len(tokens)}, "do": _MARINES_WIN}
+    return writer.sentence(writer.add(f"all-{counter}", **values))
+
+
 def _boss(writer: ScriptWriter) -> Asking[str]:
     figures = (yield from writer.pick("Pick the boss", ["figures"], writer.stamps("figures")))[:1]
     entry, map = writer.draft.value(figures[0].path), writer.listing.script.map
@@ -128,6 +146,7 @@ RECIPES = (
     Recipe("A wave", "demons come in a later round", _wave),
     Recipe("A room that appears", "tiles are laid during play", _room),
     Recipe("An escort", "the marines walk a token to safety", _escort),
+    Recipe("Things to collect", "the marines win by taking them all", _collection),
     Recipe("A boss", "a demon with a name and more health", _boss),
     Recipe("An exit", "the marines win by reaching a zone", _exit),
 )

@@ -147,6 +147,12 @@ class ScriptWriter:
             self.bench.change("add a counter", [Put(("counters", name), start)])
         return name
 
+    def new_counter(self, name: str) -> str:
+        """It starts at 0, and gets another name if that one is taken."""
+        name = free_name(name, self._taken())
+        self.bench.change("add a counter", [Put(("counters", name), 0)])
+        return name
+
     def round(self, heading: str, usual: int) -> Asking[int]:
         return choose_number(heading, COUNTER_VALUES[1:], usual)
 
