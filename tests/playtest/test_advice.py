@@ -82,6 +82,7 @@ def test_each_direction_names_its_marines(tmp_path):
     text = " ".join(said(tmp_path, {1: [TOO_SLOW] * 50, 2: wins((50, 1, 0))}))
     assert "To make it harder with 2 marines," in text
     assert "To make it easier with 1 marine," in text
+    assert text.endswith("or give the frag limit for each number of marines.")
 
 
 @pytest.mark.parametrize(("won", "lost"), [(50, 50), (75, 25), (25, 75), (3, 0)])

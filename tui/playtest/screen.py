@@ -153,10 +153,11 @@ class PlaytestScreen(WorkScreen):
 
     def _draw_heat(self, row: SquadFigures) -> None:
         text = self.scheme.text
-        title = text((self.heat.title, "bold accent"), (f"  {with_marines(row.squads)}", "dim"))
-        self.write("#heat-title", title)
-        scale = text((f"  {self.heat.scale(row)}" if row.now else "", "dim"))
-        self.write("#heat-scale", color_scale(self.scheme) + scale)
+        gap = "  " if self.has_class("-wide") or self.has_class("-one-side") else "\n"
+        title = text((self.heat.title, "bold accent"), (gap + with_marines(row.squads), "dim"))
+        self.write("#heat-title", title, layout=True)
+        scale = text((gap + (self.heat.scale(row) if row.now else ""), "dim"))
+        self.write("#heat-scale", color_scale(self.scheme) + scale, layout=True)
         self.view.show_heat(row, self.heat)
 
     def _draw_keys(self) -> None:

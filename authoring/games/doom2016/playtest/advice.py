@@ -17,18 +17,23 @@ from authoring.phrases import counted, quoted, sentence
 FAIR = (30, 70)
 """How often the marines should win, in percent, if the mission has no `balance`."""
 _MOST_CHANGES = 3
+_FOR_SOME = (
+    "to change only some games, fill in 'marines' on a piece or a trigger, or give the frag limit "
+    "for each number of marines"
+)
 
 
 def advice(results: PlaytestResults) -> list[str]:
-    """A few sentences for each direction. The changes that rest on the figures come first."""
-    said: list[str] = []
+    """A few sentences for each direction. The changes that the figures support come first."""
+    said, is_for_some = list[str](), False
     for is_easy in (True, False):
         if squads := results.outside(results.balance or FAIR, above=is_easy):
             first, *others = changes(results, squads, is_easy=is_easy)
             some = f" {with_marines(squads)}" * (len(squads) < len(results.tallies))
+            is_for_some = is_for_some or bool(some)
             said.append(f"to make it {'harder' if is_easy else 'easier'}{some}, {first}")
             said += (f"or {other}" for other in others)
-    return list(map(sentence, said))
+    return list(map(sentence, said + [_FOR_SOME] * is_for_some))
 
 
 def changes(results: PlaytestResults, squads: list[int], *, is_easy: bool) -> list[str]:
