@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from textual import events
 
 from authoring.editing.pictures import brought_in, pack_pictures, picture_at
+from authoring.errors import DoomkitError
 from authoring.workspace.opening import open_pack
 from tests.editor.user import editing
 from tests.script.missions import write
@@ -120,3 +121,11 @@ async def test_a_translation_is_printed_from_the_editor(pack):
         await fan.waits_for("Wrote")
         assert "in English" in fan.screen.message[0]
     assert "Pierwsza misja" in PdfReader(pack / "first-mission-pl.pdf").pages[0].extract_text()
+
+
+def test_a_picture_is_not_copied_through_a_link_that_leads_out(tmp_path, pack):
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    (pack / "pictures").symlink_to(elsewhere)
+    with pytest.raises(DoomkitError, match="leads out of the pack"):
+        brought_in(photo(tmp_path / "x.png"), open_pack(pack))
+    assert list(elsewhere.iterdir()) == []

@@ -156,3 +156,13 @@ def test_a_boss_has_its_own_health_and_may_allow_no_glory_kill():
     bench.attack("grunt#1")
     bench.step((1, 0))
     assert (bench["grunt#1"].is_on_map, bench["grunt#1"].damage) == (True, 8)
+
+
+def test_a_marine_who_is_fragged_while_stunned_comes_back_without_the_stun():
+    trigger = "{event: {frag: grunt}, do: [{stun: marines}, {damage: 20, to: marines}]}"
+    bench = Bench("A.g", f"{{frag_limit: 2, triggers: [{trigger}]}}")
+    bench["grunt#1"].damage = bench["grunt#1"].health - 1
+    bench.activate("alpha", "rifle/burst")
+    bench.attack("grunt#1")
+    assert (bench.last("stun")["figure"], bench.last("frag")["figure"]) == ("alpha", "alpha")
+    assert not bench["alpha"].is_stunned

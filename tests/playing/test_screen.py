@@ -2,6 +2,8 @@
 
 import threading
 
+import pytest
+
 from authoring.games.doom2016.views.playing.sitting import BotTable
 from tests.editor.user import User, editing
 from tests.playing.table import MISSION, Player, hall, playable, playing
@@ -171,3 +173,11 @@ async def test_an_authors_text_stays_text(tmp_path):
     async with playing(hall(tmp_path, mission), "marines", size=(160, 50)) as player:
         shown = [line for line in player.lines() if "[b]Hall[/]" in line]
         assert len(shown) == 2 and "\x1b" not in "".join(player.lines())
+
+
+@pytest.mark.parametrize(("secret", "shown"), [("false", "Round 1/7 ·"), ("true", "Round 1 ·")])
+async def test_the_last_round_is_shown_unless_it_is_a_secret(tmp_path, secret, shown):
+    timer = f"event: round-end, if: {{round: 7}}, secret: {secret}, do: [{{win: invader}}]"
+    async with playing(hall(tmp_path, f"{MISSION}  - {{{timer}}}\n")) as player:
+        await player.presses("enter")
+        assert player.sees(shown)

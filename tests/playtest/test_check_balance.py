@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from authoring.workspace import balance
+from authoring.games import GAMES
+from authoring.packs.loader import PackLoader
+from authoring.workspace import balance, checking
 from tests.playtest.missions import HOPELESS, MISSION, WALKOVER, mission_file
 from tests.support import doomkit
 
@@ -87,3 +89,13 @@ def test_it_plays_the_games_of_a_playtest_without_options(tmp_path, monkeypatch)
     # A run that ends early was stopped with ctrl+c, and must not pass.
     assert doomkit("check", path, "--balance").exit_code != 0
     assert plans == [((1, 2), 200, 1, "greedy", "greedy")] * 2
+
+
+def test_a_pack_that_is_shared_among_new_processes_is_still_held(tmp_path, few_games, monkeypatch):
+    """On Windows, a worker opens the packs afresh, and so knows of no playtest."""
+    monkeypatch.setattr(checking, "_FILES_PER_PROCESS", 1)
+    monkeypatch.setattr(checking, "_worker_loader", lambda: PackLoader(GAMES))
+    status, findings = check(
+        mission_file(tmp_path, WALKOVER + FAIR).parent, "--balance", "--jobs", 2
+    )
+    assert (status, len(findings)) == (1, 1)

@@ -210,9 +210,10 @@ def test_no_pack_can_require_them(tmp_path, name):
     assert open_pack(path).get(cards.Demon, "pinky").health is None
 
 
-def test_odds_and_print_refuse_the_pack_itself(tmp_path):
+def test_odds_print_and_export_refuse_the_pack_itself(tmp_path):
     for command in (
         ("odds", GUESSES.name, "--attacker", "imp"),
         ("print", GUESSES, "-o", tmp_path / "a.pdf"),
+        ("export", GUESSES, "-o", tmp_path / "a.valkyrie"),
     ):
         assert "holds guesses" in doomkit(*command).stderr

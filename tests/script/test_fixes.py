@@ -72,3 +72,12 @@ def test_portals_need_something_that_makes_them_summon(tmp_path, more, is_report
     path = write(tmp_path, f"portals: [{{at: [6, 1], tier: blue, tag: rift}}]\n{more}")
     found = [f.message for f in authoring.check(path) if f.rule == "portal-never-opens"]
     assert found == ["no portal ever summons, since the mission has no threat card"] * is_reported
+
+
+def test_a_quick_proof_for_many_marines_says_nothing_about_fewer(tmp_path):
+    script = f"""{GATE}
+figures: [{{figure: imp, at: [2, 2]}}, {{figure: imp, at: [6, 2], marines: [1]}}]
+triggers: [{{if: {{demons: 0}}, do: [{{win: marines}}]}}]
+"""
+    [(message, _)] = errors(tmp_path, script)
+    assert message.startswith("the marines cannot win with 1 marine:")

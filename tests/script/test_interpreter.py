@@ -214,3 +214,13 @@ triggers: [{event: {use: switch}, do: []}]
     assert allowed(USE, *shut) == [True, False, False, False]
     table.make(USE)
     assert allowed(USE) == [False]
+
+
+def test_a_trigger_that_repeats_counts_its_times_afresh(tmp_path):
+    trigger = "{event: {use: switch}, times: 2, repeat: true, do: [{add: {turns: 1}}]}"
+    table = Table(tmp_path, f"{SWITCH}counters: {{turns: 0}}\ntriggers: [{trigger}]")
+    turns = []
+    for _ in range(5):
+        table.make(USE)
+        turns.append(table.value("turns"))
+    assert turns == [0, 1, 1, 2, 2]
