@@ -102,17 +102,17 @@ def yaml_below(
     A folder that cannot be listed or entered, or that a link leads back into, is yielded like a
     file, so that reading it gives a finding.
     """
-    pending: list[tuple[Path, frozenset[Path]]] = [(folder, frozenset())]
-    visited: set[Path] = set()
+    pending: list[tuple[Path, frozenset[str]]] = [(folder, frozenset())]
+    visited: set[str] = set()
     while pending:
         current, ancestors = pending.pop()
         if not may_enter(current):
             yield current
             continue
         try:
-            real = current.resolve()
+            real = os.path.realpath(current)
             entries = sorted(os.scandir(current), key=lambda entry: entry.name)
-        except (OSError, RuntimeError):
+        except OSError:
             yield current
             continue
         if real in ancestors:
@@ -124,11 +124,19 @@ def yaml_below(
         if current != folder and (header := next(filter(is_header_name, names), None)):
             yield current / header
         elif "pyvenv.cfg" not in names:
-            shown = [current / name for name in names if _is_shown(name)]
-            paths = [(path, os.path.isdir(path)) for path in shown if not skip(path)]  # noqa: PTH112
-            yield from (path for path, is_folder in paths if not is_folder and is_yaml(path.name))
+            shown = [(each.name, _is_folder(each)) for each in entries if _is_shown(each.name)]
+            wanted = [(current / name, is_dir) for name, is_dir in shown if is_dir or is_yaml(name)]
+            paths = [(path, is_folder) for path, is_folder in wanted if not skip(path)]
+            yield from (path for path, is_folder in paths if not is_folder)
             inner = [(path, ancestors | {real}) for path, is_folder in paths if is_folder]
             pending.extend(reversed(inner))
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    try:
+        return entry.is_dir()
+    except OSError:
+        return False
 
 
 def _is_shown(name: str) -> bool:

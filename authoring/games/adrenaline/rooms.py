@@ -1,7 +1,7 @@
 """An arena on the table: steps through doors, and sight from room to room."""
 
-from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cached_property, lru_cache
 
 from authoring.board.board import Board
 from authoring.board.masks import Mask
@@ -131,4 +131,9 @@ class Rooms:
         return Route(way[0], tuple(way[1]), spent=tuple(range(len(way[1]))))
 
     def costs_from(self, *origins: Space) -> Mapping[Space, int]:
-        return self.ways.costs_from(*origins)
+        return self._known_costs(*origins)
+
+    @cached_property
+    def _known_costs(self) -> Callable[..., Mapping[Space, int]]:
+        """Appraising a weapon asks about each square hundreds of times."""
+        return lru_cache(256)(self.ways.costs_from)
