@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from authoring.gc_tuning import collect_garbage_rarely
 from tests import sweeps
 
 _IN_MEMORY = Path("/dev/shm")
 _ROOM_NEEDED = 2**30
+_NEW_OBJECTS = 200_000
 
 
 def pytest_addoption(parser):
@@ -19,6 +19,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     sweeps.is_thorough = config.getoption("thorough")
+    gc.disable()
     # Or each process that a test starts would compile all of doomkit again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # On a disk, saving and deleting the tests' 20,000 files can take more than a minute.
@@ -33,10 +34,11 @@ def _is_usable(folder):
     return not os.statvfs(folder).f_flag & os.ST_NOEXEC  # some tests run a script from there
 
 
-def pytest_collection_finish():
-    """The modules and tests live to the end, so the garbage collector need not look at them."""
-    gc.freeze()
-    collect_garbage_rarely()
+def pytest_runtest_logstart():
+    """Collects garbage only between tests, and never looks again at what has outlived a test."""
+    if gc.get_count()[0] > _NEW_OBJECTS:
+        gc.collect()
+        gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""A pilot that asks the app whether it is at rest, and paints the screen only then.
+"""A pilot that asks the app whether it is at rest, and paints the screen when it is looked at.
 
 Textual's own sleeps until the process uses no processor time: at least 40 ms for each key, and
 too short on a busy machine. This one waits for no thread and no timer, so a test must say what
@@ -10,9 +10,11 @@ from unittest.mock import patch
 
 from textual import events
 from textual._compositor import Compositor
+from textual._context import visible_screen_stack
 from textual.css.stylesheet import Stylesheet
 from textual.pilot import Pilot
 
+from tests import sweeps
 from tui.input.ordering import _messages_handled
 
 _render_update, _parse_rules = Compositor.render_update, Stylesheet._parse_rules
@@ -38,11 +40,9 @@ class PromptPilot(Pilot):
             app.screen._on_timer_update()  # the next frame, without the wait for it
             await _messages_handled()
 
-    async def rest(self):
-        await self.pause()
-        if self.app.is_running:
-            with patch.object(Compositor, "render_update", _render_update):
-                self.app.screen._compositor_refresh()
+    def painted_lines(self):
+        visible_screen_stack.set(self.app._background_screens)  # they show round a dialog
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
 
 
 def _is_stale(screen):
@@ -52,19 +52,22 @@ def _is_stale(screen):
 
 @asynccontextmanager
 async def piloting(app, size, every_frame=False):
-    """The frames between two rests are half of the work. Only `every_frame` paints them."""
+    """Frames that nobody sees are half the work. Only `every_frame` or --thorough paints them."""
+    paint = _render_update if every_frame or sweeps.is_thorough else _no_frame
     app.animation_level = "none"
     with (
-        patch.object(Compositor, "render_update", _render_update if every_frame else _no_frame),
+        patch.object(Compositor, "render_update", paint),
         patch.object(Stylesheet, "_parse_rules", _parse_once),
     ):
         async with app.run_test(size=size):
-            await (pilot := PromptPilot(app)).rest()
+            await (pilot := PromptPilot(app)).pause()
             yield pilot
+            if app.is_running:
+                pilot.painted_lines()
 
 
 def _no_frame(compositor, **options):
-    return None
+    compositor._dirty_regions.clear()
 
 
 def _parse_once(stylesheet, css, **options):

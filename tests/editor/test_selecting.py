@@ -64,7 +64,7 @@ async def test_a_small_screen_zooms_out_only_for_a_large_map_and_keeps_its_keys(
 
 
 async def test_a_ruler_never_ends_in_half_a_number(tmp_path):
-    async with editing(pack_in(tmp_path), (80, 24)) as fan:
+    async with editing(pack_in(tmp_path), (80, 24), every_frame=True) as fan:
         view = fan.screen.view
         view.pan(100, 0)
         for width in range(80, 84):

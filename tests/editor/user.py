@@ -28,7 +28,7 @@ class User:
         return self.screen.bench.draft.document
 
     def lines(self):
-        return [strip.text for strip in self.screen._compositor.render_strips()]
+        return self.pilot.painted_lines()
 
     def sees(self, words):
         return any(words in line for line in self.lines())
@@ -37,12 +37,12 @@ class User:
         await self.waits_until(lambda: self.sees(words))
 
     async def waits_until(self, is_so):
-        deadline = time.monotonic() + _PATIENCE
-        while time.monotonic() < deadline:
-            await self.pilot.rest()
+        start = time.monotonic()
+        while (waited := time.monotonic() - start) < _PATIENCE:
+            await self.pilot.pause()
             if is_so():
                 return
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(min(0.01 + waited / 10, 0.2))
         raise AssertionError("\n".join(["it never came to that:", *self.lines()]))
 
     async def presses(self, *keys):
@@ -56,21 +56,21 @@ class User:
         await self.rests()
 
     async def rests(self):
-        await self.pilot.rest()
+        await self.pilot.pause()
 
     async def picks(self, key, words):
         """From the list that a key opens."""
         await self.presses(key, *words, "enter")
 
     async def clicks(self, words, within=None, beside=0):
-        await self.pilot.rest()
+        await self.pilot.pause()
         holders = self.screen.query(within or ".dialog")
         region = holders.first().region if holders else self.screen.region
         for y, line in enumerate(self.lines()):
             x = line.find(words, region.x, region.right)
             if x >= 0 and region.y <= y < region.bottom:
                 await self.pilot.click(offset=(x + beside, y))
-                return await self.pilot.rest()
+                return await self.pilot.pause()
         raise AssertionError("\n".join([f"{words!r} is not on the screen:", *self.lines()]))
 
     async def drags(self, start, end, **keys):
@@ -80,12 +80,13 @@ class User:
 
     async def mouse(self, gesture, x, y, side=None, **keys):
         view = self.screen.view
+        self.lines()  # nobody aims without looking
         # A space has only its north and west edges under the pointer.
         spot = Spot((x, y), side)
         cells = product(range(view.size.width), range(view.size.height))
         cell = next(cell for cell in cells if view.spot_at(*cell) == spot)
         await getattr(self.pilot, gesture)(view, cell, **keys)
-        await self.pilot.rest()
+        await self.pilot.pause()
 
 
 @asynccontextmanager
