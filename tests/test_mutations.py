@@ -14,7 +14,7 @@ from tests.support import CONTENT, ROOT, doomkit
 from tests.sweeps import sample
 
 pytestmark = pytest.mark.sweep
-ROUNDS = int(os.environ.get("DOOMKIT_MUTATIONS", sample(12, of=40)))
+ROUNDS = int(os.environ.get("DOOMKIT_MUTATIONS", sample(8, of=40)))
 WORD = re.compile(r"-?[\w.~#-]+")
 ODD_VALUES = [
     *[

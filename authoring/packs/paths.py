@@ -45,8 +45,8 @@ def _is_plainly_below(folder: Path, path: Path) -> bool:
             status = os.lstat(step := f"{step}{os.sep}{name}")
         except (OSError, ValueError):
             return False
-        is_link = stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0)  # junctions
-        if is_link or not name.strip(". "):
+        is_junction = getattr(status, "st_reparse_tag", 0) != 0
+        if stat.S_ISLNK(status.st_mode) or is_junction or not name.strip(". "):
             return False
     return True
 

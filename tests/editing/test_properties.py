@@ -13,6 +13,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -26,6 +27,7 @@ from authoring.games.doom.views.scripting.recipes import OWN_TRIGGER, RECIPES
 from authoring.games.doom.views.scripting.writer import ScriptWriter
 from authoring.source.patching import Put
 from tests.editing.bench import bench_on, pack_in
+from tests.sweeps import sample
 
 FLOW = """\
 # keep: top
@@ -182,8 +184,12 @@ def edited(folder, content, steps):
     return bench
 
 
+@pytest.mark.sweep
 @settings(
-    max_examples=int(os.environ.get("EXAMPLES", 80)), derandomize=True, deadline=None, database=None
+    max_examples=int(os.environ.get("EXAMPLES", sample(25, of=80))),
+    derandomize=True,
+    deadline=None,
+    database=None,
 )
 @given(
     st.sampled_from(LAYOUTS),

@@ -1,13 +1,11 @@
 """Keys as different terminals and keyboard layouts send them."""
 
-from itertools import cycle, product
-
 import pytest
 
 from authoring.workspace.starting import start_pack
 from tests.editing.bench import MISSION, pack_in
 from tests.editor.user import editing
-from tests.sweeps import sample
+from tests.sweeps import pairs
 from tui.input.keyboard import KeyParser
 
 SCREENS = [["u"], ["l"], ["S"], ["A"], ["B"], ["B", "enter"]]
@@ -110,14 +108,10 @@ def test_escape_and_the_key_right_after_it_are_two_keys(reads, keys):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(
-    ("keys", "size"),
-    sample([*zip(SCREENS, cycle(TINY))], of=[*product(SCREENS, TINY)]),
-    ids=str,
-)
+@pytest.mark.parametrize(("keys", "size"), pairs(SCREENS, TINY), ids=str)
 async def test_a_window_that_is_too_small_loses_nothing(tmp_path, size, keys):
     start_pack(tmp_path, "doom-2016")
-    async with editing(tmp_path, size) as fan:
+    async with editing(tmp_path, size, every_frame=True) as fan:
         await fan.bursts("right", "s", *keys, "pageup", "pagedown", "escape", "escape")
         await fan.bursts("ctrl+s")
     assert "starts:" in (tmp_path / "missions/first-mission.yaml").read_text()

@@ -9,6 +9,7 @@ import pytest
 from authoring.i18n.exchange import csv_file, table
 from tests.i18n.sheets import NAME, exported, fill, report, take_in, units
 from tests.support import ROOT
+from tests.sweeps import sample
 
 ROWS = 1_048_000
 STRINGS = "xl/sharedStrings.xml"
@@ -25,6 +26,7 @@ BLANK = [
 # ru_maxrss would start from the size of the test run that forks it.
 MEASURED = """
 import atexit, pathlib, sys
+from tests.sweeps import sample
 from authoring.cli import main
 atexit.register(lambda: print(pathlib.Path("/proc/self/status").read_text()))
 main(sys.argv[1:])
@@ -57,7 +59,11 @@ def megabytes_to_import(pack, path):
 
 
 @on_linux
-@pytest.mark.parametrize(("columns", "encoding"), [(8, "utf-16"), (45, "utf-8"), (45, "cp1250")])
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("columns", "encoding"),
+    sample([(45, "cp1250")], of=[(8, "utf-16"), (45, "utf-8"), (45, "cp1250")]),
+)
 def test_a_csv_file_of_up_to_48_megabytes(pack, tmp_path, columns, encoding):
     empty = f"{';' * (columns - 1)}\r\n" * (ROWS + 6)
     path = tmp_path / "a.csv"

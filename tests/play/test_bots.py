@@ -11,6 +11,7 @@ from tests.play.games import THREATS, arena
 from tests.play.random_missions import with_random_effects
 from tests.play.referee import judge
 from tests.play.scenarios import CINDER_DEEP, cinder_deep, scenario_of
+from tests.sweeps import pairs
 
 THINKING = ["greedy", "careful"]
 WIN_AT_THE_END = """
@@ -35,8 +36,8 @@ def stir(match, seer, chance):
         table.invasion = chance.choice(table.scenario.invasions)
 
 
-@pytest.mark.parametrize("name", BOTS)
-@pytest.mark.parametrize("mission", ["cold-start", "the-last-pour"])
+@pytest.mark.sweep
+@pytest.mark.parametrize(("name", "mission"), pairs(BOTS, ["cold-start", "the-last-pour"]))
 def test_a_bot_chooses_the_same_when_the_hidden_cards_are_shuffled(name, mission):
     scenario, chance = cinder_deep(mission, 3), Random(1)
     actions, match, sides = play_game(scenario, 7).actions[:300], Match(scenario, 7), set()
@@ -51,8 +52,8 @@ def test_a_bot_chooses_the_same_when_the_hidden_cards_are_shuffled(name, mission
     assert sides == {"marines", "invader"}
 
 
-@pytest.mark.parametrize("name", THINKING)
-@pytest.mark.parametrize("mission", CINDER_DEEP)
+@pytest.mark.sweep
+@pytest.mark.parametrize(("name", "mission"), pairs(THINKING, CINDER_DEEP))
 def test_bots_finish_each_example_by_the_rules(name, mission):
     scenario = cinder_deep(mission, 1 + CINDER_DEEP.index(mission) % 4)
     match = play_game(scenario, 3, name, name)

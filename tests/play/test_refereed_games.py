@@ -10,6 +10,7 @@ from tests.play.games import THREATS, arena, eager_game, maze
 from tests.play.random_missions import scripted
 from tests.play.referee import judge
 from tests.play.scenarios import CINDER_DEEP, as_played, cinder_deep
+from tests.sweeps import pairs, sample
 
 
 def assert_refereed(match):
@@ -21,19 +22,20 @@ def assert_refereed(match):
     }
 
 
-@pytest.mark.parametrize("marines", [1, 3, 4])
-@pytest.mark.parametrize("threat", THREATS)
+@pytest.mark.sweep
+@pytest.mark.parametrize(("threat", "marines"), pairs(THREATS, [1, 3, 4]))
 def test_a_random_game_with_plain_cards_follows_the_rules(threat, marines):
     assert_refereed(eager_game(arena(threat, marines), marines))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(sample(4, of=12)))  # four give each threat
 def test_a_random_game_on_a_random_map_follows_the_rules(seed):
     assert_refereed(eager_game(maze(seed), seed))
 
 
-@pytest.mark.parametrize("bot", ["random", "greedy", "careful"])
-@pytest.mark.parametrize("threat", THREATS[1:])
+@pytest.mark.sweep
+@pytest.mark.parametrize(("threat", "bot"), pairs(THREATS[1:], ["random", "greedy", "careful"]))
 def test_bots_follow_the_rules_with_plain_cards(threat, bot):
     assert_refereed(play_game(arena(threat, 2), 1, bot, bot))
 

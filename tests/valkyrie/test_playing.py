@@ -34,18 +34,21 @@ def way_to_win(referee):
     return searches.act_out(graph, graph.way_to(graph.won_by("marines")))
 
 
-def wins_in_the_app(path, folder):
+def wins_in_the_app(path, folder, turn=None):
+    """With each number of marines, or with the one whose turn it is."""
     app = exported(path, folder)
-    for marines in range(int(app.quest["minhero"]), int(app.quest["maxhero"]) + 1):
+    squads = range(int(app.quest["minhero"]), int(app.quest["maxhero"]) + 1)
+    for marines in squads if turn is None else [squads[turn % len(squads)]]:
         players = Players(app, referee := referee_of(path, marines))
         for played in way_to_win(referee):
             players.follow(*played)
         assert {game.ending for game in players.games} == {ENDINGS["marines"]}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_the_way_to_win_each_example_ends_in_victory(path, tmp_path):
-    wins_in_the_app(path, tmp_path)
+    wins_in_the_app(path, tmp_path, sample(EXAMPLES.index(path), of=None))
 
 
 @pytest.mark.parametrize("name", RECIPES)
