@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     import typst
 
 Format: TypeAlias = Literal["pdf", "png", "svg"]
+_File: TypeAlias = tuple[str, bytes]
+"""A name and its content."""
 
 FORMATS: tuple[Format, ...] = ("pdf", "png", "svg")
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -58,7 +60,8 @@ class Typesetter:
         pixels_per_space: float = _ON_A_SHEET,
     ) -> list[bytes]:
         """Returns one file for PDF, and one file for each page in other formats."""
-        with self._compiler(template, {**self._style(lang), **data}, pixels_per_space) as compiler:
+        files = self._files({**self._style(lang), **data}, pixels_per_space)
+        with _compiler(template, files, self._font_folders) as compiler:
             result = compiler.compile(format=format, ppi=ppi)
         assert result is not None
         return [result] if isinstance(result, bytes) else result
@@ -68,8 +71,8 @@ class Typesetter:
         return self._answer(template, {**self._style(lang), **data})
 
     def _answer(self, template: str, data: Mapping[str, object]) -> Any:
-        with self._compiler(template, data, _ON_A_SHEET) as compiler:
-            return json.loads(compiler.query("<answer>", field="value", one=True))
+        files = tuple(self._files(data, _ON_A_SHEET))
+        return json.loads(_answer_as_json(template, files, self._font_folders))
 
     def _style(self, lang: str) -> dict[str, object]:
         before, after = families(self._font_folders, lang)
@@ -81,32 +84,14 @@ class Typesetter:
             "fonts": {"before": [(each, self._has_latin[each]) for each in before], "after": after},
         }
 
-    @contextmanager
-    def _compiler(
-        self, template: str, data: Mapping[str, object], pixels_per_space: float
-    ) -> Iterator["typst.Compiler"]:
-        import typst
-
+    def _files(self, data: Mapping[str, object], pixels_per_space: float) -> Iterator[_File]:
         content = TemplateData(self.raster, pixels_per_space)
         values = json.dumps(content.of({"icons": ICONS, "paints": PAINTS, **data}))
-        # The folder is all that Typst can read, so an SVG picture cannot pull in other files.
-        with TemporaryDirectory(prefix="doomkit-", ignore_cleanup_errors=True) as name:
-            root, fonts = Path(name), loaded_fonts(self._font_folders)
-            (root / "data.json").write_text(values, "ascii")
-            for photo, file in content.photos.items():
-                (root / file).write_bytes(_shrunk(photo) or photo.path.read_bytes())
-            for svg, file in content.drawings.items():
-                (root / file).write_text(svg, "utf-8")
-            for source in _TEMPLATES.glob("*.typ"):
-                shutil.copyfile(source, root / source.name)
-            try:
-                yield typst.Compiler(root / f"{template}.typ", root=root, font_paths=fonts)
-                # Typst keeps all that it has worked out, until some later runs have not used it.
-                nothing = typst.Compiler(root / "nothing.typ", root=root, font_paths=fonts)
-                for _ in range(_RUNS_REMEMBERED + 1):
-                    nothing.compile(format="svg")
-            except RuntimeError as problem:
-                raise TypesettingError(str(problem).partition("\n")[0]) from problem
+        yield "data.json", values.encode("ascii")
+        for photo, name in content.photos.items():
+            yield name, _shrunk(photo) or photo.path.read_bytes()
+        for svg, name in content.drawings.items():
+            yield name, svg.encode()
 
     def surface(self, drawing: Drawing, size: Size, pixels: int, lang: str) -> bytes:
         """A drawing of so many spaces as PNG, with `pixels` for each."""
@@ -116,6 +101,35 @@ class Typesetter:
     def raster(self, photo: Photo) -> bytes:
         """Any picture as PNG or JPEG."""
         return _shrunk(photo) or self.pages("photo", {"photo": photo}, "png", photo.pixels)[0]
+
+
+@lru_cache(maxsize=16)  # each print of a mission asks about the same cards
+def _answer_as_json(template: str, files: tuple[_File, ...], font_folders: tuple[Path, ...]) -> str:
+    with _compiler(template, files, font_folders) as compiler:
+        return compiler.query("<answer>", field="value", one=True)
+
+
+@contextmanager
+def _compiler(
+    template: str, files: Iterable[_File], font_folders: tuple[Path, ...]
+) -> Iterator["typst.Compiler"]:
+    import typst
+
+    # The folder is all that Typst can read, so an SVG picture cannot pull in other files.
+    with TemporaryDirectory(prefix="doomkit-", ignore_cleanup_errors=True) as folder:
+        root, fonts = Path(folder), loaded_fonts(font_folders)
+        for name, content in files:
+            (root / name).write_bytes(content)
+        for source in _TEMPLATES.glob("*.typ"):
+            shutil.copyfile(source, root / source.name)
+        try:
+            yield typst.Compiler(root / f"{template}.typ", root=root, font_paths=fonts)
+            # Typst keeps all that it has worked out, until some later runs have not used it.
+            nothing = typst.Compiler(root / "nothing.typ", root=root, font_paths=fonts)
+            for _ in range(_RUNS_REMEMBERED + 1):
+                nothing.compile(format="svg")
+        except RuntimeError as problem:
+            raise TypesettingError(str(problem).partition("\n")[0]) from problem
 
 
 def _shrunk(photo: Photo) -> bytes | None:

@@ -91,13 +91,13 @@ def test_many_cards_are_typeset_a_few_at_a_time_and_show_progress(tmp_path, monk
     """Typst needs more than 1 MB for each card that it is given at once."""
     cards = "---\n".join(f"kind: class\nid: c{n}\nname: Card {n}x\n" for n in range(130))
     pack = write_pack(tmp_path / "pack", {"cards.yaml": cards})
-    sizes, steps, real = [], [], typesetter.Typesetter._compiler
+    sizes, steps, real = [], [], typesetter.Typesetter._files
 
-    def counting(self, template, data, *rest):
+    def counting(self, data, *rest):
         sizes.append(len(data["cards"]))
-        return real(self, template, data, *rest)
+        return real(self, data, *rest)
 
-    monkeypatch.setattr(typesetter.Typesetter, "_compiler", counting)
+    monkeypatch.setattr(typesetter.Typesetter, "_files", counting)
     check_paths([pack], Options(with_print=True), progress=lambda *step: steps.append(step))
     assert steps[:3] == [(0, 130), (60, 130), (120, 130)]
     steps.clear()
