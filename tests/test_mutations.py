@@ -131,15 +131,21 @@ def miswired(text, chance):
     )
 
 
-@pytest.mark.parametrize("name", ["doom-2016/meltdown.yaml", "doom-2004/lockdown.yaml"])
-def test_a_mutated_script_goes_through_every_command(tmp_path, name):
+@pytest.mark.parametrize(
+    ("name", "rounds"),
+    [
+        ("doom-2016/meltdown.yaml", ROUNDS // sample(8, of=4)),
+        ("doom-2004/lockdown.yaml", ROUNDS // 4),
+    ],
+)
+def test_a_mutated_script_goes_through_every_command(tmp_path, name, rounds):
     chance, path = (
         random.Random(name),
         shutil.copytree(ROOT / "tests/scripted", tmp_path / "p") / name,
     )
     # An escort through so large a map takes too long to search; the other mission has one.
     original, measured = path.read_text(encoding="utf-8").replace("escort: 3", "carry: true"), 0
-    for _ in range(ROUNDS // 4):
+    for _ in range(rounds):
         text = original
         for _ in range(chance.randint(1, 2)):
             text = miswired(text, chance)
@@ -148,4 +154,4 @@ def test_a_mutated_script_goes_through_every_command(tmp_path, name):
         for command in (["check"], ["show"], ["solve"], ["route", *ends], ["sight", *ends]):
             assert doomkit(*command, path).exit_code in (0, 1, 2)
         measured += doomkit("report", path).exit_code == 0
-    assert measured > ROUNDS // 20
+    assert measured > rounds // 5

@@ -10,8 +10,9 @@ from authoring.workspace.printing import Order, print_to
 from tests.i18n.hulk import DEMON, translated
 from tests.i18n.sheets import NAME, run_export, units
 from tests.printing.test_print import COLD_START, SQUARE
-from tests.support import doomkit, header, write_pack
+from tests.support import CONTENT, doomkit, header, write_pack
 
+OTHER_CARDS = CONTENT / "cinder-deep" / "cards" / "demons.yaml"
 needs_links = pytest.mark.skipif(os.name == "nt", reason="links are POSIX")
 
 
@@ -116,7 +117,7 @@ def test_a_glossary_that_is_a_link_out_is_not_written_through(pack, tmp_path, re
 )
 def test_a_broken_or_one_file_pack_keeps_its_picture(pack, refused, files):
     write_pack(pack, files)
-    assert "cannot write" in refused("print", COLD_START, "-o", pack / "art/hulk.svg")
+    assert "cannot write" in refused("print", OTHER_CARDS, "-o", pack / "art/hulk.svg")
 
 
 def test_no_page_is_written_if_one_is_refused(tmp_path, refused):

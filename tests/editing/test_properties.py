@@ -186,7 +186,7 @@ def edited(folder, content, steps):
 
 @pytest.mark.sweep
 @settings(
-    max_examples=int(os.environ.get("EXAMPLES", sample(25, of=80))),
+    max_examples=int(os.environ.get("EXAMPLES", sample(20, of=80))),
     derandomize=True,
     deadline=None,
     database=None,

@@ -9,6 +9,7 @@ import pytest
 
 from tests.editing.bench import pack_in
 from tests.editor.user import editing
+from tests.sweeps import sample
 from tui.map import report
 
 ENDLESS_JOB = """
@@ -96,16 +97,17 @@ async def test_a_closed_report_does_not_open_later_but_can_be_asked_for_again(tm
         assert fan.sees("Longest sightline")
 
 
-@pytest.mark.parametrize(
-    ("module", "function", "keys"),
-    [
-        ("tui.map.report", "design_report", ["v"]),
-        ("tui.checking", "check_file", []),
-        ("tui.form.documents", "check_file", ["i"]),
-        ("tui.map.printing", "print_to", ["P", "enter", "enter"]),
-        ("authoring.printing.fit", "overflows", ["ctrl+l", *"polish", "enter", *_TO_A_CARD]),
-    ],
-)
+JOBS = [
+    ("tui.map.report", "design_report", ["v"]),
+    ("tui.checking", "check_file", []),
+    ("tui.form.documents", "check_file", ["i"]),
+    ("tui.map.printing", "print_to", ["P", "enter", "enter"]),
+    ("authoring.printing.fit", "overflows", ["ctrl+l", *"polish", "enter", *_TO_A_CARD]),
+]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("module", "function", "keys"), sample(JOBS[1::2], of=JOBS))
 def test_the_program_ends_while_a_job_is_still_running(tmp_path, module, function, keys):
     pack_in(tmp_path, hulk="{kind: demon, id: hulk, name: Hulk, figures: 1}\n")
     command = [sys.executable, "-c", ENDLESS_JOB, str(tmp_path), module, function, *keys]

@@ -9,6 +9,7 @@ from textual import events
 
 from tests.editing.bench import pack_in
 from tests.editor.user import editing
+from tests.sweeps import sample
 
 DEMON = "kind: demon\nid: ogre\nname: Ogre\n"
 
@@ -74,20 +75,25 @@ SCRIPTS = {
 }
 
 
+# Every burst must give its expected text. These must also give all that slow keys give.
+ALSO_SLOWLY = sample(["rename", "picker over a form", "palette", "tile editor"], of=SCRIPTS)
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", SCRIPTS)
 async def test_a_burst_does_what_slow_keys_do(tmp_path, name):
     script, file, expected = SCRIPTS[name]
     outcomes = []
-    for folder in (tmp_path / "burst" / "pack", tmp_path / "slow" / "pack"):
-        folder.mkdir(parents=True)
+    for pace in ["burst", "slow"] if name in ALSO_SLOWLY else ["burst"]:
+        (folder := tmp_path / pace / "pack").mkdir(parents=True)
         async with editing(pack_in(folder, ogre=DEMON) if file else folder) as fan:
-            if outcomes:
+            if pace == "slow":
                 for key in keys(script):
                     await fan.bursts(key)
             else:
                 await fan.bursts(*keys(script))
             outcomes.append((files_in(folder), [type(s) for s in fan.app.screen_stack]))
-    assert outcomes[0] == outcomes[1]
+    assert outcomes[0] == outcomes[-1]
     assert expected in outcomes[0][0][file or "missions/first-mission.yaml"]
 
 

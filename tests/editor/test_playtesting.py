@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from authoring.workspace.live_playtest import run
 from authoring.workspace.starting import start_pack
 from tests.editor.user import editing
 from tests.playing.table import MISSION, hall
@@ -17,8 +18,19 @@ GUARDED = MISSION.replace(_GUARD, "{figure: grunt, at: [5, 0], health: 99, stagg
 """The marine always loses, unless that demon is deleted."""
 
 
+@pytest.fixture(autouse=True)
+def one_core(monkeypatch):
+    """Each process takes a second to start."""
+    monkeypatch.setattr(run, "usable_cores", lambda: 1)
+
+
 @pytest.fixture
-def processes(monkeypatch):
+def two_cores(one_core, monkeypatch):
+    monkeypatch.setattr(run, "usable_cores", lambda: 2)
+
+
+@pytest.fixture
+def processes(two_cores, monkeypatch):
     """Every process that the editor starts."""
     started, start = [], subprocess.Popen
 
@@ -53,6 +65,7 @@ async def test_the_unsaved_mission_is_played_beside_the_last_run(tmp_path):
     assert path.read_text() == GUARDED
 
 
+@pytest.mark.usefixtures("two_cores")
 async def test_the_figures_are_the_commands_and_the_replays_are_of_those_games(tmp_path):
     start_pack(tmp_path / "pack", "doom-2016")
     options = "--marines", 1, "--games", 20, "--jobs", 1, "--format", "json"

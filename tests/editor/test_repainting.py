@@ -72,7 +72,7 @@ async def test_a_partly_repainted_screen_equals_a_wholly_repainted_one(
     async with editing(tmp_path / "pack", size=size, every_frame=True) as fan:
         await fan.presses(first)
         terminal, view = Terminal(fan.app), fan.screen.view
-        for step in range(sample(21, of=70)):
+        for step in range(sample(15, of=70)):
             if step % 10 == 9:
                 view.pan(chance.randint(-3, 3), chance.randint(-3, 3))
             await fan.bursts(*chance.choices(TILE_KEYS if first == "u" else MAP_KEYS, k=step % 3))

@@ -26,7 +26,6 @@ BLANK = [
 # ru_maxrss would start from the size of the test run that forks it.
 MEASURED = """
 import atexit, pathlib, sys
-from tests.sweeps import sample
 from authoring.cli import main
 atexit.register(lambda: print(pathlib.Path("/proc/self/status").read_text()))
 main(sys.argv[1:])

@@ -15,6 +15,7 @@ from authoring.source.parsing import parse
 from authoring.source.writing import inline
 from tests.model.test_schemas import holders
 from tests.scripted_mission import MISSION
+from tests.sweeps import sample
 
 HEAD = "kind: mission\nid: m\ntitle: M\ntiles: [{tile: hall, at: [0, 0]}]\n"
 WIN = "do: [{win: marines}]"
@@ -202,11 +203,12 @@ def test_a_broken_trigger_is_left_out_whole():
     assert salvage(GAMES["doom-2016"].map_model, data, {}).document.triggers == ()
 
 
+@pytest.mark.sweep
 def test_any_wrong_value_gives_findings_in_plain_words_and_can_be_salvaged():
     chance, good = random.Random(1), document_data(read(MISSION).yaml)
     junk = [None, "", "x y", "2-4", "a > 1", "true", "²", [], {}, [[]], [{}], {"1": []}]
     junk += [["1", "2"], {"min": None}, {"to": "x"}, {"use": {"a": "1"}}, [["a"], {"b": None}]]
-    for _ in range(400):
+    for _ in range(sample(150, of=400)):
         data = copy.deepcopy(good)
         holder = chance.choice([each for each in holders(data) if each])
         key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))

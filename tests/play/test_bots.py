@@ -11,7 +11,7 @@ from tests.play.games import THREATS, arena
 from tests.play.random_missions import with_random_effects
 from tests.play.referee import judge
 from tests.play.scenarios import CINDER_DEEP, cinder_deep, scenario_of
-from tests.sweeps import pairs
+from tests.sweeps import pairs, sample
 
 THINKING = ["greedy", "careful"]
 WIN_AT_THE_END = """
@@ -61,9 +61,13 @@ def test_bots_finish_each_example_by_the_rules(name, mission):
     assert match.winner
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", THINKING)
 def test_bots_cope_with_every_threat_and_any_effects(name):
-    scenarios = [*(arena(threat, 3) for threat in THREATS), *map(with_random_effects, range(12))]
+    scenarios = [
+        *(arena(threat, 3) for threat in THREATS),
+        *map(with_random_effects, range(sample(4, of=12))),
+    ]
     assert all(play_game(each, 1, name, name).winner for each in scenarios)
 
 

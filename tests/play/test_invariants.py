@@ -18,6 +18,7 @@ from tests.play.games import THREATS, arena, eager_game, maze
 from tests.play.random_missions import scripted, with_random_effects
 from tests.play.scenarios import cinder_deep, scenario_of
 from tests.support import ROOT
+from tests.sweeps import sample
 
 MISSIONS = [
     *((arena, threat, 3) for threat in THREATS),
@@ -156,8 +157,9 @@ def test_a_game_does_not_depend_on_the_games_before_it():
     assert play_game(scenario_of(used.setup), 3).log == logs[2] != logs[1]
 
 
+@pytest.mark.sweep
 def test_games_are_the_same_in_whatever_order_a_worker_gets_them():
-    setup, seeds = cinder_deep("fire-drill", 1).setup, range(40)
+    setup, seeds = cinder_deep("fire-drill", 1).setup, range(sample(12, of=40))
     one, other = scenario_of(setup), scenario_of(setup)
     forwards = {seed: play_game(one, seed).log for seed in seeds}
     assert {seed: play_game(other, seed).log for seed in reversed(seeds)} == forwards

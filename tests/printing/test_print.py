@@ -16,6 +16,7 @@ from authoring.workspace.printing import print_to
 from tests.editing.bench import MISSION, pack_in
 from tests.i18n.hulk import DEMON, TEXT_KEY, demon_saying, translated
 from tests.support import CONTENT, doomkit, write_pack
+from tests.sweeps import sample
 
 COLD_START = CONTENT / "cinder-deep" / "missions" / "cold-start.yaml"
 DEAD_AIR = CONTENT / "dead-air" / "missions" / "dead-air.yaml"
@@ -45,16 +46,17 @@ def test_a_sheet_has_the_story_the_cards_and_the_parts(pages):
     assert "draft" not in sheet.lower()
 
 
-@pytest.mark.parametrize(
-    ("lang", "words"),
-    [
-        ("en", "Play without class cards. Play without Argent Power. Demons cannot open doors."),
-        ("de", "Spielt ohne Klassenkarten. Spielt ohne Argent-Energie."),
-        ("it", "I demoni non possono aprire le porte."),
-        ("pl", "Grajcie bez kart klas."),
-        ("ru", "Играйте без карт класса."),
-    ],
-)
+LEFT_OUT = [
+    ("en", "Play without class cards. Play without Argent Power. Demons cannot open doors."),
+    ("de", "Spielt ohne Klassenkarten. Spielt ohne Argent-Energie."),
+    ("it", "I demoni non possono aprire le porte."),
+    ("pl", "Grajcie bez kart klas."),
+    ("ru", "Играйте без карт класса."),
+]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("lang", "words"), sample(LEFT_OUT[:2], of=LEFT_OUT))
 def test_a_sheet_says_what_the_mission_leaves_out(pages, lang, words):
     assert words in pages(COLD_START.with_name("fire-drill.yaml"), "--lang", lang)[0]
 
@@ -85,7 +87,10 @@ def test_an_operation_is_one_booklet_in_its_own_order_and_language(pages):
     assert "5 Шлачников" in sheets[2]
 
 
-@pytest.mark.parametrize("pack", ["cinder-deep", "dead-air", "overtime"])
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    "pack", sample(["dead-air", "overtime"], of=["cinder-deep", "dead-air", "overtime"])
+)
 def test_every_example_prints_whole_without_a_finding(tmp_path, pack):
     result = doomkit("print", CONTENT / pack, "--part", "all", "--output", tmp_path / "all.pdf")
     assert (result.exit_code, result.stderr) == (0, "")
@@ -120,7 +125,8 @@ def test_a_draft_prints_and_says_so(tmp_path, pages):
     assert "draft" in pages(pack / "breach.yaml")[0].lower()
 
 
-@pytest.mark.parametrize("ending", ["pdf", "png", "svg"])
+@pytest.mark.sweep
+@pytest.mark.parametrize("ending", sample(["pdf"], of=["pdf", "png", "svg"]))
 def test_the_same_input_gives_the_same_bytes(tmp_path, ending):
     for name in "ab":
         doomkit("print", COLD_START, "--output", tmp_path / f"{name}.{ending}")

@@ -13,6 +13,7 @@ from authoring.workspace.opening import open_pack
 from tests.editing.bench import MISSION, pack_in
 from tests.printing.test_uvtt import exported, points
 from tests.support import CONTENT, ROOT, doomkit
+from tests.sweeps import sample
 from tests.valkyrie.scenarios import mission_in
 
 MELTDOWN = ROOT / "tests/scripted/doom-2016/meltdown.yaml"
@@ -145,7 +146,11 @@ def test_a_counters_track_has_the_numbers_that_matter(tmp_path, triggers, boxes)
     assert " ".join(box.number for box in track.boxes) == boxes
 
 
-@pytest.mark.parametrize("name", ["fire-drill", "cold-start", "slag-tide", "the-last-pour"])
+SHORT = ["slag-tide", "fire-drill", "cold-start", "the-last-pour"]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", sample(SHORT[:1], of=SHORT))
 def test_a_bundled_mission_with_a_short_script_fits_one_page(tmp_path, name):
     doomkit("print", CONTENT / "cinder-deep", "--mission", name, "-o", tmp_path / "out.pdf")
     assert len(PdfReader(tmp_path / "out.pdf").pages) == 1

@@ -11,6 +11,7 @@ from authoring.i18n.localize import localized
 from authoring.model.tile import Tile
 from authoring.workspace.opening import open_map, open_pack
 from tests.support import CONTENT, ROOT, doomkit
+from tests.sweeps import sample
 from tests.valkyrie.scenarios import Imported, exported, mission_in, zipped
 
 BOX = open_pack(CONTENT / "doom-2016")
@@ -84,7 +85,8 @@ def test_every_kind_of_piece_comes_back(tmp_path, options):
     assert lists_of(back) == lists_of(mission) and back.frag_limit == 4
 
 
-@pytest.mark.parametrize("name", ["clocking-out", "slag-tide"])
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", sample(["clocking-out"], of=["clocking-out", "slag-tide"]))
 def test_an_example_comes_back_whole_with_its_translations(tmp_path, name):
     path = CONTENT / "cinder-deep" / "missions" / f"{name}.yaml"
     back = there_and_back(path, tmp_path)
