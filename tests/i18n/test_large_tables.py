@@ -45,7 +45,8 @@ def with_rows(small, rows):
         new.writestr(STRINGS, f'<sst xmlns="{namespace}"><si>{"</si><si>".join(SHARED)}</si></sst>')
         for name in old.namelist():
             text = old.read(name).decode().replace("</Types>", listed)
-            new.writestr(name, text.replace("</sheetData>", f"{rows}</sheetData>"))
+            above, end, below = text.partition("</sheetData>")
+            new.writestr(name, "".join([above, rows, end, below]) if end else text)
     return path
 
 
