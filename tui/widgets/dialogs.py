@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from rich.console import RenderableType
-from rich.table import Table
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
@@ -17,6 +16,7 @@ from textual.widgets.option_list import Option
 
 from authoring.editing.placing import Held
 from tui.themes import scheme_for, visible
+from tui.widgets.list_row import ListRow
 from tui.widgets.map_view import PiecePreview
 from tui.widgets.screen import SizedScreen
 
@@ -143,13 +143,10 @@ def option_rows(
         if choice.group and (index == 0 or choices[index - 1].group != choice.group):
             options.append(Option(scheme.text((choice.group, "bold accent")), disabled=True))
             rows.append(None)
-        row = Table.grid(expand=True, padding=(0, 0, 0, 1))
-        row.add_column(no_wrap=True, overflow="ellipsis", ratio=1)
-        row.add_column(no_wrap=True, justify="right")
         label = Text(" " * bool(choice.group) + visible(" ".join(choice.label.split("\n"))))
         label.stylize("dim" if choice.is_faded else "")
-        row.add_row(label, Text(visible(choice.note), "dim"))
-        options.append(Option(row))
+        note = Text(visible(" ".join(choice.note.split("\n"))), "dim")
+        options.append(Option(ListRow(label, note)))
         rows.append(choice)
     return options, rows
 
