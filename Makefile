@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: demo test lint generate pictures bench
+.PHONY: demo test thorough lint generate pictures bench
 
 demo: $(VENV)/.installed
 	$(BIN)/doomkit check --strict content
@@ -11,6 +11,10 @@ demo: $(VENV)/.installed
 
 test: $(VENV)/.developing
 	$(BIN)/pytest -q -n auto
+
+# Where `test` tries a sample of many cases, this tries them all.
+thorough: $(VENV)/.developing
+	$(BIN)/pytest -q -n auto --thorough
 
 lint: $(VENV)/.developing
 	$(BIN)/ruff check .
