@@ -12,7 +12,7 @@ demo: $(VENV)/.installed
 test: $(VENV)/.developing
 	$(BIN)/pytest -q -n auto
 
-# Where `test` tries a sample of many cases, this tries them all.
+# Also the slow tests, and all the cases of which `test` tries a sample.
 thorough: $(VENV)/.developing
 	$(BIN)/pytest -q -n auto --thorough
 

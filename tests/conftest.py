@@ -14,7 +14,7 @@ _NEW_OBJECTS = 200_000
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="try every case of each sweep")
+    parser.addoption("--thorough", action="store_true", help="also the slow tests, and every case")
 
 
 def pytest_configure(config):
@@ -26,6 +26,11 @@ def pytest_configure(config):
     if _is_usable(_IN_MEMORY):
         os.environ.setdefault("TMPDIR", str(_IN_MEMORY))
         tempfile.tempdir = None
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not sweeps.is_thorough:
+        pytest.skip("runs with --thorough")
 
 
 def _is_usable(folder):

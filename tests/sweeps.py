@@ -1,6 +1,6 @@
 """Tests that try many cases try a sample of them, unless pytest is given `--thorough`.
 
-Such a test has the mark `sweep`, so `pytest --thorough -m sweep` runs all that a plain run leaves.
+Such a test has the mark `sweep`, so `pytest --thorough -m sweep` tries the other cases.
 """
 
 from itertools import cycle, islice, product

@@ -108,6 +108,7 @@ JOBS = [
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(("module", "function", "keys"), sample(JOBS[1::2], of=JOBS))
+@pytest.mark.slow
 def test_the_program_ends_while_a_job_is_still_running(tmp_path, module, function, keys):
     pack_in(tmp_path, hulk="{kind: demon, id: hulk, name: Hulk, figures: 1}\n")
     command = [sys.executable, "-c", ENDLESS_JOB, str(tmp_path), module, function, *keys]

@@ -112,6 +112,7 @@ async def test_the_games_go_on_behind_the_map(tmp_path):
         assert news.message.startswith("The marines won 100% of 200 games. This is from before")
 
 
+@pytest.mark.slow
 async def test_stopping_keeps_the_figures_and_quitting_leaves_no_process(tmp_path, processes):
     start_pack(tmp_path / "pack", "doom-2016")
     async with editing(tmp_path / "pack", (80, 24)) as fan:
@@ -128,6 +129,7 @@ async def test_stopping_keeps_the_figures_and_quitting_leaves_no_process(tmp_pat
     assert all(each.poll() is not None for each in processes)
 
 
+@pytest.mark.slow
 async def test_a_process_that_dies_takes_nothing_with_it(tmp_path, processes):
     start_pack(tmp_path / "pack", "doom-2016")
     async with editing(tmp_path / "pack") as fan:

@@ -64,6 +64,7 @@ def megabytes_to_import(pack, path):
     ("columns", "encoding"),
     sample([(45, "cp1250")], of=[(8, "utf-16"), (45, "utf-8"), (45, "cp1250")]),
 )
+@pytest.mark.slow
 def test_a_csv_file_of_up_to_48_megabytes(pack, tmp_path, columns, encoding):
     empty = f"{';' * (columns - 1)}\r\n" * (ROWS + 6)
     path = tmp_path / "a.csv"
@@ -72,6 +73,7 @@ def test_a_csv_file_of_up_to_48_megabytes(pack, tmp_path, columns, encoding):
 
 
 @on_linux
+@pytest.mark.slow
 def test_a_workbook(pack, tmp_path):
     fill(small := exported(pack, "xlsx"), NAME, translation="Żółć")
     rows = "".join(

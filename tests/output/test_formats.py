@@ -77,6 +77,7 @@ def test_exit_status():
     assert doomkit("check", PACK / "missions/pinched.yaml").exit_code == 1
 
 
+@pytest.mark.slow
 def test_output_is_the_same_on_every_run_and_with_any_number_of_processes(tmp_path):
     pack = generate(tmp_path / "many", 150)
     one = run("check", pack, PACK, "--jobs=1", PYTHONHASHSEED="1", LC_ALL="C")

@@ -78,6 +78,7 @@ def test_a_bots_game_does_not_depend_on_the_games_before_it(name):
     assert play_game(scenario_of(used.setup), 2, name, name).log == games[2].log
 
 
+@pytest.mark.slow
 def test_each_bot_does_better_than_the_one_before():
     scenario = cinder_deep("cold-start", 1)
 

@@ -78,6 +78,7 @@ def test_the_marines_copy_leaves_out_secrets(pages, path, secret):
     assert secret not in " ".join(pages(path, "--for", "marines"))
 
 
+@pytest.mark.slow
 def test_an_operation_is_one_booklet_in_its_own_order_and_language(pages):
     _cover, _branches, *sheets, _log = pages(
         CONTENT / "cinder-deep" / "operation.yaml", "--lang", "ru"
