@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from authoring.printing.printer import printer_for
-from authoring.printing.uvtt import universal_vtt
 from authoring.workspace.opening import OpenMap
 from authoring.workspace.outputs import write_outputs
 
@@ -18,6 +17,8 @@ def export_map(
     *,
     with_pieces: bool = False,
 ) -> None:
+    from authoring.printing.uvtt import universal_vtt  # shapely would slow the editor's start
+
     printer = printer_for(opened.pack, lang)
     export = universal_vtt(printer, opened.document, pixels_per_space, with_pieces=with_pieces)
     write_outputs({output: export}, opened.pack)

@@ -122,3 +122,9 @@ def test_the_editor_starts_without_the_engine():
     code = "import sys, tui.app; print([m for m in sys.modules if 'doom2016.play' in m])"
     started = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (started.stdout, started.stderr) == ("[]\n", "")
+
+
+def test_the_editor_starts_without_shapely():
+    code = "import sys, tui.app; print('shapely' in sys.modules)"
+    started = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (started.stdout, started.stderr) == ("False\n", "")
