@@ -125,3 +125,10 @@ def test_only_a_sure_end_is_a_deadline(tmp_path, trigger, last_round):
 )
 def test_an_interval_never_looks_certain(interval, text):
     assert wording.between(interval) == text
+
+
+def test_a_card_that_goes_by_its_number_is_named(tmp_path):
+    cards = "[{name: Long Shot, number: 2}, {name: Hip Shot, number: 1}]"
+    weapon = f"kind: weapon\nid: musket\nname: Musket\nrole: pickup\ncards: {cards}\n"
+    index = results_of(mission_file(tmp_path, musket=weapon), {1: [TOO_SLOW]}).index
+    assert index.card_names(["weapon.musket.cards.2"]) == ["Musket (Long Shot)"]

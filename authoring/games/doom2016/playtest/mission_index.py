@@ -111,6 +111,8 @@ class MissionIndex:
 
 
 def _part_name(parts: Iterable[Ability | SetCard], handle: str) -> str:
-    """A part with no id goes by its number."""
-    named = (p.name for number, p in enumerate(parts, 1) if handle == (p.id or str(number)))
-    return next(named, "") or handle
+    for index, part in enumerate(parts):
+        own = part.handle(index) if isinstance(part, SetCard) else part.id or str(index + 1)
+        if own == handle:
+            return part.name or handle
+    return handle
