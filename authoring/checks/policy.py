@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from authoring.checks.rule import Rule
 from authoring.findings import Fault, Severity
+from authoring.model.document import Document, MapDocument
+from authoring.packs.pack import Pack
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,11 @@ class Policy:
 
     options: Options
     levels: Mapping[str, str]
+
+    @classmethod
+    def of(cls, options: Options, pack: Pack, document: Document | None = None) -> "Policy":
+        own_levels = document.checks if isinstance(document, MapDocument) else {}
+        return cls(options, pack.header.checks | own_levels)
 
     def runs(self, rule: Rule) -> bool:
         options = self.options

@@ -68,8 +68,7 @@ class Runner:
         return kept + list(self._check_waivers(file, waivers.values(), findings))
 
     def _policy_for(self, document: Document | None) -> Policy:
-        own_levels = document.checks if isinstance(document, MapDocument) else {}
-        return Policy(self._options, self._pack.header.checks | own_levels)
+        return Policy.of(self._options, self._pack, document)
 
     def _rules_on(self, subject: object, policy: Policy) -> list[Rule]:
         if (key := (type(subject), *policy.levels.items())) not in self._by_subject:

@@ -46,10 +46,9 @@ def _missions(plan: CheckPlan, options: Options) -> Iterator[tuple[Pack, Path, M
             if entry.kind != Mission.kind or entry.file.path not in plan.checked:
                 continue
             mission = entry.document
-            if isinstance(mission, Mission) and mission.balance:
-                policy = Policy(options, pack.header.checks | mission.checks)
-                if policy.runs(out_of_balance):
-                    yield pack, entry.file.path, mission
+            is_wanted = Policy.of(options, pack, mission).runs(out_of_balance)
+            if isinstance(mission, Mission) and mission.balance and is_wanted:
+                yield pack, entry.file.path, mission
 
 
 def _played(

@@ -104,7 +104,7 @@ def _measure_cards(plan: CheckPlan, options: Options, progress: Callable[[int, i
 
     for header, paths in groupby(plan.files, key=itemgetter(0)):
         pack = plan.loader.open(header)
-        if Policy(options, pack.header.checks).runs(card_overflow):
+        if Policy.of(options, pack).runs(card_overflow):
             files = filter(None, (pack.derived(_files_by_path).get(path) for _, path in paths))
             entries = [entry for file in files for entry in file.entries]
             pack.derived(Proofreader).measure(entries, None, progress)

@@ -17,6 +17,7 @@ from authoring.packs.files import Entry
 from authoring.packs.pack import Pack
 from authoring.phrases import counted, listed, sentence, shown_path
 from authoring.printing.layout import PageSetup
+from authoring.printing.typesetter import FORMATS
 from authoring.workspace import tabletops
 from authoring.workspace.opening import open_map
 from authoring.workspace.print_selection import PARTS, Order
@@ -28,7 +29,7 @@ from tui.widgets.dialogs import Choice, MenuPicker, Prompt, QuestionDialog
 from tui.work_screen import WorkScreen
 
 _HEADING = "Print or export"
-_PAGES = (".pdf", ".png", ".svg")
+_PAGES = tuple(f".{format}" for format in FORMATS)
 
 
 class _Output(NamedTuple):

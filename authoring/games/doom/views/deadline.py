@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from authoring.games.doom.model.events import ROUND_MOMENTS
 from authoring.games.doom.script.script import LiveTrigger, Script
 
 
@@ -17,11 +18,18 @@ def deadline(script: Script, marines: int) -> Deadline | None:
     return min(filter(None, found), key=lambda each: each.last_round, default=None)
 
 
+def goes_by_the_clock(trigger: LiveTrigger) -> bool:
+    """Whether the round alone decides when it fires."""
+    return trigger.verb in (*ROUND_MOMENTS, "") and trigger.entry.conditions.keys() <= {"round"}
+
+
 def _deadline_of(trigger: LiveTrigger) -> Deadline | None:
     winner = next((effect.win for effect in trigger.entry.do or () if effect.win), None)
-    is_timed = trigger.verb in ("round-start", "round-end", "") and trigger.entry.times == 1
-    match trigger.conditions:
-        case (("round", least, _),) if winner and is_timed:
-            last_round = least if trigger.verb == "round-end" else least - 1
-            return Deadline(trigger, last_round, winner) if last_round > 0 else None
-    return None
+    if (
+        not (winner and trigger.conditions and goes_by_the_clock(trigger))
+        or trigger.entry.times > 1
+    ):
+        return None
+    [(_, least, _)] = trigger.conditions
+    last_round = least if trigger.verb == "round-end" else least - 1
+    return Deadline(trigger, last_round, winner) if last_round > 0 else None

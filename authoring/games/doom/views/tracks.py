@@ -6,6 +6,7 @@ from dataclasses import replace
 from authoring.games.doom.model.events import ROUND_MOMENTS
 from authoring.games.doom.model.numbers import number_for
 from authoring.games.doom.script.script import NO_LIMIT, LiveTrigger
+from authoring.games.doom.views.deadline import goes_by_the_clock
 from authoring.games.doom.views.script_sections import ScriptSections, by_marines
 from authoring.games.doom.views.secrets import secret_names
 from authoring.printing.content import Icon, Section, Track, TrackBox
@@ -39,14 +40,9 @@ def _bounds(trigger: LiveTrigger, name: str) -> tuple[int, int] | None:
     return next(((least, most) for each, least, most in trigger.conditions if each == name), None)
 
 
-def _goes_by_the_clock(trigger: LiveTrigger) -> bool:
-    """Whether the round alone decides when it fires."""
-    return trigger.verb in (*ROUND_MOMENTS, "") and trigger.entry.conditions.keys() <= {"round"}
-
-
 def _named_rounds(trigger: LiveTrigger) -> list[int]:
     least, most = _bounds(trigger, "round") or (0, NO_LIMIT)
-    if trigger.verb in ROUND_MOMENTS and trigger.entry.times > 1 and _goes_by_the_clock(trigger):
+    if trigger.verb in ROUND_MOMENTS and trigger.entry.times > 1 and goes_by_the_clock(trigger):
         least = max(least, 1) + trigger.entry.times - 1
     return [number for number in (least, most) if 0 < number < NO_LIMIT]
 
@@ -57,7 +53,7 @@ def _acts_in(trigger: LiveTrigger, round: int) -> bool:
     least, most = bounds or (0, NO_LIMIT)
     if not (least <= round <= most and (bounds or trigger.verb in ROUND_MOMENTS)):
         return False
-    if not _goes_by_the_clock(trigger):
+    if not goes_by_the_clock(trigger):
         return bool(bounds)
     lap, rest = divmod(round - max(least, 1) + 1, entry.times)
     return not rest and (lap == 1 or (entry.repeat and bool(trigger.verb)))
